@@ -1,0 +1,129 @@
+//! The words and pictures of each phase.
+
+use super::{Console, Phase, show::Beat};
+use crate::{
+    Cartridge,
+    draw::{Kind, Scene},
+    records::{Record, Records},
+    rom::rom,
+    run::Break,
+    screen::line::Line,
+    variant::{Art, Difficulty, Words},
+};
+
+impl<C: Cartridge, R: Records> Console<C, R> {
+    /// `width` is the characters that fit across the display.
+    #[inline(never)]
+    pub(super) fn describe(&self, scene: &mut Scene, width: u8) {
+        match self.phase {
+            Phase::Menu | Phase::Title => self.title(scene),
+            Phase::ChoosingShip | Phase::ChoosingDifficulty | Phase::Naming => self.question(scene),
+            Phase::Playing => self.break_banner(&mut scene.heading),
+            Phase::Paused => _ = scene.heading.label(rom!(b"PAUSED")),
+            Phase::Ending => self.show(scene),
+            Phase::Over => self.scores(scene, width),
+        }
+    }
+
+    fn title(&self, scene: &mut Scene) {
+        scene.kind = Kind::Heading;
+        scene.heading.words(&self.game, Words::Title);
+        scene.picture = Some(Art::Ship);
+        if self.phase == Phase::Menu {
+            let (number, count) = (b'1' + self.game.slot(), b'0' + self.game.games());
+            scene.first.label(rom!(b"Game ")).push(number).label(rom!(b" of ")).push(count);
+            self.how_to_choose(&mut scene.hint);
+        } else {
+            scene.escorted = true;
+            scene.first.label(rom!(b"Push to play"));
+            if self.record.score > 0 {
+                self.best(&mut scene.hint).push(b' ').number(self.record.score);
+            }
+        }
+    }
+
+    fn question(&self, scene: &mut Scene) {
+        scene.kind = Kind::Question;
+        self.how_to_choose(&mut scene.hint);
+        let answer = &mut scene.first;
+        let heading = if self.phase == Phase::Naming {
+            answer.label(rom!(b"Name "));
+            for (at, &letter) in (0..).zip(&self.record.name) {
+                let [open, close] = if at == self.beat { *b"[]" } else { *b"  " };
+                answer.push(open).push(letter).push(close);
+            }
+            rom!(b"New record!")
+        } else if self.phase == Phase::ChoosingShip {
+            let other = self.setup.other_ship;
+            scene.picture = Some(Art::ship(other, self.beat % 2 == 1));
+            let name = if other { Words::OtherShip } else { Words::Ship };
+            answer.label(rom!(b"< ")).words(&self.game, name).label(rom!(b" >"));
+            rom!(b"Your side")
+        } else {
+            answer.label(match self.setup.difficulty {
+                Difficulty::Easy => rom!(b"< Easy >"),
+                Difficulty::Normal => rom!(b"< Normal >"),
+                Difficulty::Hard => rom!(b"< Hard >"),
+            });
+            rom!(b"Difficulty")
+        };
+        scene.heading.label(heading);
+    }
+
+    #[inline(never)]
+    fn how_to_choose(&self, line: &mut Line) {
+        let has_switch = self.setup.controls.has_spare_button();
+        line.label(if has_switch { rom!(b"Click") } else { rom!(b"Hold") });
+        line.label(rom!(b" to choose"));
+    }
+
+    fn break_banner(&self, line: &mut Line) {
+        let (name, number) = match self.run.on_break() {
+            Some(Break::NewLevel) => (rom!(b"LEVEL "), u32::from(self.run.speed()) + 1),
+            Some(Break::LifeLost) => (rom!(b"LIVES "), self.run.lives().into()),
+            None => return,
+        };
+        line.label(name).number(number);
+    }
+
+    fn show(&self, scene: &mut Scene) {
+        scene.kind = match self.show_beat() {
+            Beat::Freeze => Kind::Play,
+            Beat::Explosion(frame) => Kind::Explosion(frame),
+            Beat::Wipe(cells) => Kind::Wipe(cells),
+            Beat::Banner => {
+                scene.heading.words(&self.game, Words::GameOver);
+                Kind::Heading
+            }
+            Beat::Flicker | Beat::Done => Kind::Heading,
+        };
+    }
+
+    fn scores(&self, scene: &mut Scene, width: u8) {
+        let won = self.run.is_won();
+        scene.kind = if won { Kind::Heading } else { Kind::Scores };
+        scene.heading.words(&self.game, if won { Words::Win } else { Words::GameOver });
+        scene.first.label(rom!(b"Score")).number_at(width, self.run.score());
+        if self.is_new_record {
+            scene.second.label(rom!(b"New record!"));
+        } else {
+            self.best(&mut scene.second).number_at(width, self.record.score);
+        }
+        let has_menu = self.game.games() > 1;
+        scene.hint.label(if has_menu {
+            rom!(b"Hold for the menu")
+        } else {
+            rom!(b"Push to go on")
+        });
+    }
+
+    #[inline(never)]
+    fn best<'a>(&self, line: &'a mut Line) -> &'a mut Line {
+        line.label(rom!(b"Best"));
+        let name @ [first, second, third] = self.record.name;
+        if name > Record::NAMELESS {
+            line.push(b' ').push(first).push(second).push(third);
+        }
+        line
+    }
+}

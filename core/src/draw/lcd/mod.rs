@@ -1,0 +1,85 @@
+//! Draws a scene on the 16x2.
+
+mod board;
+mod card;
+mod world;
+
+use super::{EXPLOSION_GLYPHS, Kind, Scene};
+use crate::{
+    Cartridge, Game,
+    run::{Run, World},
+    screen::LcdFrame,
+    variant::Glyph,
+};
+
+const COLUMNS: u8 = LcdFrame::COLUMNS as u8;
+/// Kept for the player, then for the explosion and the wipe that take the player's place.
+const PLAYER_SLOT: u8 = 0;
+
+pub fn draw(game: &Game<impl Cartridge>, run: &Run, scene: &Scene, frame: &mut LcdFrame) {
+    *frame = LcdFrame::ZEROED;
+    frame.codes.as_flattened_mut().fill(b' ');
+    if scene.is_card() {
+        card::draw(frame, game, scene);
+    } else {
+        play(frame, game, run, scene);
+    }
+}
+
+#[inline(never)]
+fn play(frame: &mut LcdFrame, game: &Game<impl Cartridge>, run: &Run, scene: &Scene) {
+    let shows_player = scene.kind.shows_player();
+    let player = match run.world() {
+        World::Lanes(lanes) => world::lanes(frame, game, run, lanes, shows_player),
+        World::Snake(snake) => world::snake(frame, snake, shows_player),
+        World::Nothing => return,
+    };
+    match scene.kind {
+        Kind::Explosion(picture) => {
+            let mut glyph = Glyph::default();
+            EXPLOSION_GLYPHS.read_piece(picture, &mut glyph.columns);
+            frame.put_glyph(player, PLAYER_SLOT, &glyph, b'*');
+        }
+        Kind::Wipe(cells) => {
+            // The ROMs disagree on the full block, so it is drawn.
+            let block = Glyph::drawing([0xff; _]);
+            for cell in 0..cells {
+                let cell = if cell < COLUMNS { cell } else { 3 * COLUMNS - 1 - cell };
+                frame.put_glyph(cell, PLAYER_SLOT, &block, b'#');
+            }
+        }
+        _ => frame.put_text(COLUMNS - scene.heading.length(), scene.heading.text()),
+    }
+}
+
+/// Cells are numbered from 0 along the top row, and from 16 along the bottom one.
+impl LcdFrame {
+    fn cell(&mut self, cell: u8) -> &mut u8 {
+        &mut self.codes.as_flattened_mut()[usize::from(cell)]
+    }
+
+    #[inline(never)]
+    fn put_text(&mut self, first_cell: u8, text: &[u8]) {
+        for (cell, &character) in (first_cell..).zip(text) {
+            *self.cell(cell) = character;
+        }
+    }
+
+    /// Shows `glyph` in `cell`, by way of `slot` unless it is a built-in character.
+    #[inline(never)]
+    fn put_glyph(&mut self, cell: u8, slot: u8, glyph: &Glyph, stand_in: u8) {
+        if glyph.character != 0 {
+            *self.cell(cell) = glyph.character;
+            return;
+        }
+        *self.cell(cell) = slot;
+        self.stand_ins[usize::from(slot)] = stand_in;
+        let rows = &mut self.glyphs[usize::from(slot)];
+        for mut column in glyph.columns {
+            for row in &mut *rows {
+                *row = (*row << 1 | column & 1) & 0x1f;
+                column >>= 1;
+            }
+        }
+    }
+}

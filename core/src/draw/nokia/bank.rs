@@ -1,0 +1,114 @@
+//! One strip of the Nokia's screen. Every drawing is clipped to it, so a board needs RAM for one
+//! strip and not for a second frame.
+
+use crate::{
+    screen::{NokiaFrame, font::Font},
+    variant::{Glyph, Sprite},
+};
+
+pub const WIDTH: u8 = NokiaFrame::WIDTH as u8;
+
+/// What a rectangle does to the pixels under it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    Dark,
+    Light,
+    Invert,
+}
+
+/// An x or y just off the left or top wraps round to nearly 256, and is clipped like any other.
+#[repr(C)]
+pub struct Bank {
+    /// The y of its top row.
+    pub top: u8,
+    pub columns: [u8; NokiaFrame::WIDTH],
+}
+
+impl Bank {
+    /// Whether any of `height` rows from `y` down is in this strip.
+    pub fn meets(&self, y: u8, height: u8) -> bool {
+        self.top.wrapping_sub(y).wrapping_add(7) < height + 7
+    }
+
+    /// Darkens the pixels of `bits`, with bit 0 at `(x, y)`. The rows must meet this strip.
+    #[inline(never)]
+    pub fn column(&mut self, x: u8, y: u8, bits: u16) {
+        let Some(column) = self.columns.get_mut(usize::from(x)) else { return };
+        let [low, high] = bits.to_le_bytes();
+        let above = self.top.wrapping_sub(y) as i8;
+        // An AVR shifts one bit at a time, so whole bytes are chosen and only the rest is shifted.
+        *column |= match above {
+            ..0 => low << -above,
+            0..8 => (bits >> above) as u8,
+            8.. => high >> (above - 8),
+        };
+    }
+
+    #[inline(never)]
+    pub fn rectangle(&mut self, x: u8, y: u8, width: u8, height: u8, ink: Ink) {
+        if !self.meets(y, height) {
+            return;
+        }
+        let mut row = self.top.wrapping_sub(y);
+        let mut rows = 0;
+        for _ in 0..8 {
+            rows = rows >> 1 | if row < height { 0x80 } else { 0 };
+            row = row.wrapping_add(1);
+        }
+        let keep = if ink == Ink::Invert { 0xff } else { !rows };
+        let flip = if ink == Ink::Light { 0 } else { rows };
+        for offset in 0..width {
+            if let Some(column) = self.columns.get_mut(usize::from(x.wrapping_add(offset))) {
+                *column = *column & keep ^ flip;
+            }
+        }
+    }
+
+    /// When `shrunk`, four pairs of rows and four of columns each become one: 11 x 11 in all.
+    #[inline(never)]
+    pub fn sprite(&mut self, mut x: u8, y: u8, sprite: &Sprite, shrunk: bool) {
+        let mut merges: u16 = if shrunk { 0b001_0010_0001_0010 } else { 0 };
+        for &column in &sprite.0 {
+            let bits = u16::from_le_bytes(column);
+            if bits != 0 {
+                self.column(x, y, if shrunk { shrink(bits) } else { bits });
+            }
+            x = x.wrapping_add(u8::from(merges & 1 == 0));
+            merges >>= 1;
+        }
+    }
+
+    #[inline(never)]
+    pub fn glyph(&mut self, mut x: u8, y: u8, glyph: &Glyph) {
+        if self.meets(y, Glyph::HEIGHT as u8) {
+            for &column in &glyph.columns {
+                self.column(x, y, column.into());
+                x = x.wrapping_add(1);
+            }
+        }
+    }
+
+    #[inline(never)]
+    pub fn text(&mut self, mut x: u8, y: u8, font: Font, text: &[u8]) {
+        if !self.meets(y, font as u8 + 2) {
+            return;
+        }
+        for &character in text {
+            for column in 0..font as u8 {
+                self.column(x + column, y, font.column(character, column).into());
+            }
+            x += font.width(1);
+        }
+    }
+
+    #[inline(never)]
+    pub fn centred_text(&mut self, y: u8, font: Font, text: &[u8]) {
+        let margin = (WIDTH + 1).saturating_sub(font.width(text.len() as u8)) / 2;
+        self.text(margin, y, font, text);
+    }
+}
+
+/// Merges rows 1 and 2, 4 and 5, 9 and 10, and 12 and 13.
+fn shrink(bits: u16) -> u16 {
+    bits & 0x003 | bits >> 1 & 0x00e | bits >> 2 & 0x0f8 | bits >> 3 & 0x380 | bits >> 4 & 0x600
+}

@@ -1,0 +1,183 @@
+//! The lanes on the Nokia.
+
+use super::{Bank, Ink, WIDTH, art};
+use crate::{
+    Cartridge, Game,
+    draw::{SHOT, points},
+    lanes::{
+        Lanes, Thing,
+        track::{right_edge, ship_pixel, sprite_side},
+    },
+    rom::{Rom, rom},
+    run::Run,
+    screen::{font::Font, line::Line},
+    variant::{Art, Glyph, Rules, SpeedUp},
+};
+
+/// The right border of vertical lanes, with the panel beyond it.
+const BORDER_X: u8 = 50;
+const PANEL_X: u8 = 54;
+const HEART: Glyph = Glyph::drawing([0x06, 0x0f, 0x1e, 0x0f, 0x06]);
+
+/// Where lanes and positions fall on the glass.
+struct Layout {
+    vertical: bool,
+    side: u8,
+    first_lane: u8,
+    lane_pitch: u8,
+    /// Where position 0 lies along the lanes.
+    entry: u8,
+    /// Added for each position; negative on horizontal lanes.
+    stride: u8,
+}
+
+impl Layout {
+    fn new(rules: &Rules, world: &Lanes) -> Self {
+        let track = world.track();
+        let side = sprite_side(rules);
+        let (lane_pitch, first_lane) = match (track.vertical, rules.lanes()) {
+            (true, 2) => (24, 6),
+            (true, _) => (side + 1, 2),
+            (false, 2) => (16, 12),
+            (false, _) => (side + 1, 0),
+        };
+        let stride = if track.vertical { rules.stride() } else { rules.stride().wrapping_neg() };
+        let entry = ship_pixel(rules).wrapping_sub(stride.wrapping_mul(track.ship));
+        Self { vertical: track.vertical, side, first_lane, lane_pitch, entry, stride }
+    }
+
+    /// The top left corner of a sprite.
+    #[inline(never)]
+    fn corner(&self, lane: u8, position: u8) -> (u8, u8) {
+        let across = self.first_lane + lane * self.lane_pitch;
+        let along = self.entry.wrapping_add(position.wrapping_mul(self.stride));
+        if self.vertical { (across, along) } else { (along, across) }
+    }
+
+    #[inline(never)]
+    fn glyph(&self, bank: &mut Bank, (x, y): (u8, u8), glyph: &Glyph) {
+        let middle = self.side / 2;
+        bank.glyph(x.wrapping_add(middle - 2), y + middle - 3, glyph);
+    }
+}
+
+/// Gives the centre of the ship.
+#[inline(never)]
+pub fn draw(
+    bank: &mut Bank,
+    game: &Game<impl Cartridge>,
+    run: &Run,
+    world: &Lanes,
+    shows_ship: bool,
+) -> (u8, u8) {
+    let rules = game.rules();
+    let layout = Layout::new(rules, world);
+    road(bank, game, world, &layout);
+    if let Some(boss) = world.boss() {
+        let (x, y) = layout.corner(boss.lane, 0);
+        let x = x.min(right_edge(rules) - layout.side);
+        art(bank, game, x, y, Art::Boss, layout.side);
+        bank.rectangle(2, 0, boss.health.get(), 3, Ink::Dark);
+    }
+    if let Some(bullet) = world.bullet() {
+        layout.glyph(bank, layout.corner(bullet.lane, bullet.position), &game.glyph(Art::Bullet));
+    }
+    let (x, y) = layout.corner(world.lane(), world.track().ship);
+    if let Some(ship) = world.ship_art().filter(|_| shows_ship) {
+        art(bank, game, x, y, ship, layout.side);
+    }
+    if layout.vertical {
+        panel(bank, rules, run);
+    } else if rules.lanes() == 2 {
+        status_bar(bank, rules, run);
+    } else {
+        slim_panel(bank, rules, run);
+    }
+    (x + layout.side / 2, y + layout.side / 2)
+}
+
+#[inline(never)]
+fn road(bank: &mut Bank, game: &Game<impl Cartridge>, world: &Lanes, layout: &Layout) {
+    let rules = game.rules();
+    for (tick, slice) in (0u8..).zip(world.road()) {
+        if slice.is_empty() {
+            continue;
+        }
+        for lane in 0..rules.lanes() {
+            let Some(thing) = slice.thing(lane) else { continue };
+            let (x, y) = layout.corner(lane, tick / 2);
+            let picture = match thing {
+                Thing::Enemy => world.enemy_art(rules, lane),
+                Thing::Pickup => Art::Pickup,
+                Thing::Shot => {
+                    layout.glyph(bank, (x, y), &SHOT);
+                    continue;
+                }
+            };
+            art(bank, game, x, y, picture, layout.side);
+        }
+    }
+}
+
+#[inline(never)]
+fn panel(bank: &mut Bank, rules: &Rules, run: &Run) {
+    bank.rectangle(0, 0, 1, 48, Ink::Dark);
+    bank.rectangle(BORDER_X, 0, 1, 48, Ink::Dark);
+    bank.rectangle(0, 47, BORDER_X, 1, Ink::Dark);
+    let has_levels = rules.speed_up() == SpeedUp::Level;
+    let name = if has_levels { rom!(b"LEVEL") } else { rom!(b"SPEED") };
+    reading(bank, 1, name, u32::from(run.speed()) + u32::from(has_levels));
+    reading(bank, 17, rom!(b"SCORE"), points(rules, run));
+    if rules.has_spare_lives() {
+        reading(bank, 33, rom!(b"LIVES"), run.lives().into());
+    }
+}
+
+#[inline(never)]
+fn reading(bank: &mut Bank, y: u8, name: Rom, value: u32) {
+    // Digits are slow to work out, so only the banks that show them ask for them.
+    if bank.meets(y, 14) {
+        let mut line = Line::EMPTY;
+        bank.text(PANEL_X, y, Font::Small, line.label(name).text());
+        line.truncate(0);
+        let font = if line.number(value).length() <= 5 { Font::Large } else { Font::Small };
+        bank.text(PANEL_X, y + 7, font, line.text());
+    }
+}
+
+#[inline(never)]
+fn status_bar(bank: &mut Bank, rules: &Rules, run: &Run) {
+    bank.rectangle(0, 10, WIDTH, 1, Ink::Dark);
+    bank.rectangle(0, 44, WIDTH, 1, Ink::Dark);
+    let x = score(bank, Font::Large, points(rules, run));
+    for life in 1..=hearts(rules, run) {
+        bank.glyph(x.wrapping_sub(2 + 6 * life), 2, &HEART);
+    }
+}
+
+#[inline(never)]
+fn slim_panel(bank: &mut Bank, rules: &Rules, run: &Run) {
+    let edge = right_edge(rules);
+    bank.rectangle(edge, 0, WIDTH - edge, 48, Ink::Light);
+    bank.rectangle(edge, 0, 1, 48, Ink::Dark);
+    score(bank, Font::Small, points(rules, run).min(9999));
+    for life in 0..hearts(rules, run) {
+        bank.glyph(WIDTH - 6 - life % 2 * 7, 10 + life / 2 * 7, &HEART);
+    }
+}
+
+/// Writes `points` in the top right corner, and gives the x where they start.
+#[inline(never)]
+fn score(bank: &mut Bank, font: Font, points: u32) -> u8 {
+    if bank.top > 0 {
+        return WIDTH;
+    }
+    let mut line = Line::EMPTY;
+    let x = WIDTH + 1 - font.width(line.number(points).length());
+    bank.text(x, 1, font, line.text());
+    x
+}
+
+fn hearts(rules: &Rules, run: &Run) -> u8 {
+    if rules.has_spare_lives() { run.lives() } else { 0 }
+}

@@ -1,0 +1,61 @@
+//! Turns the readings of an analog stick into one direction at a time.
+
+use super::{Key, Keys};
+
+const CENTRE: u8 = 128;
+/// Sticks rest as far off as 790 of 1023. Nearer an end, it is being held or is not plugged in.
+const BELIEVABLE_REST: core::ops::RangeInclusive<u8> = 40..=215;
+
+/// A stick whose readings run from 0 (left, up) to 255 (right, down).
+#[derive(Clone, Copy, Debug)]
+pub struct Stick {
+    x: Axis,
+    y: Axis,
+    direction: Keys,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Axis {
+    rest: u8,
+    /// Until the axis has been near its rest position, it may be a loose wire.
+    seen_at_rest: bool,
+    pushed: Keys,
+}
+
+impl Stick {
+    /// A stick that has not been read yet.
+    pub const UNMEASURED: Self = {
+        let axis = Axis { rest: 0, seen_at_rest: false, pushed: Keys::NONE };
+        Self { x: axis, y: axis, direction: Keys::NONE }
+    };
+
+    /// The direction held, if any. The first readings are taken as the rest position.
+    pub fn sample(&mut self, x: u8, y: u8) -> Keys {
+        let across = self.x.sample(x, Key::Left, Key::Right);
+        let along = self.y.sample(y, Key::Up, Key::Down);
+        // A push that drifts into a diagonal stays the push it began as.
+        if self.direction.0 & (across.0 | along.0) == 0 {
+            self.direction = if across == Keys::NONE { along } else { across };
+        }
+        self.direction
+    }
+}
+
+impl Axis {
+    /// Pushed from half-way to an end, and released within a quarter.
+    #[inline(never)]
+    fn sample(&mut self, reading: u8, low: Key, high: Key) -> Keys {
+        if self.rest == 0 {
+            self.rest = if BELIEVABLE_REST.contains(&reading) { reading } else { CENTRE };
+        }
+        let (key, travel) = if reading < self.rest { (low, self.rest) } else { (high, !self.rest) };
+        let push = reading.abs_diff(self.rest);
+        if push < travel / 4 {
+            self.seen_at_rest = true;
+            self.pushed = Keys::NONE;
+        } else if push > travel / 2 && self.seen_at_rest {
+            self.pushed = key.into();
+        }
+        self.pushed
+    }
+}

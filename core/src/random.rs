@@ -1,0 +1,39 @@
+//! The one source of chance.
+
+/// Marsaglia's 32-bit xorshift. Replays depend on its exact output.
+#[derive(Clone, Copy, Debug)]
+pub struct Random(u32);
+
+impl Random {
+    pub(crate) const UNSEEDED: Self = Self(0);
+
+    /// Any seed will do, and neighbouring seeds give unrelated games.
+    pub fn new(seed: u32) -> Self {
+        // Zero is the one state that xorshift never leaves.
+        let mut random = Self((seed ^ 0x9e37_79b9).max(1));
+        for _ in 0..8 {
+            random.bits();
+        }
+        random
+    }
+
+    /// The next 32 bits.
+    #[inline(never)]
+    pub fn bits(&mut self) -> u32 {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 17;
+        self.0 ^= self.0 << 5;
+        self.0
+    }
+
+    /// A number from 0 up to, but not including, `limit`.
+    #[inline(never)]
+    pub fn below(&mut self, limit: u16) -> u16 {
+        (self.bits() >> 16) as u16 % limit
+    }
+
+    /// A throw of a die whose sides are numbered from 0.
+    pub(crate) fn roll(&mut self, sides: u8) -> u8 {
+        self.below(sides.into()) as u8
+    }
+}

@@ -1,0 +1,172 @@
+//! How a rule is declared, stored and described.
+
+/// Bytes set aside for rules. Those that no rule uses are zero.
+pub const RULES_SIZE: usize = 64;
+
+/// The rules of one variant. Each has a method of its own name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules(pub(crate) [u8; RULES_SIZE]);
+
+/// One rule, as the editor, the file format, validation and the manual know it.
+#[derive(Debug)]
+pub struct Rule {
+    /// Where its value starts among the variant's bytes. Links depend on it, so it never changes.
+    pub id: u8,
+    /// How many bytes the value takes, low byte first.
+    pub size: u8,
+    /// Its name in files.
+    pub key: &'static str,
+    /// One line for the person who changes it.
+    pub help: &'static str,
+    /// What values it takes.
+    pub kind: Kind,
+    /// Its value in a file that leaves it out.
+    pub default: u16,
+    /// Whether it has any effect, given the other rules.
+    pub applies: fn(&Rules) -> bool,
+}
+
+/// The values that a rule takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A whole number.
+    Number {
+        /// The least allowed.
+        min: u16,
+        /// The most allowed.
+        max: u16,
+        /// What it counts, or nothing.
+        unit: &'static str,
+    },
+    /// Off (0) or on (1).
+    Switch,
+    /// The index of one of these names.
+    Choice(&'static [&'static str]),
+}
+
+impl Rule {
+    /// Whether `value` is one that the rule takes.
+    pub fn allows(&self, value: u16) -> bool {
+        match self.kind {
+            Kind::Number { min, max, .. } => (min..=max).contains(&value),
+            Kind::Switch => value <= 1,
+            Kind::Choice(names) => usize::from(value) < names.len(),
+        }
+    }
+
+    pub(super) fn span(&self) -> core::ops::Range<usize> {
+        usize::from(self.id)..usize::from(self.id + self.size)
+    }
+}
+
+impl Rules {
+    /// The stored value of any rule.
+    pub fn get(&self, rule: &Rule) -> u16 {
+        self.0[rule.span()].iter().rev().fold(0, |value, &byte| value << 8 | u16::from(byte))
+    }
+}
+
+/// A type that a rule can have.
+pub(super) trait Value {
+    /// Its values, unless the rule gives a range.
+    const KIND: Kind;
+
+    fn read(rules: &Rules, id: usize) -> Self;
+}
+
+impl Value for u8 {
+    const KIND: Kind = Kind::Number { min: 0, max: Self::MAX as u16, unit: "" };
+
+    fn read(rules: &Rules, id: usize) -> Self {
+        rules.0[id]
+    }
+}
+
+impl Value for u16 {
+    const KIND: Kind = Kind::Number { min: 0, max: Self::MAX, unit: "" };
+
+    fn read(rules: &Rules, id: usize) -> Self {
+        Self::from_le_bytes([rules.0[id], rules.0[id + 1]])
+    }
+}
+
+impl Value for bool {
+    const KIND: Kind = Kind::Switch;
+
+    fn read(rules: &Rules, id: usize) -> Self {
+        rules.0[id] != 0
+    }
+}
+
+/// Declares enums whose cases have a name in files. A case's position is stored: add new ones last.
+macro_rules! choices {
+    ($(
+        #[doc = $doc:literal]
+        pub enum $name:ident {
+            #[doc = $first_doc:literal] $first:ident = $first_key:literal,
+            $(#[doc = $case_doc:literal] $case:ident = $key:literal,)+
+        }
+    )+) => {$(
+        #[doc = $doc]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name {
+            #[doc = $first_doc] $first,
+            $(#[doc = $case_doc] $case,)+
+        }
+
+        impl $name {
+            /// Every case, in stored order.
+            pub const ALL: &[Self] = &[Self::$first, $(Self::$case),+];
+            const NAMES: &[&str] = &[$first_key, $($key),+];
+
+            /// The case's name in files.
+            pub fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+
+            /// The case stored as `byte`, or the first if there is none.
+            pub fn from_byte(byte: u8) -> Self {
+                $(if byte == Self::$case as u8 { return Self::$case; })+
+                Self::$first
+            }
+        }
+
+        impl Value for $name {
+            const KIND: Kind = Kind::Choice(Self::NAMES);
+
+            fn read(rules: &Rules, id: usize) -> Self {
+                Self::from_byte(rules.0[id])
+            }
+        }
+    )+};
+}
+
+/// Declares each rule as `id key: type = default, min..=max "unit", if applies;`, below its help.
+macro_rules! rules {
+    ($(
+        #[doc = $help:literal]
+        $id:literal $key:ident: $type:ty = $default:expr,
+        $($min:literal..=$max:literal $unit:literal,)? if $applies:expr;
+    )+) => {
+        impl Rules {$(
+            #[doc = $help]
+            #[inline(always)]
+            pub fn $key(&self) -> $type {
+                Value::read(self, $id)
+            }
+        )+}
+
+        /// Every rule, the commonest first.
+        pub static RULES: &[Rule] = &[$(Rule {
+            id: $id,
+            size: size_of::<$type>() as u8,
+            key: stringify!($key),
+            help: $help.trim_ascii(),
+            kind: [$(Kind::Number { min: $min, max: $max, unit: $unit },)? <$type>::KIND][0],
+            default: $default as u16,
+            applies: $applies,
+        }),+];
+    };
+}
+
+pub(super) use {choices, rules};
