@@ -1,0 +1,59 @@
+//! Compiles `games/*.toml` to bytes, so that the page's player needs no TOML parser.
+
+use std::{env, error::Error, fmt::Write, fs, path::Path};
+
+use dotcade_core::variant::Variant;
+
+#[expect(dead_code, reason = "only reading is needed here")]
+#[path = "src"]
+mod shared {
+    pub mod document;
+    pub mod drawing;
+    pub mod validate;
+    pub mod file {
+        pub mod notes;
+        pub mod read;
+    }
+}
+use shared::{document, drawing, file::read::read_over, validate};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = Path::new("../games");
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let defaults = fs::read_to_string(folder.join("defaults.toml"))?;
+    let defaults =
+        read_over(&defaults, &Variant::blank(), &[]).map_err(|error| error.to_string())?;
+
+    let mut files: Vec<String> = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        files.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    files.sort();
+    let names = files.iter().filter_map(|file| {
+        let (number, name) = file.strip_suffix(".toml")?.split_once('-')?;
+        Some((file, number, name))
+    });
+
+    let mut games: Vec<(&str, Variant)> = Vec::new();
+    let mut table = String::new();
+    for (file, number, name) in names {
+        assert_eq!(number.parse(), Ok(games.len() + 1), "{file}: links count on an unbroken order");
+        let text = fs::read_to_string(folder.join(file))?;
+        let how_to_play = text.lines().next().and_then(|line| line.strip_prefix("# "));
+        let how_to_play =
+            how_to_play.ok_or(format!("{file} must open with a line on how to play"))?;
+        let bases: Vec<_> = games.iter().map(|(name, variant)| (*name, variant)).collect();
+        let variant =
+            read_over(&text, &defaults, &bases).map_err(|error| format!("{file}: {error}"))?;
+        writeln!(
+            table,
+            "BuiltIn {{ name: {name:?}, how_to_play: {how_to_play:?}, variant: {variant:?} }},"
+        )?;
+        games.push((name, variant));
+    }
+
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("games.rs"), format!("[{table}]"))?;
+    fs::write(Path::new(&out).join("defaults.rs"), format!("{defaults:?}"))?;
+    Ok(())
+}

@@ -1,0 +1,114 @@
+//! Whether a game can be played through, and how fast a player must be.
+
+mod course;
+mod maze;
+mod pilot;
+mod route;
+
+use std::fmt;
+
+use dotcade_core::{
+    input::Controls,
+    run::Setup,
+    variant::{Difficulty, Display, Engine, RULES, Rules, Spawner, Variant},
+};
+pub use pilot::{Pilot, fly};
+
+/// The time for a move that a fair game always leaves.
+pub const FAIR_MS: u16 = 150;
+/// Reaction times are not measured past this.
+pub const RELAXED_MS: u16 = 2000;
+
+const SEEDS: u32 = 6;
+const STEPS: u32 = 500;
+
+/// A place in a drawn level that stops every player. Columns and rows count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Impassable {
+    /// No lane leads through this column of the course.
+    #[error("no ship gets past column {0} of the course")]
+    Course(u8),
+    /// Fruit could land in this cell, which walls shut off.
+    #[error("the snake cannot reach column {0}, row {1} of the maze")]
+    ShutOff(u8, u8),
+    /// Fruit could land in this cell, which has no way out.
+    #[error("column {0}, row {1} of the maze is a dead end")]
+    DeadEnd(u8, u8),
+}
+
+/// How hard a game gets, at its top speed and hardest difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// There is a way through for a player who takes this many ms over each move.
+    ///
+    /// For a drawn course and for the snake this is exact. For generated enemies it is the tightest
+    /// spot that the autopilot meets in 3,000 steps.
+    Passable(u16),
+    /// There is none.
+    Impassable(Impassable),
+}
+
+impl Verdict {
+    /// The verdict on a valid variant.
+    pub fn of(variant: &Variant, display: Display, controls: Controls) -> Self {
+        reaction_ms(variant, display, controls).map_or_else(Self::Impassable, Self::Passable)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Passable(RELAXED_MS) => {
+                write!(out, "fair. Every move leaves at least {RELAXED_MS} ms.")
+            }
+            Self::Passable(ms @ FAIR_MS..) => {
+                write!(out, "fair. The tightest move leaves {ms} ms.")
+            }
+            Self::Passable(ms) => {
+                write!(
+                    out,
+                    "passable, but tight. The tightest move leaves {ms} ms; most people need {FAIR_MS}."
+                )
+            }
+            Self::Impassable(spot) => write!(out, "impassable: {spot}."),
+        }
+    }
+}
+
+fn reaction_ms(variant: &Variant, display: Display, controls: Controls) -> Result<u16, Impassable> {
+    let rules = variant.rules();
+    let difficulty = if rules.choose_difficulty() { Difficulty::Hard } else { rules.difficulty() };
+    let setup = Setup { display, controls, difficulty, other_ship: false, seed: 0 };
+    if rules.engine() == Engine::Snake {
+        maze::check(variant, display)?;
+        return Ok(rules.fastest_step_ms(difficulty));
+    }
+    if rules.spawner() == Spawner::Course {
+        let course = course::Laps::new(variant, &setup);
+        course.pass(0)?;
+        return Ok(longest(|ms| course.pass(ms).is_ok()));
+    }
+    let trial = at_its_hardest(variant, &rules);
+    let survives = |ms, seed| !fly(&trial, &Setup { seed, ..setup }, ms, STEPS).is_over();
+    Ok(longest(|ms| (0..SEEDS).all(|seed| survives(ms, seed))))
+}
+
+/// The variant at top speed from the start, with nothing to soften a crash or end the run early.
+fn at_its_hardest(variant: &Variant, rules: &Rules) -> Variant {
+    let mut trial = variant.clone();
+    for rule in RULES {
+        match rule.key {
+            "step_ms" => trial.set_rule(rule, rules.fastest_step_ms(Difficulty::Normal)),
+            "lives" => trial.set_rule(rule, 1),
+            "speed_up" | "win_score" | "pickup" | "gun" => trial.set_rule(rule, 0),
+            _ => {}
+        }
+    }
+    trial
+}
+
+/// The longest time up to [`RELAXED_MS`] that is still `enough`.
+fn longest(enough: impl Fn(u16) -> bool) -> u16 {
+    let times: Vec<u16> = (1..=RELAXED_MS).collect();
+    times.partition_point(|&ms| enough(ms)) as u16
+}

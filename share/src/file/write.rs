@@ -1,0 +1,90 @@
+//! From a variant to a file that explains itself.
+//!
+//! It has no `[sections]`, so that a line added anywhere means what it says.
+
+use dotcade_core::variant::{
+    Art, Glyph, Kind, Maze, RULES, Rule, Rules, Sprite, Tune, Variant, Words,
+};
+
+use super::notes;
+use crate::{
+    drawing::rows,
+    validate::{allowed, words_key},
+};
+
+/// The whole of a valid variant.
+pub fn write(variant: &Variant) -> String {
+    let rules = variant.rules();
+    let words = |words| format!("{} = {}\n", words_key(words), quoted(variant.words(words)));
+    let tune =
+        |tune: Tune| format!("tune.{} = \"{}\"\n", tune.key(), notes::format(variant.tune(tune)));
+    let (in_use, idle): (Vec<&Rule>, Vec<&Rule>) =
+        RULES.iter().partition(|rule| (rule.applies)(&rules));
+
+    let mut text = words(Words::Title);
+    text.extend(in_use.iter().map(|rule| self::rule(&rules, rule)));
+    text.push('\n');
+    text.extend(Words::ALL[1..].iter().copied().map(words));
+    text.push_str(
+        "\n# Notes run from C3 to C8, and - is a rest. :1, :2, :4 or :8 is the length in 50 ms.\n",
+    );
+    text.extend(Tune::ALL.map(tune));
+    text.push_str("\n# Sprites are for the Nokia. Glyphs are for the 16x2, and may be a character such as \">\".\n");
+    text.push_str("# Set one of a pair to \"\" to have it made from the other.\n");
+    text.extend(Art::ALL.map(|art| pictures(variant, art)));
+    text.push_str(&levels(variant));
+    text.push_str("\n# The rules below have no effect until those above call for them.\n");
+    text.extend(idle.iter().map(|rule| self::rule(&rules, rule)));
+    text
+}
+
+fn rule(rules: &Rules, rule: &Rule) -> String {
+    let stored = rules.get(rule);
+    let value = match rule.kind {
+        Kind::Number { .. } => stored.to_string(),
+        Kind::Switch => (stored != 0).to_string(),
+        Kind::Choice(names) => quoted(names[usize::from(stored)]),
+    };
+    format!("\n# {}\n{} = {value} # {}\n", rule.help, rule.key, allowed(rule.kind))
+}
+
+fn pictures(variant: &Variant, art: Art) -> String {
+    let glyph = variant.glyph(art);
+    let glyph = match glyph.character() {
+        Some(character) => quoted(&character.to_string()),
+        None => block(Glyph::WIDTH, Glyph::HEIGHT, |x, y| glyph.pixel(x, y), glyph.is_blank()),
+    };
+    let sprite = variant.sprite(art).map(|sprite| {
+        let sprite =
+            block(Sprite::SIDE, Sprite::SIDE, |x, y| sprite.pixel(x, y), sprite.is_blank());
+        format!("sprite.{} = {sprite}\n", art.key())
+    });
+    format!("{}glyph.{} = {glyph}\n", sprite.unwrap_or_default(), art.key())
+}
+
+fn levels(variant: &Variant) -> String {
+    let (course, maze) = (variant.course(), variant.maze());
+    let used = (0..course.length()).fold(0, |lanes, x| lanes | course.column(x));
+    let lanes = (u8::BITS - used.leading_zeros()).max(variant.rules().lanes().into());
+    let is_enemy = |x, lane: usize| course.column(x as u8) >> lane & 1 != 0;
+    format!(
+        "\n# For spawner = \"course\": a row for each lane, met from left to right.\ncourse = {}\n\
+         \n# For the snake, which starts in the middle and heads right.\nmaze = {}\n",
+        block(course.length().into(), lanes as usize, is_enemy, course.length() == 0),
+        block(Maze::WIDTH, Maze::HEIGHT, |x, y| maze.is_wall(x, y), false),
+    )
+}
+
+fn block(
+    width: usize,
+    height: usize,
+    is_dark: impl Fn(usize, usize) -> bool,
+    is_empty: bool,
+) -> String {
+    if is_empty { quoted("") } else { format!("'''\n{}'''", rows(width, height, is_dark)) }
+}
+
+/// Showable text has no backslash or control character, so only quotes need escaping.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\\\""))
+}

@@ -1,0 +1,15 @@
+//! Games on their way between people: the built-in ones, links, files, and whether they are fair.
+//!
+//! Nothing here knows of a page or a terminal, and nothing does I/O.
+
+mod adaptations;
+pub mod built_in;
+pub mod document;
+pub mod drawing;
+pub mod fairness;
+pub mod file;
+pub mod link;
+mod validate;
+
+pub use adaptations::adaptations;
+pub use validate::{Invalid, allowed, validate};

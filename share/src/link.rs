@@ -1,0 +1,146 @@
+//! A whole game as letters and digits.
+//!
+//! A code is the base-62 form of: format, kind, body, and a CRC-32 of those. Every later format
+//! keeps that envelope, so a newer link can always be told from a damaged one.
+
+use dotcade_core::{records::checksum, variant::Variant};
+use percent_encoding::percent_decode_str;
+
+use crate::{Invalid, built_in, validate};
+
+/// The most characters in a link. The longest code for one game has under 800.
+pub const LENGTH_LIMIT: usize = 16_000;
+
+const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const FORMAT: u8 = 1;
+/// The kind of code whose body is one game.
+const GAME: u8 = 0;
+
+/// Why a link does not open.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    /// It looks like a name, but no game has it.
+    #[error("there is no game of that name")]
+    UnknownName,
+    /// Its checksum does not match.
+    #[error("the link is cut short or altered; ask for it again, and copy all of it")]
+    Damaged,
+    /// It is whole, but holds something that this release does not know.
+    #[error("the link is from a newer version of Dotcade; update to open it")]
+    Newer,
+    /// It is past [`LENGTH_LIMIT`].
+    #[error("the link is longer than {LENGTH_LIMIT} characters, which no Dotcade link is")]
+    TooLong,
+    /// It is whole, but its game breaks a rule.
+    #[error("the link's game is not valid: {0}")]
+    Invalid(Invalid),
+}
+
+/// The code for `variant`: its differences from whichever built-in game is nearest.
+pub fn code(variant: &Variant) -> String {
+    let bodies = (0..).zip(built_in::ALL).map(|(base, game)| {
+        let mut body = vec![base];
+        write_patches(&game.variant.0, &variant.0, &mut body);
+        body
+    });
+    seal(GAME, &bodies.min_by_key(Vec::len).unwrap_or_default())
+}
+
+/// The link to `variant` on the site at `site`.
+pub fn url(site: &str, variant: &Variant) -> String {
+    let page = site.split_once('#').map_or(site, |(page, _)| page);
+    format!("{page}#{}", code(variant))
+}
+
+/// Opens a built-in game's name, a code, or a link to either, even after mail or chat has had it.
+pub fn open(text: &str) -> Result<Variant, LinkError> {
+    if text.len() > LENGTH_LIMIT {
+        return Err(LinkError::TooLong);
+    }
+    let text: Vec<u8> = percent_decode_str(text).collect();
+    let fragment = text.rsplit(|&byte| byte == b'#').next().unwrap_or_default();
+    let fragment = fragment.split(|byte| b"?&".contains(byte)).next().unwrap_or_default();
+    let code: String = fragment
+        .iter()
+        .filter(|byte| byte.is_ascii_alphanumeric())
+        .map(|&byte| char::from(byte))
+        .collect();
+    if let Some(game) = built_in::find(&code) {
+        return Ok(game.variant.clone());
+    }
+    let (kind, body) = unseal(&code).map_err(|error| {
+        let is_name = !fragment.contains(&b'/')
+            && !code.is_empty()
+            && !code.contains(|c: char| c.is_ascii_digit());
+        let is_wordlike = code.bytes().skip(1).filter(u8::is_ascii_uppercase).count() <= 1;
+        if error == LinkError::Damaged && is_name && is_wordlike {
+            LinkError::UnknownName
+        } else {
+            error
+        }
+    })?;
+    if kind != GAME {
+        return Err(LinkError::Newer);
+    }
+    read_game(&body)
+}
+
+fn seal(kind: u8, body: &[u8]) -> String {
+    let mut bytes = [&[FORMAT, kind], body].concat();
+    bytes.extend(checksum(&bytes).to_le_bytes());
+    base_x::encode(ALPHABET, &bytes)
+}
+
+fn unseal(code: &str) -> Result<(u8, Vec<u8>), LinkError> {
+    let bytes = base_x::decode(ALPHABET, code).map_err(|_| LinkError::Damaged)?;
+    match bytes.split_last_chunk() {
+        Some((sealed @ [format, kind, body @ ..], &sum))
+            if checksum(sealed) == u32::from_le_bytes(sum) =>
+        {
+            if *format == FORMAT {
+                Ok((*kind, body.to_vec()))
+            } else {
+                Err(LinkError::Newer)
+            }
+        }
+        _ => Err(LinkError::Damaged),
+    }
+}
+
+fn read_game(body: &[u8]) -> Result<Variant, LinkError> {
+    let (&base, mut patches) = body.split_first().ok_or(LinkError::Damaged)?;
+    let mut variant = built_in::ALL.get(usize::from(base)).ok_or(LinkError::Newer)?.variant.clone();
+    let mut at = 0;
+    while !patches.is_empty() {
+        let (&[skip, length], rest) = patches.split_first_chunk().ok_or(LinkError::Damaged)?;
+        let (bytes, rest) = rest.split_at_checked(length.into()).ok_or(LinkError::Damaged)?;
+        at += usize::from(skip);
+        variant.0.get_mut(at..at + bytes.len()).ok_or(LinkError::Newer)?.copy_from_slice(bytes);
+        at += bytes.len();
+        patches = rest;
+    }
+    match validate(&variant) {
+        Ok(()) => Ok(variant),
+        Err(Invalid::UnknownRule) => Err(LinkError::Newer),
+        Err(invalid) => Err(LinkError::Invalid(invalid)),
+    }
+}
+
+/// Each patch is the bytes to skip, the bytes to replace, and then those bytes.
+fn write_patches(base: &[u8], changed: &[u8], out: &mut Vec<u8>) {
+    const HEADER: usize = 2;
+    const MOST: usize = u8::MAX as usize;
+    let differs = |at: usize| base.get(at) != changed.get(at);
+    let mut done = 0;
+    while let Some(next) = (done..changed.len()).find(|&at| differs(at)) {
+        let start = next.min(done + MOST);
+        let mut end = start;
+        // A gap no longer than a header is cheaper to repeat than to skip.
+        while let Some(at) = (end..=end + HEADER).find(|&at| differs(at) && at < start + MOST) {
+            end = at + 1;
+        }
+        out.extend([(start - done) as u8, (end - start) as u8]);
+        out.extend(&changed[start..end]);
+        done = end;
+    }
+}

@@ -1,0 +1,167 @@
+//! Whether a variant's bytes make a game. The core trusts them, so everything from outside passes here.
+
+use dotcade_core::{
+    snake::Spot,
+    variant::{
+        Art, Course, Engine, Glyph, Kind, Maze, Note, RULES, RULES_SIZE, Spawner, Sprite, Tune,
+        Variant, Words, is_showable,
+    },
+};
+
+/// What is wrong with a variant.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Invalid {
+    /// One part of it is.
+    #[error("{key} {problem}")]
+    Part {
+        /// The part's key in a file.
+        key: String,
+        /// The rest of a sentence that starts with the key.
+        problem: String,
+    },
+    /// It sets a rule that this release does not have.
+    #[error("it uses a rule from a newer version of Dotcade")]
+    UnknownRule,
+    /// It holds bytes that no editor or file could have made.
+    #[error("its words, tunes or pictures are garbled")]
+    Garbled,
+}
+
+fn invalid(key: impl Into<String>, problem: impl Into<String>) -> Result<(), Invalid> {
+    Err(Invalid::Part { key: key.into(), problem: problem.into() })
+}
+
+/// The values of `kind` in words, such as `20 to 2000 ms`.
+pub fn allowed(kind: Kind) -> String {
+    match kind {
+        Kind::Number { min, max, unit } => format!("{min} to {max} {unit}").trim_end().into(),
+        Kind::Switch => "true or false".into(),
+        Kind::Choice(names) => one_of(names),
+    }
+}
+
+/// `"a", "b" or "c"`.
+pub(crate) fn one_of(names: &[&str]) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => {
+            format!("\"{}\" or \"{last}\"", others.join("\", \""))
+        }
+        _ => format!("\"{}\"", names.concat()),
+    }
+}
+
+/// The key of a piece of text in a file.
+pub(crate) fn words_key(words: Words) -> String {
+    if words == Words::Title { words.key().into() } else { format!("words.{}", words.key()) }
+}
+
+/// Why `text` cannot be these `words`, if it cannot.
+pub(crate) fn words_problem(words: Words, text: &str) -> Option<String> {
+    if let Some(character) = text.chars().find(|&character| !is_showable(character)) {
+        let code = u32::from(character);
+        let shown = if character.is_ascii_control() { '?' } else { character };
+        Some(format!("has \"{shown}\" (U+{code:04X}), which the LCDs cannot show"))
+    } else if text.len() > words.limit() {
+        Some(format!("has {} characters, and the most is {}", text.len(), words.limit()))
+    } else {
+        (words == Words::Title && text.bytes().all(|byte| byte == b' ')).then(|| "is empty".into())
+    }
+}
+
+/// Finds the first thing that is wrong.
+pub fn validate(variant: &Variant) -> Result<(), Invalid> {
+    let rules = variant.rules();
+    for rule in RULES {
+        let value = rules.get(rule);
+        if !rule.allows(value) {
+            invalid(rule.key, format!("must be {}, not {value}", allowed(rule.kind)))?;
+        }
+    }
+    let rebuilt = rebuild(variant);
+    if rebuilt.0[..RULES_SIZE] != variant.0[..RULES_SIZE] {
+        return Err(Invalid::UnknownRule);
+    }
+    if rebuilt != *variant {
+        return Err(Invalid::Garbled);
+    }
+    for words in Words::ALL {
+        if let Some(problem) = words_problem(words, variant.words(words)) {
+            invalid(words_key(words), problem)?;
+        }
+    }
+    Art::ALL.into_iter().try_for_each(|art| picture(variant, art))?;
+    match rules.engine() {
+        Engine::Lanes if rules.spawner() == Spawner::Course => {
+            course(&variant.course(), rules.lanes())
+        }
+        Engine::Lanes => Ok(()),
+        Engine::Snake => maze(&variant.maze(), rules.start_length()),
+    }
+}
+
+/// The variant with only those bytes that mean something.
+fn rebuild(variant: &Variant) -> Variant {
+    let mut clean = Variant::blank();
+    let rules = variant.rules();
+    for rule in RULES {
+        clean.set_rule(rule, rules.get(rule));
+    }
+    for words in Words::ALL {
+        clean.set_words(words, variant.words(words));
+    }
+    for tune in Tune::ALL {
+        let is_note =
+            |note: &Note| matches!(note.pitch(), Note::LOWEST..=Note::HIGHEST | Note::REST);
+        clean.set_tune(tune, variant.tune(tune).filter(is_note));
+    }
+    for art in Art::ALL {
+        let glyph = variant.glyph(art);
+        let character = glyph.character().and_then(Glyph::from_character);
+        clean.set_glyph(art, character.unwrap_or_else(|| Glyph::from_fn(|x, y| glyph.pixel(x, y))));
+        if let Some(sprite) = variant.sprite(art) {
+            clean.set_sprite(art, Sprite::from_fn(|x, y| sprite.pixel(x, y)));
+        }
+    }
+    let (course, maze) = (variant.course(), variant.maze());
+    let length = usize::from(course.length()).min(Course::LIMIT);
+    clean.set_course(Course::from_fn(length, |x, lane| course.column(x as u8) >> lane & 1 != 0));
+    clean.set_maze(Maze::from_fn(|x, y| maze.is_wall(x, y)));
+    clean
+}
+
+fn picture(variant: &Variant, art: Art) -> Result<(), Invalid> {
+    let no_glyph = variant.glyph(art).is_blank();
+    let no_sprite = variant.sprite(art).map_or(no_glyph, |sprite| sprite.is_blank());
+    let may_be_blank = art.first().is_some() && no_glyph && no_sprite;
+    if (no_glyph || no_sprite) && !may_be_blank {
+        let kind = if no_glyph { "glyph" } else { "sprite" };
+        invalid(format!("{kind}.{}", art.key()), "is blank, so it could not be seen")?;
+    }
+    Ok(())
+}
+
+fn course(course: &Course, lanes: u8) -> Result<(), Invalid> {
+    if course.length() == 0 {
+        invalid("course", "is empty; draw a row of # and . for each lane")?;
+    }
+    match (0..course.length()).find(|&x| course.column(x) >> lanes != 0) {
+        Some(x) => {
+            invalid("course", format!("has an enemy below its {lanes} lanes in column {}", x + 1))
+        }
+        None => Ok(()),
+    }
+}
+
+fn maze(maze: &Maze, start_length: u8) -> Result<(), Invalid> {
+    let Spot { x: head, y } = Spot::START;
+    match (head + 1 - start_length..=head).find(|&x| maze.is_wall(x.into(), y.into())) {
+        Some(x) => {
+            let (column, row) = (x + 1, y + 1);
+            invalid(
+                "maze",
+                format!("has a wall where the snake starts: column {column}, row {row} of 27 x 15"),
+            )
+        }
+        None => Ok(()),
+    }
+}
