@@ -1,0 +1,34 @@
+//! `dotcade check`.
+
+use std::io::Write;
+
+use anyhow::{Result, bail};
+use dotcade_core::{
+    input::Controls,
+    variant::{Display, Variant, Words},
+};
+use dotcade_share::{adaptations, fairness::Verdict};
+
+/// Fails only if no player can get through. A game that one button cannot get through is noted.
+pub fn print(variant: &Variant, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "{} is valid.", variant.words(Words::Title))?;
+    let mut blocked = None;
+    for &display in Display::ALL {
+        let verdict = Verdict::of(variant, display, Controls::StickAndSwitch);
+        writeln!(out, "\n{}: {verdict}", display.name())?;
+        let with_one_button = Verdict::of(variant, display, Controls::OneButton);
+        if with_one_button != verdict {
+            writeln!(out, "  With one button: {with_one_button}")?;
+        }
+        for adaptation in adaptations(variant, display) {
+            writeln!(out, "  {adaptation}")?;
+        }
+        if let Verdict::Impassable(spot) = verdict {
+            blocked.get_or_insert((display, spot));
+        }
+    }
+    if let Some((display, spot)) = blocked {
+        bail!("on the {} display, {spot}", display.name());
+    }
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! The `dotcade` command. It reads arguments and files, and leaves rules and formats to the libraries.
+
+mod check;
+mod firmware;
+mod input;
+mod list;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+use dotcade_share::{file, link};
+
+use crate::firmware::Cartridge;
+
+/// Tiny LCD games to play in a browser, remix, share and put on an Arduino.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+GAME is a built-in game's name, a link, a bare code or a .toml file.
+RIG is a rig's name or a .toml file.
+
+Examples:
+  dotcade show space-race > mine.toml
+  dotcade check mine.toml
+  dotcade link mine.toml
+  dotcade hex mine.toml snake --rig nokia-joystick -o games.hex"
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the presets, the built-in remixes and the rigs
+    List,
+    /// Print a game, or a rig, as TOML to edit
+    Show {
+        /// A name, link, code or .toml file, or a rig's name
+        game: String,
+    },
+    /// Print the link that opens a game
+    Link {
+        /// A name, link, code or .toml file
+        game: String,
+        /// Where the playground is
+        #[arg(long, value_name = "URL", default_value = "http://localhost:8080/")]
+        site: String,
+    },
+    /// Tell whether a game is valid and fair, and its tightest reaction time
+    Check {
+        /// A name, link, code or .toml file
+        game: String,
+    },
+    /// Write the firmware for up to eight games as Intel HEX
+    Hex {
+        #[command(flatten)]
+        cartridge: Cartridge,
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse().command, &mut io::stdout()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever closed the pipe, such as `head`, has read all that it wants.
+        Err(error)
+            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
+    match command {
+        Command::List => list::print(out)?,
+        Command::Show { game } => match dotcade_flash::rig::preset(&game) {
+            Some(rig) => write!(out, "{}", dotcade_flash::rig::file::write(&rig))?,
+            None => write!(out, "{}", file::write(&input::game(&game)?))?,
+        },
+        Command::Link { game, site } => {
+            writeln!(out, "{}", link::url(&site, &input::game(&game)?))?
+        }
+        Command::Check { game } => check::print(&input::game(&game)?, out)?,
+        Command::Hex { cartridge, output } => firmware::write_hex(&cartridge, &output)?,
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! Pins that are chosen while the firmware runs.
+
+use super::registers::{PINB, PINC, PIND, Register};
+
+#[derive(Clone, Copy)]
+pub struct Pin {
+    /// The port's PINx. Its DDRx and PORTx follow it.
+    pub input: Register,
+    /// Zero for a pin that the chip cannot drive.
+    pub mask: u8,
+}
+
+impl Pin {
+    /// Stands in until the cartridge has been read. It must not be used.
+    pub const NONE: Self = Self { input: Register(0), mask: 0 };
+
+    /// By its Arduino number: D0 to D13, then A0 to A7 as 14 to 21.
+    #[inline(never)]
+    pub fn new(number: u8) -> Self {
+        let (input, bit) = match number {
+            0..8 => (PIND, number),
+            8..14 => (PINB, number - 8),
+            _ => (PINC, number - 14),
+        };
+        // A6 and A7 are analog inputs and nothing else.
+        Self { input, mask: if number < 20 { 1 << bit } else { 0 } }
+    }
+
+    /// An output that starts low.
+    #[inline(never)]
+    pub fn output(number: u8) -> Self {
+        let pin = Self::new(number);
+        pin.set(false);
+        pin.drive(true);
+        pin
+    }
+
+    /// Makes it an output, or an input again.
+    #[inline(never)]
+    pub fn drive(self, drives: bool) {
+        let direction = Register(self.input.0 + 1);
+        direction.write(direction.read() & !self.mask | if drives { self.mask } else { 0 });
+    }
+
+    pub fn pull_up(self) {
+        self.drive(false);
+        self.set(true);
+    }
+
+    #[inline(never)]
+    pub fn set(self, high: bool) {
+        if Register(self.input.0 + 2).has(self.mask) != high {
+            self.toggle();
+        }
+    }
+
+    /// Writing PINx flips one bit of PORTx at once, so it cannot undo the buzzer's interrupt.
+    pub fn toggle(self) {
+        self.input.write(self.mask);
+    }
+
+    pub fn is_high(self) -> bool {
+        self.input.has(self.mask)
+    }
+}

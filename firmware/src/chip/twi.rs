@@ -1,0 +1,97 @@
+//! An I2C master at 100 kHz, the PCF8574's limit. No wait is without an end.
+
+use super::{delay_us, pin::Pin, registers::Register};
+
+const TWBR: Register = Register(0xb8);
+const TWSR: Register = Register(0xb9);
+const TWDR: Register = Register(0xbb);
+const TWCR: Register = Register(0xbc);
+const TWINT: u8 = 1 << 7;
+const TWSTA: u8 = 1 << 5;
+const TWSTO: u8 = 1 << 4;
+const TWEN: u8 = 1 << 2;
+
+// What TWSR holds after each step that went well.
+const STARTED: u8 = 0x08;
+const WRITE_ADDRESS_ACKNOWLEDGED: u8 = 0x18;
+const DATA_ACKNOWLEDGED: u8 = 0x28;
+const READ_ADDRESS_ACKNOWLEDGED: u8 = 0x40;
+const LAST_DATA_RECEIVED: u8 = 0x58;
+
+const SDA: u8 = 18;
+const SCL: u8 = 19;
+
+/// Polls of a register that take at least 300 us; a byte takes 90.
+const PATIENCE: u16 = 700;
+
+/// Nobody answered, or a line is held low.
+pub struct Fault;
+
+pub fn set_speed(is_8_mhz: bool) {
+    TWBR.write(if is_8_mhz { 32 } else { 72 });
+}
+
+/// Frees the bus from a chip that a reset left in mid-byte: nine clocks, then a stop.
+#[inline(never)]
+pub fn recover() {
+    TWCR.write(0);
+    let (sda, scl) = (Pin::new(SDA), Pin::new(SCL));
+    scl.pull_up();
+    sda.pull_up();
+    delay_us(5);
+    if !sda.is_high() {
+        for _ in 0..9 {
+            if !sda.is_high() {
+                pulse_low(scl);
+            }
+        }
+        pulse_low(sda);
+    }
+}
+
+#[inline(never)]
+fn pulse_low(line: Pin) {
+    line.set(false);
+    line.drive(true);
+    delay_us(5);
+    line.pull_up();
+    delay_us(5);
+}
+
+#[inline(never)]
+pub fn begin_writing(address: u8) -> Result<(), Fault> {
+    step(TWSTA, STARTED)?;
+    TWDR.write(address << 1);
+    step(0, WRITE_ADDRESS_ACKNOWLEDGED)
+}
+
+#[inline(never)]
+pub fn write(byte: u8) -> Result<(), Fault> {
+    TWDR.write(byte);
+    step(0, DATA_ACKNOWLEDGED)
+}
+
+/// Reads one byte, in a transfer that is then left to [`stop`].
+pub fn read(address: u8) -> Result<u8, Fault> {
+    step(TWSTA, STARTED)?;
+    TWDR.write(address << 1 | 1);
+    step(0, READ_ADDRESS_ACKNOWLEDGED)?;
+    step(0, LAST_DATA_RECEIVED)?;
+    Ok(TWDR.read())
+}
+
+#[inline(never)]
+pub fn stop() {
+    TWCR.write(TWINT | TWSTO | TWEN);
+    wait_until(TWSTO, 0);
+}
+
+#[inline(never)]
+fn step(action: u8, good: u8) -> Result<(), Fault> {
+    TWCR.write(TWINT | TWEN | action);
+    if wait_until(TWINT, TWINT) && TWSR.read() == good { Ok(()) } else { Err(Fault) }
+}
+
+fn wait_until(bit: u8, value: u8) -> bool {
+    (0..PATIENCE).any(|_| TWCR.read() & bit == value)
+}

@@ -1,0 +1,50 @@
+//! A 16x2 wired straight to six pins, with RW tied to ground.
+
+use crate::{
+    chip::{delay_us, pin::Pin},
+    header::{self, Header},
+};
+
+/// An instruction takes 37 us at 270 kHz. This covers an oscillator of about 110 kHz.
+const INSTRUCTION_US: u16 = 100;
+
+pub struct Bus {
+    /// RS, E, then D4 to D7.
+    pins: [Pin; 6],
+}
+
+impl Bus {
+    pub const SCREEN: u8 = header::PARALLEL;
+    pub const OFF: Self = Self { pins: [Pin::NONE; _] };
+
+    pub fn start(&mut self, header: &Header) {
+        for (pin, &number) in self.pins.iter_mut().zip(&header.screen_pins) {
+            *pin = Pin::output(number);
+        }
+    }
+
+    /// Nothing can be read back, so it is taken on trust.
+    pub fn is_there(&mut self) -> bool {
+        true
+    }
+
+    #[inline(never)]
+    pub fn nibble(&mut self, mut nibble: u8, is_data: bool) {
+        let [rs, e, data @ ..] = &self.pins;
+        rs.set(is_data);
+        for pin in data {
+            pin.set(nibble & 1 != 0);
+            nibble >>= 1;
+        }
+        // E must be high for 450 ns.
+        e.set(true);
+        delay_us(1);
+        e.set(false);
+    }
+
+    pub fn wait_for_instruction(&self) {
+        delay_us(INSTRUCTION_US);
+    }
+
+    pub fn finish(&mut self) {}
+}

@@ -1,0 +1,153 @@
+//! The Nokia 5110's controller, on any five pins.
+
+use core::arch::asm;
+
+use dotcade_core::{screen::NokiaFrame, variant};
+
+use crate::{
+    Console,
+    chip::{delay_us, pin::Pin},
+    header::{self, Header},
+};
+
+// Instructions, from table 1 of the datasheet.
+const BASIC_SET: u8 = 0x20;
+const EXTENDED_SET: u8 = 0x21;
+const DISPLAY_NORMAL: u8 = 0x0c;
+const SET_Y: u8 = 0x40;
+const SET_X: u8 = 0x80;
+const TEMPERATURE_COEFFICIENT_0: u8 = 0x04;
+/// 1:40. The datasheet suggests 1:48, but published contrast values all assume this one.
+const BIAS: u8 = 0x14;
+const SET_VOP: u8 = 0x80;
+
+#[repr(C)]
+pub struct Display {
+    bus: Bus,
+    shown: NokiaFrame,
+}
+
+struct Bus {
+    clk: Pin,
+    din: Pin,
+    dc: Pin,
+    ce: Pin,
+}
+
+impl Display {
+    pub const SCREEN: u8 = header::NOKIA;
+    pub const KIND: variant::Display = variant::Display::Nokia;
+    pub const OFF: Self = Self {
+        bus: Bus { clk: Pin::NONE, din: Pin::NONE, dc: Pin::NONE, ce: Pin::NONE },
+        shown: NokiaFrame::BLANK,
+    };
+
+    pub fn start(&mut self, header: &Header) {
+        let [clk, din, dc, ce, rst, _] = header.screen_pins;
+        // The datasheet warns of damage until it has had a reset pulse, so that comes first.
+        let rst = Pin::output(rst);
+        let bus = &mut self.bus;
+        bus.ce = Pin::output(ce);
+        bus.ce.set(true);
+        bus.clk = Pin::output(clk);
+        bus.din = Pin::output(din);
+        bus.dc = Pin::output(dc);
+        delay_us(10);
+        rst.set(true);
+        delay_us(10);
+
+        bus.ce.set(false);
+        bus.command(EXTENDED_SET);
+        bus.command(SET_VOP | header.contrast);
+        bus.command(TEMPERATURE_COEFFICIENT_0);
+        bus.command(BIAS);
+        bus.command(BASIC_SET);
+        // Its memory starts as noise, so it is cleared before it is shown.
+        bus.data(self.shown.0.as_flattened());
+        bus.command(DISPLAY_NORMAL);
+        bus.ce.set(true);
+    }
+
+    pub fn shown(&self) -> &NokiaFrame {
+        &self.shown
+    }
+
+    pub fn refresh(&mut self, console: &mut Console) {
+        if console.take_redraw() {
+            self.bus.ce.set(false);
+            console.draw_nokia(|bank, columns| self.update(bank, columns));
+            self.bus.ce.set(true);
+        }
+    }
+
+    #[inline(never)]
+    fn update(&mut self, bank: u8, columns: &[u8; NokiaFrame::WIDTH]) {
+        let shown = &mut self.shown.0[usize::from(bank)];
+        let mut is_in_bank = false;
+        let mut x = 0;
+        while let Some(same) = first_place(&shown[x..], &columns[x..], false) {
+            let start = x + same;
+            x = first_place(&shown[start..], &columns[start..], true)
+                .map_or(columns.len(), |run| start + run);
+            shown[start..x].copy_from_slice(&columns[start..x]);
+            if !core::mem::replace(&mut is_in_bank, true) {
+                self.bus.command(SET_Y | bank);
+            }
+            self.bus.command(SET_X | start as u8);
+            self.bus.data(&columns[start..x]);
+        }
+    }
+}
+
+/// The first place where the two are `equal`, or where they are not.
+#[inline(never)]
+fn first_place(old: &[u8], new: &[u8], equal: bool) -> Option<usize> {
+    old.iter().zip(new).position(|(old, new)| (old == new) == equal)
+}
+
+impl Bus {
+    #[inline(never)]
+    fn command(&self, byte: u8) {
+        self.dc.set(false);
+        self.shift_out(&[byte]);
+    }
+
+    fn data(&self, bytes: &[u8]) {
+        self.dc.set(true);
+        self.shift_out(bytes);
+    }
+
+    /// Each clock phase lasts at least 375 ns, which suits level shifting by resistors.
+    #[inline(never)]
+    fn shift_out(&self, bytes: &[u8]) {
+        let (clk, din) = (self.clk, self.din);
+        din.set(false);
+        let mut last_bit = 0;
+        for &byte in bytes {
+            // DIN is toggled, not set, so what is shifted out is where each bit differs from the last.
+            let changes = byte ^ (byte >> 1 | last_bit);
+            last_bit = byte << 7;
+            // SAFETY: it toggles two pins through their PINx registers. Rust cannot count cycles.
+            unsafe {
+                asm!(
+                    "1: sbrc {changes}, 7",
+                    "st X, {din}",
+                    "lsl {changes}",
+                    "st Z, {clk}",
+                    "dec {bits}",
+                    "rjmp 2f",
+                    "2: nop",
+                    "st Z, {clk}",
+                    "brne 1b",
+                    changes = inout(reg) changes => _,
+                    bits = inout(reg) 8u8 => _,
+                    din = in(reg) din.mask,
+                    clk = in(reg) clk.mask,
+                    in("X") din.input.pointer(),
+                    in("Z") clk.input.pointer(),
+                    options(nostack),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! A board, a display, some controls, and the pins that join them.
+
+pub mod file;
+mod pin;
+mod presets;
+mod screen;
+
+use std::collections::BTreeMap;
+
+use dotcade_core::input::Controls;
+pub use pin::{Pin, Wire};
+pub use presets::{Preset, preset, presets};
+pub use screen::{Backpack, Screen};
+
+use crate::Board;
+
+/// The Nokia's highest contrast. More would put over the 8.5 V that its glass may have.
+pub const MOST_CONTRAST: u8 = 90;
+
+/// What is on someone's desk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rig {
+    /// The board.
+    pub board: &'static Board,
+    /// The display and its bus.
+    pub screen: Screen,
+    /// Where each wire goes. Those of another display are kept, but ignored.
+    pub pins: BTreeMap<Wire, Pin>,
+    /// The kind of backpack, if the display is on one.
+    pub backpack: &'static Backpack,
+    /// The Nokia's Vop.
+    pub contrast: u8,
+    /// Whether a high reading is left.
+    pub invert_x: bool,
+    /// Whether a high reading is up.
+    pub invert_y: bool,
+    /// Whether buttons close to 5 V against a pull-down, and not to ground.
+    pub pressed_is_high: bool,
+    /// Whether a Bluetooth serial module is on D0 and D1.
+    pub bluetooth: bool,
+}
+
+/// Why a rig cannot work.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{key} {problem}")]
+pub struct Miswired {
+    /// The key in a rig file that is to blame.
+    pub key: &'static str,
+    /// The rest of a sentence that starts with the key.
+    pub problem: String,
+}
+
+impl Rig {
+    /// The pin of a wire, if it has one.
+    pub fn pin(&self, wire: Wire) -> Option<Pin> {
+        self.pins.get(&wire).copied()
+    }
+
+    /// Every wire in use whose pin can be chosen.
+    pub fn wiring(&self) -> impl Iterator<Item = (Wire, Pin)> {
+        let wires = self.screen.wires().iter().chain(Wire::OPTIONAL);
+        wires.filter_map(|&wire| Some((wire, self.pin(wire)?)))
+    }
+
+    /// What the games have to work with.
+    pub fn controls(&self) -> Controls {
+        let has = |wire| self.pin(wire).is_some();
+        match (has(Wire::StickX), has(Wire::StickY) || has(Wire::Up), has(Wire::Button)) {
+            _ if self.bluetooth && !has(Wire::StickY) && !has(Wire::Up) => Controls::StickAndSwitch,
+            (true, _, true) => Controls::StickAndSwitch,
+            (true, _, false) => Controls::Stick,
+            (false, true, true) => Controls::AxisAndSwitch,
+            (false, true, false) => Controls::Axis,
+            (false, false, _) => Controls::OneButton,
+        }
+    }
+
+    /// Finds the first reason why it cannot work.
+    pub fn validate(&self) -> Result<(), Miswired> {
+        let refuse = |key, problem: &str| Err(Miswired { key, problem: problem.into() });
+        let has = |wire| self.pin(wire).is_some();
+        if let Some(wire) = self.screen.wires().iter().find(|&&wire| !has(wire)) {
+            return refuse(wire.key(), "needs a pin, or the display cannot work");
+        }
+        for (wire, pin) in self.wiring() {
+            if let Some(reason) = self.objection(wire, pin) {
+                return refuse(wire.key(), &format!("cannot be on {pin}: {reason}"));
+            }
+        }
+        if has(Wire::StickX) && !has(Wire::StickY) {
+            return refuse("stick_x", "needs stick_y too; a single axis goes on stick_y");
+        }
+        if has(Wire::Up) != has(Wire::Down) {
+            let (key, other) = if has(Wire::Up) { ("up", "down") } else { ("down", "up") };
+            return refuse(key, &format!("needs {other} too; a single button goes on button"));
+        }
+        if !(has(Wire::StickY) || has(Wire::Up) || has(Wire::Button) || self.bluetooth) {
+            return refuse(
+                "button",
+                "needs a pin, as the rig has no stick, buttons or Bluetooth module",
+            );
+        }
+        if self.contrast > MOST_CONTRAST {
+            return refuse(
+                "contrast",
+                &format!("must be 0 to {MOST_CONTRAST}; more could damage the glass"),
+            );
+        }
+        Ok(())
+    }
+
+    /// Why `wire` cannot be on `pin`, if it cannot.
+    pub fn objection(&self, wire: Wire, pin: Pin) -> Option<String> {
+        let reason = if pin <= Pin::d(1) {
+            "D0 and D1 are the serial line, which uploads need"
+        } else if pin.is_analog_only() && !self.board.has_extra_analog_pins {
+            return Some(format!("the {} has no such pin", self.board.name));
+        } else if pin.is_analog_only() && !wire.is_analog() {
+            "A6 and A7 can only read a stick"
+        } else if wire.is_analog() && !pin.is_analog() {
+            "a stick needs an analog pin, such as A0"
+        } else if self.screen == Screen::I2c && [Pin::SDA, Pin::SCL].contains(&pin) {
+            "A4 and A5 are the backpack's SDA and SCL"
+        } else {
+            let (other, _) = self.wiring().find(|&(other, taken)| other < wire && taken == pin)?;
+            return Some(format!("{} is there already", other.key()));
+        };
+        Some(reason.into())
+    }
+}
