@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Builds the committed firmware images, and tells when they are stale.
+
+images=(nokia parallel i2c)
+sources_hash_file=firmware/images/sources.sha256
+
+# The AVR target is still unstable, and `core` has to be built for it from source.
+avr_cargo() { (cd firmware && RUSTC_BOOTSTRAP=1 cargo "$@"); }
+
+# Covers all that decides the images. Their bytes are not compared, as avr-gcc differs between systems.
+hash_firmware_sources() {
+  {
+    echo "${rust_version:?}"
+    find core/{src,art,build.rs,Cargo.toml} flash/src/header.rs scripts/firmware.sh \
+      firmware/{src,.cargo,Cargo.toml,Cargo.lock} -type f ! -name '.*' ! -name '*~' -print0 |
+      LC_ALL=C sort --zero-terminated | xargs --null sha256sum
+  } | sha256sum | cut -d ' ' -f 1
+}
+
+check_images_are_fresh() {
+  [[ $(hash_firmware_sources) == "$(cat "$sources_hash_file")" ]] ||
+    fail "firmware/images/ is older than its sources; run ./dev firmware and commit the result"
+}
+
+lint_firmware() {
+  avr_cargo fmt --check
+  for image in "${images[@]}"; do
+    avr_cargo clippy --locked --release --features "$image" -- --deny warnings
+  done
+}
+
+# Inlined code counts towards the part that it was inlined into.
+print_sizes() {
+  avr-size --format=sysv "$1" | awk '
+    { size[$1] = $2 }
+    END { printf "  %6d B flash, %d B static RAM\n", size[".text"] + size[".data"], size[".bss"] + size[".data"] }'
+  "$(rustc --print sysroot)"/lib/rustlib/*-linux-gnu/bin/llvm-nm --print-size --radix=d --demangle "$1" | awk '
+    NF >= 4 && $3 ~ /^[tTwWrR]$/ {
+      part = "start-up and libraries"
+      if ($0 ~ /::BYTES$/) part = "fonts, art and words"
+      else if (match($0, /dotcade_(core|firmware)::[a-z_]+/)) part = substr($0, RSTART + 8, RLENGTH - 8)
+      else if ($4 ~ /^(main|__vector_)/) part = "firmware::main"
+      bytes[part] += $2
+    }
+    END { for (part in bytes) printf "  %6d   %s\n", bytes[part], part }' | sort --reverse --numeric-sort
+}
+
+build_images() {
+  need_avr_tools
+  local elf=firmware/target/avr-none/release/dotcade-firmware.elf
+  for image in "${images[@]}"; do
+    say "Building firmware/images/$image.bin"
+    avr_cargo build --quiet --release --target-dir target --features "$image"
+    avr-objcopy --output-target binary --only-section .text --only-section .data \
+      "$elf" "firmware/images/$image.bin"
+    chmod -x "firmware/images/$image.bin"
+    print_sizes "$elf"
+  done
+  hash_firmware_sources >"$sources_hash_file"
+}
