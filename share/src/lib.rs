@@ -9,6 +9,7 @@ pub mod drawing;
 pub mod fairness;
 pub mod file;
 pub mod link;
+pub mod surprise;
 mod validate;
 
 pub use adaptations::adaptations;

@@ -12,7 +12,7 @@ use dotcade_core::{
     run::Setup,
     variant::{Difficulty, Display, Engine, RULES, Rules, Spawner, Variant},
 };
-pub use pilot::{Pilot, fly};
+pub use pilot::{Crashed, Pilot, fly};
 
 /// The time for a move that a fair game always leaves.
 pub const FAIR_MS: u16 = 150;
@@ -89,7 +89,7 @@ fn reaction_ms(variant: &Variant, display: Display, controls: Controls) -> Resul
         return Ok(longest(|ms| course.pass(ms).is_ok()));
     }
     let trial = at_its_hardest(variant, &rules);
-    let survives = |ms, seed| !fly(&trial, &Setup { seed, ..setup }, ms, STEPS).is_over();
+    let survives = |ms, seed| fly(&trial, &Setup { seed, ..setup }, ms, STEPS).is_ok();
     Ok(longest(|ms| (0..SEEDS).all(|seed| survives(ms, seed))))
 }
 
@@ -99,7 +99,6 @@ fn at_its_hardest(variant: &Variant, rules: &Rules) -> Variant {
     for rule in RULES {
         match rule.key {
             "step_ms" => trial.set_rule(rule, rules.fastest_step_ms(Difficulty::Normal)),
-            "lives" => trial.set_rule(rule, 1),
             "speed_up" | "win_score" | "pickup" | "gun" => trial.set_rule(rule, 0),
             _ => {}
         }

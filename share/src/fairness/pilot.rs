@@ -79,21 +79,27 @@ impl Pilot {
     }
 }
 
-/// Flies a lanes variant for `steps`, or until the run is over or a life is lost.
-pub fn fly(variant: &Variant, setup: &Setup, reaction_ms: u16, steps: u32) -> Run {
+/// The autopilot lost a life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crashed;
+
+/// Flies a lanes variant for `steps`, or until it is won.
+pub fn fly(variant: &Variant, setup: &Setup, reaction_ms: u16, steps: u32) -> Result<(), Crashed> {
     let game = variant.game();
     let mut run = Run::new(&game, setup);
     let mut pilot = Pilot::new(game.rules(), setup, reaction_ms);
     let mut ticks = 0;
-    let mut lives = run.lives();
-    while ticks < 2 * steps && !run.is_over() && run.lives() >= lives {
-        lives = run.lives();
+    while ticks < 2 * steps && !run.is_over() {
+        let lives = run.lives();
         let was_mid_step = pilot.was_mid_step;
         while let Some(action) = pilot.steer(&run) {
             run.act(game.rules(), action);
         }
         ticks += u32::from(pilot.was_mid_step != was_mid_step);
         run.advance(&game, run.next_work());
+        if run.lives() < lives {
+            return Err(Crashed);
+        }
     }
-    run
+    Ok(())
 }

@@ -1,0 +1,18 @@
+//! The games, played through the console as a host would.
+
+mod canyon_run;
+mod contacts;
+mod desk;
+mod dodger;
+mod half_cells;
+mod lanes_rules;
+mod ledger;
+mod menus;
+mod properties;
+mod records;
+mod serial;
+mod snake;
+mod snake_rules;
+mod sound;
+mod space_race;
+mod starship;

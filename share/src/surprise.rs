@@ -1,0 +1,71 @@
+//! Valid variants made by chance, with every rule, word, tune, picture and level changed.
+//!
+//! Property tests and the parity tests play them, to reach what no built-in game does.
+
+use dotcade_core::{
+    Random,
+    snake::Spot,
+    variant::{
+        Art, Course, Glyph, Kind, Maze, Note, RULES, Sprite, TUNE_NOTES, Tune, Variant, Words,
+        is_showable,
+    },
+};
+
+/// The same seed gives the same variant. Its drawn levels need not be passable.
+pub fn variant(seed: u32) -> Variant {
+    let random = &mut Random::new(seed);
+    let mut variant = Variant::blank();
+    for rule in RULES {
+        variant.set_rule(rule, value(random, rule.kind));
+    }
+    for words in Words::ALL {
+        let length = usize::from(random.below(2 * words.limit() as u16)) + 1;
+        let rest = std::iter::repeat_with(|| character(random)).take(length - 1);
+        variant.set_words(words, &std::iter::once('A').chain(rest).collect::<String>());
+    }
+    for tune in Tune::ALL {
+        let length = random.below(2 * TUNE_NOTES as u16).into();
+        let note = || {
+            Note::new(Note::LOWEST + random.below(Note::HIGHEST.into()) as u8, 1 << random.below(4))
+        };
+        variant.set_tune(tune, std::iter::repeat_with(note).take(length));
+    }
+    for art in Art::ALL {
+        let dots = noise(random, 2);
+        variant.set_sprite(art, Sprite::from_fn(|x, y| x == y || dots(x, y)));
+        let built_in = Glyph::from_character(character(random)).filter(|_| random.below(4) == 0);
+        variant.set_glyph(art, built_in.unwrap_or(Glyph::from_fn(|x, y| x == y || dots(x, y))));
+    }
+    let lanes = variant.rules().lanes().into();
+    let (enemies, walls) = (noise(random, 5), noise(random, 12));
+    let length = usize::from(random.below(Course::LIMIT as u16)) + 1;
+    variant.set_course(Course::from_fn(length, |x, lane| lane < lanes && enemies(x, lane)));
+    variant.set_maze(Maze::from_fn(|x, y| y != Spot::START.y.into() && walls(x, y)));
+    variant
+}
+
+/// Both ends of a range come up often, and so do the small numbers that make things happen soon.
+fn value(random: &mut Random, kind: Kind) -> u16 {
+    match kind {
+        Kind::Switch => random.below(2),
+        Kind::Choice(names) => random.below(names.len() as u16),
+        Kind::Number { min, max, .. } => match random.below(8) {
+            0 => min,
+            1 => max,
+            2 => min + random.below(max - min + 1),
+            _ => min + random.below((max - min + 1).min(12 + 10 * min)),
+        },
+    }
+}
+
+fn character(random: &mut Random) -> char {
+    Some(char::from(b' ' + random.below(94) as u8))
+        .filter(|&character| is_showable(character))
+        .unwrap_or(' ')
+}
+
+/// A picture in which one pixel in `odds` is dark.
+fn noise(random: &mut Random, odds: u16) -> impl Fn(usize, usize) -> bool + use<> {
+    let dots: Vec<bool> = (0..Course::LIMIT * 16).map(|_| random.below(odds) == 0).collect();
+    move |x, y| dots[x * 16 + y]
+}

@@ -1,0 +1,137 @@
+//! Variant files, as we write them and as people type them.
+
+use dotcade_core::variant::{Art, FIRST_RULE_OF_PLAY, RULES, RULES_SIZE, Variant};
+use dotcade_share::{built_in, document::SIZE_LIMIT, drawing, file, surprise, validate};
+
+fn remix(changes: &str) -> Variant {
+    file::read(&format!("base = 'space-race'\n{changes}")).unwrap()
+}
+
+#[test]
+fn rules_have_their_own_bytes_and_defaults_in_range() {
+    let mut bytes: Vec<u8> = RULES.iter().flat_map(|rule| rule.id..rule.id + rule.size).collect();
+    bytes.sort_unstable();
+    assert!(bytes.windows(2).all(|pair| pair[0] < pair[1] && usize::from(pair[1]) < RULES_SIZE));
+    assert!(
+        RULES.iter().all(|rule| rule.allows(rule.default) && rule.id + 1 != FIRST_RULE_OF_PLAY)
+    );
+    assert_eq!(validate(&built_in::DEFAULTS), Ok(()));
+}
+
+#[test]
+fn any_variant_comes_back_whole_from_its_file() {
+    for variant in
+        (0..300).map(surprise::variant).chain(built_in::ALL.iter().map(|game| game.variant.clone()))
+    {
+        let text = file::write(&variant);
+        assert!(text.starts_with("title = "));
+        assert_eq!(file::read(&text), Ok(variant.clone()), "{text}");
+        assert_eq!(file::read(&format!("\u{feff}{}", text.replace('\n', " \r\n"))), Ok(variant));
+    }
+}
+
+#[test]
+fn other_ways_to_type_a_thing_give_the_same_game() {
+    for (clean, typed) in [
+        ("lives = 3", "Lives = '3'"),
+        ("lives = 3", "lives = 3.0"),
+        ("step_ms = 1000", "step-ms = 1_000"),
+        ("gun = true", "gun = 'True'"),
+        ("enemy_look = 'by-lane'", "enemy_look = 'By Lane'"),
+        ("title = '2048'", "title = 2048"),
+        ("words.win = 'Yes'", "[words]\nwin = \"Yes\""),
+        ("tune.win = 'C#5 -:1'", "tune = { win = 'db5:2,  -:1' }"),
+        ("glyph.ship = ['#.', '.#']", "glyph.ship = '''\n\n\t#.  \n    .#\n  '''"),
+    ] {
+        assert_eq!(remix(typed), remix(clean), "{typed}");
+    }
+}
+
+#[test]
+fn an_error_names_the_line_the_key_and_what_is_allowed() {
+    for (text, message) in [
+        ("title = 'A'\nlives = 0", "line 2: lives must be 1 to 9, not \"0\""),
+        ("step_ms = 70000", "line 1: step_ms must be 20 to 2000 ms, not \"70000\""),
+        ("lives = 2.5", "line 1: lives must be 1 to 9, not \"2.5\""),
+        ("gun = 1", "line 1: gun must be true or false, not \"1\""),
+        (
+            "steering = 'up'",
+            "line 1: steering must be \"flick\", \"row\" or \"toggle\", not \"up\"",
+        ),
+        ("\n\nlifes = 2", "line 3: lifes is not a key; did you mean lives?"),
+        (
+            "[words]\nlives = 2",
+            "line 2: words.lives is not a key; move lives above the first [section]",
+        ),
+        ("lives = 2\nLIVES = 3", "line 2: lives is set twice"),
+        (
+            "title = 'Caf\u{e9}'",
+            "line 1: title has \"\u{e9}\" (U+00E9), which the LCDs cannot show",
+        ),
+        ("title = 'Seventeen letters'", "line 1: title has 17 characters, and the most is 16"),
+        ("title = ' '", "line 1: title is empty"),
+        ("glyph.enemy = ''", "line 1: glyph.enemy is blank, so it could not be seen"),
+        ("glyph.ship = ['#x']", "line 1: glyph.ship has 'x' in row 1; draw with # and . only"),
+        ("glyph.ship = ['##', '#']", "line 1: glyph.ship has 1 pixels in row 2, but 2 in row 1"),
+        (
+            "glyph.ship = '######'",
+            "line 1: glyph.ship is too large at row 1; the most is 5 wide and 8 high",
+        ),
+        (
+            "spawner = 'course'\ncourse = ['..', '..', '.#']",
+            "line 2: course has an enemy below its 2 lanes in column 2",
+        ),
+        (
+            "engine = 'snake'\nmaze = '#'",
+            "line 2: maze has a wall where the snake starts: column 14, row 8 of 27 x 15",
+        ),
+        ("# nothing", "the file sets nothing"),
+    ] {
+        assert_eq!(file::read(text).unwrap_err().to_string(), message);
+    }
+    for (text, start) in [
+        ("lives = 2\ntitle = \u{201c}A\u{201d}", "line 2: this is not TOML"),
+        ("lives = 2\nlives = 3", "line 2: this is not TOML (duplicate key): lives = 3"),
+        ("tune.win = 'C5 H5'", "line 1: tune.win has a bad note at place 2"),
+        ("base = 'pong'", "line 1: base must be \"space-race\", "),
+    ] {
+        let message = file::read(text).unwrap_err().to_string();
+        assert!(message.starts_with(start), "{message}");
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_and_deep_nesting_is_no_crash() {
+    let padded = |size: usize| format!("lives = 2\n#{}", " ".repeat(size - 11));
+    assert!(file::read(&padded(SIZE_LIMIT)).is_ok());
+    assert_eq!(
+        file::read(&padded(SIZE_LIMIT + 1)).unwrap_err().to_string(),
+        "the file is larger than 256 KiB"
+    );
+    assert!(file::read(&format!("maze = {}", "[".repeat(100_000))).is_err());
+    assert!(file::read(&format!("{}a = 1", "a.".repeat(100_000))).is_err());
+}
+
+#[test]
+fn art_for_one_display_makes_the_other_displays() {
+    let from_glyph = remix(
+        "glyph.ship = ['#....', '.....', '..#..', '.....', '.....', '.....', '.....', '.....']",
+    );
+    let sprite = from_glyph.sprite(Art::Ship).unwrap();
+    assert_eq!(
+        drawing::rows(9, 6, |x, y| sprite.pixel(x, y)).lines().collect::<Vec<_>>(),
+        ["..##.....", "..##.....", ".........", ".........", "......##.", "......##."]
+    );
+    let from_sprite = remix(&format!("sprite.ship = {:?}", ["#########"; 7]));
+    let glyph = from_sprite.glyph(Art::Ship);
+    assert_eq!(
+        drawing::rows(5, 8, |x, y| glyph.pixel(x, y)).lines().collect::<Vec<_>>(),
+        [".....", ".....", ".###.", ".###.", ".###.", ".....", ".....", "....."]
+    );
+}
+
+#[test]
+fn a_new_ship_does_not_take_turns_with_the_old_ones_second_picture() {
+    let variant = file::read("base = 'canyon-run'\nglyph.ship = 'S'").unwrap();
+    assert!(variant.glyph(Art::Ship2).is_blank() && !variant.glyph(Art::OtherShip2).is_blank());
+}
