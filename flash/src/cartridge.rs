@@ -109,6 +109,7 @@ fn header(rig: &Rig, games: u8) -> Header {
         pressed_level: rig.pressed_is_high.into(),
         buzzer: pin(Wire::Buzzer),
         bluetooth: rig.bluetooth.into(),
+        tilt: rig.tilt.into(),
         spare: [0; _],
     }
 }

@@ -59,6 +59,8 @@ pub struct Header {
     pub buzzer: u8,
     /// 1 if a phone is the controller.
     pub bluetooth: u8,
+    /// 1 if the axes are an accelerometer's.
+    pub tilt: u8,
     /// Zero.
-    pub spare: [u8; 3],
+    pub spare: [u8; 2],
 }

@@ -6,4 +6,4 @@ mod header;
 pub mod hex;
 pub mod rig;
 
-pub use board::Board;
+pub use board::{Board, Chip};

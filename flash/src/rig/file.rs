@@ -6,7 +6,7 @@ use dotcade_share::document::{Entry, FileError, entries};
 use super::{Backpack, MOST_CONTRAST, Pin, Rig, Screen, Wire, presets};
 use crate::Board;
 
-const SETTINGS: [&str; 9] = [
+const SETTINGS: [&str; 10] = [
     "base",
     "board",
     "display",
@@ -14,6 +14,7 @@ const SETTINGS: [&str; 9] = [
     "contrast",
     "invert_x",
     "invert_y",
+    "tilt",
     "pressed",
     "bluetooth",
 ];
@@ -56,6 +57,7 @@ fn set(rig: &mut Rig, entry: &Entry) -> Result<(), FileError> {
         }
         "invert_x" => rig.invert_x = switch()?,
         "invert_y" => rig.invert_y = switch()?,
+        "tilt" => rig.tilt = switch()?,
         "pressed" => rig.pressed_is_high = entry.choice(&LEVELS)? == 1,
         "bluetooth" => rig.bluetooth = switch()?,
         key => {
@@ -116,6 +118,7 @@ pub fn write(rig: &Rig) -> String {
     lines.extend([
         format!("invert_x = {} # true if a high reading is left", rig.invert_x),
         format!("invert_y = {} # true if a high reading is up", rig.invert_y),
+        format!("tilt = {} # true for an analog accelerometer in place of the stick", rig.tilt),
         format!(
             "pressed = \"{}\" # low for buttons to ground, high for buttons to 5 V with a pull-down",
             LEVELS[usize::from(rig.pressed_is_high)]

@@ -34,6 +34,8 @@ pub struct Rig {
     pub invert_x: bool,
     /// Whether a high reading is up.
     pub invert_y: bool,
+    /// Whether the axes are an accelerometer's, which moves far less than a stick.
+    pub tilt: bool,
     /// Whether buttons close to 5 V against a pull-down, and not to ground.
     pub pressed_is_high: bool,
     /// Whether a Bluetooth serial module is on D0 and D1.

@@ -36,6 +36,11 @@ impl Pin {
             .find(|pin| pin.to_string().eq_ignore_ascii_case(label) || label.parse() == Ok(pin.0))
     }
 
+    /// Its Arduino number.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
     /// Whether it can read a stick.
     pub fn is_analog(self) -> bool {
         self.0 >= Self::FIRST_ANALOG

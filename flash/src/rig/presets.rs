@@ -42,6 +42,7 @@ impl Rig {
             contrast: 60,
             invert_x: false,
             invert_y: false,
+            tilt: false,
             pressed_is_high: false,
             bluetooth: false,
         }
