@@ -1,0 +1,300 @@
+//! The chip, with a rig's parts on its pins.
+
+use std::collections::BTreeMap;
+
+use dotcade_core::{
+    input::{Key, Keys},
+    screen::Frame,
+    variant::Variant,
+};
+use dotcade_flash::{
+    cartridge,
+    rig::{Pin, Rig, Wire},
+};
+
+use crate::{MS, US, chip::Chip, glass::Glass};
+
+// Addresses in the ATmega328P's data space, and the byte address of timer 2's vector.
+const PINB: usize = 0x23;
+const EECR: usize = 0x3f;
+const MCUSR: usize = 0x54;
+const TWCR: usize = 0xbc;
+const UCSR0A: usize = 0xc0;
+const RAM: usize = 0x100;
+const TICK_VECTOR: u32 = 7 * 4;
+
+const EEPROM_WRITE: u64 = 3400 * US;
+/// RAM is filled with this, to see afterwards which of it was used.
+const UNTOUCHED: u8 = 0xa5;
+
+/// What happened between two ticks of the firmware's clock.
+pub struct Tick {
+    /// Whether it had finished all its work and gone to sleep.
+    pub slept: bool,
+    /// Whether it took a byte from the serial port.
+    pub took_byte: bool,
+}
+
+/// A powered board.
+pub struct Board {
+    pub(crate) chip: Chip,
+    pub(crate) rig: Rig,
+    /// The byte address that a reset starts from: 0, or a bootloader's.
+    pub(crate) reset_vector: u32,
+    glass: Glass,
+    cycles: u64,
+    asleep_cycles: u64,
+    /// DDRx and PORTx of ports B, C and D, as last seen.
+    ports: [u8; 6],
+    driven: BTreeMap<Pin, bool>,
+    is_i2c_held: bool,
+    eeprom_armed: bool,
+    eeprom_busy_until: u64,
+    /// The times of the edges on the buzzer's pin.
+    pub buzzer_edges: Vec<u64>,
+    /// Writes to the EEPROM so far.
+    pub eeprom_writes: u32,
+}
+
+/// A pin's port (0 for B) and bit.
+fn place(pin: Pin) -> (u8, u8) {
+    match pin.number() {
+        number @ 0..8 => (2, number),
+        number @ 8..14 => (0, number - 8),
+        number => (1, number - 14),
+    }
+}
+
+impl Board {
+    /// Holds the firmware for `games`, with no bootloader, and has just been switched on.
+    pub fn with_games(games: &[Variant], rig: &Rig) -> Self {
+        Self::new(&cartridge::firmware(games, rig).expect("the games fit the rig"), rig)
+    }
+
+    /// Holds `flash`, and has just been switched on.
+    pub fn new(flash: &[u8], rig: &Rig) -> Self {
+        let mut chip = Chip::new(c"atmega328p", u32::from(rig.board.mhz) * 1_000_000);
+        chip.flash()[..flash.len()].copy_from_slice(flash);
+        chip.data()[RAM..].fill(UNTOUCHED);
+        let mut board = Self {
+            chip,
+            rig: rig.clone(),
+            reset_vector: 0,
+            glass: Glass::new(rig, 0),
+            cycles: 0,
+            asleep_cycles: 0,
+            ports: [0; _],
+            driven: BTreeMap::new(),
+            is_i2c_held: false,
+            eeprom_armed: false,
+            eeprom_busy_until: 0,
+            buzzer_edges: Vec::new(),
+            eeprom_writes: 0,
+        };
+        board.plug_backpack(Some(0x27));
+        board.set_keys(Keys::NONE);
+        board
+    }
+
+    /// Presses the reset button. The parts keep their power.
+    pub fn reset(&mut self) {
+        self.chip.reset(self.reset_vector);
+        self.chip.data()[MCUSR] = 0b10;
+        self.drive_ports();
+        self.follow_pins();
+    }
+
+    /// Nanoseconds since power-on.
+    pub fn now(&self) -> u64 {
+        self.cycles * US / u64::from(self.rig.board.mhz)
+    }
+
+    /// Runs one instruction, or one sleep.
+    pub fn step(&mut self) {
+        let cycles = self.chip.step();
+        self.cycles += cycles;
+        if self.chip.is_asleep() {
+            self.asleep_cycles += cycles;
+        }
+        self.follow_pins();
+        let now = self.now();
+        let data = self.chip.data();
+        if self.is_i2c_held {
+            // No transfer ever ends, so TWINT never rises.
+            data[TWCR] &= 0x7f;
+        }
+        // simavr writes at once. A chip keeps EEPE set while it works, and EEMPE falls as it starts.
+        if std::mem::replace(&mut self.eeprom_armed, data[EECR] & 4 != 0) && !self.eeprom_armed {
+            assert!(now >= self.eeprom_busy_until, "the EEPROM was written while it was busy");
+            self.eeprom_busy_until = now + EEPROM_WRITE;
+            self.eeprom_writes += 1;
+        }
+        data[EECR] = data[EECR] & !2 | if now < self.eeprom_busy_until { 2 } else { 0 };
+        let peripherals = self.chip.peripherals.get_mut();
+        if let Some(byte) = peripherals.i2c_written.pop() {
+            self.glass.write_i2c(byte, now);
+            peripherals.i2c_reply = self.glass.read_i2c();
+        }
+    }
+
+    fn follow_pins(&mut self) {
+        let data = &self.chip.data()[PINB..];
+        let ports = [data[1], data[2], data[4], data[5], data[7], data[8]];
+        if ports == self.ports {
+            return;
+        }
+        let buzzer = |board: &Self| {
+            board.rig.pin(Wire::Buzzer).and_then(|pin| board.output(pin)) == Some(true)
+        };
+        let was_high = buzzer(self);
+        self.ports = ports;
+        if buzzer(self) != was_high {
+            self.buzzer_edges.push(self.now());
+        }
+        let levels: Vec<_> =
+            self.rig.screen.wires().iter().map(|&wire| self.output(self.rig.pins[&wire])).collect();
+        self.glass.set_pins(&levels, self.now());
+    }
+
+    /// The level that the chip drives a pin to, if it does.
+    pub fn output(&self, pin: Pin) -> Option<bool> {
+        let (port, bit) = place(pin);
+        let [direction, level] =
+            [0, 1].map(|at| self.ports[2 * usize::from(port) + at] >> bit & 1 != 0);
+        direction.then_some(level)
+    }
+
+    /// Runs for at least `ms`.
+    pub fn run(&mut self, ms: u64) {
+        let end = self.now() + ms * MS;
+        while self.now() < end {
+            self.step();
+        }
+    }
+
+    /// Runs up to the start of the next clock interrupt, which will see any input that is set now.
+    pub fn tick(&mut self) -> Tick {
+        let mut tick = Tick { slept: false, took_byte: false };
+        let limit = self.now() + 1000 * MS;
+        loop {
+            let had_byte = self.chip.data()[UCSR0A] & 0x80 != 0;
+            self.step();
+            tick.slept |= self.chip.is_asleep();
+            tick.took_byte |= had_byte && self.chip.data()[UCSR0A] & 0x80 == 0;
+            if self.chip.pc() == TICK_VECTOR {
+                return tick;
+            }
+            assert!(self.now() < limit, "the firmware's clock has stopped");
+        }
+    }
+
+    /// Pushes the stick and presses the buttons that the rig has for `keys`.
+    pub fn set_keys(&mut self, keys: Keys) {
+        let axes = [
+            (Wire::StickX, Key::Left, Key::Right, self.rig.invert_x),
+            (Wire::StickY, Key::Up, Key::Down, self.rig.invert_y),
+        ];
+        for (wire, low, high, inverted) in axes {
+            let reading = if keys.has(low) {
+                0
+            } else if keys.has(high) {
+                1023
+            } else {
+                530
+            };
+            self.set_analog(wire, if inverted { 1023 - reading } else { reading });
+        }
+        for (wire, key) in
+            [(Wire::Up, Key::Up), (Wire::Down, Key::Down), (Wire::Button, Key::Button)]
+        {
+            let Some(pin) = self.rig.pin(wire) else { continue };
+            // An open button to ground leaves its pin to the chip's pull-up.
+            let is_driven = keys.has(key) || self.rig.pressed_is_high;
+            self.drive(pin, is_driven.then_some(keys.has(key) && self.rig.pressed_is_high));
+        }
+    }
+
+    /// Holds an axis at a reading from 0 to 1023, if the rig has it.
+    pub fn set_analog(&mut self, wire: Wire, reading: u32) {
+        if let Some(pin) = self.rig.pin(wire) {
+            self.chip.set_analog(place(pin).1, (reading * 5000).div_ceil(1023));
+        }
+    }
+
+    /// Holds a pin at a level from outside, or lets go of it.
+    pub fn drive(&mut self, pin: Pin, level: Option<bool>) {
+        if let Some(level) = level {
+            self.driven.insert(pin, level);
+        } else {
+            self.driven.remove(&pin);
+            let (port, bit) = place(pin);
+            let is_pulled_up = self.ports[2 * usize::from(port) + 1] >> bit & 1 != 0;
+            self.chip.force_input(b'B' + port, bit, is_pulled_up);
+        }
+        self.drive_ports();
+    }
+
+    fn drive_ports(&mut self) {
+        for port in 0..3 {
+            let pins = self
+                .driven
+                .iter()
+                .map(|(&pin, &high)| (place(pin), high))
+                .filter(|&((of, _), _)| of == port);
+            let (mask, levels) = pins.fold((0, 0), |(mask, levels), ((_, bit), high)| {
+                (mask | 1 << bit, levels | u8::from(high) << bit)
+            });
+            self.chip.drive(b'B' + port, mask, levels);
+        }
+    }
+
+    /// Unplugs the backpack, and with an address plugs in a fresh one.
+    pub fn plug_backpack(&mut self, address: Option<u8>) {
+        self.glass = Glass::new(&self.rig, self.now());
+        let peripherals = self.chip.peripherals.get_mut();
+        (peripherals.i2c_address, peripherals.i2c_reply) = (address, self.glass.read_i2c());
+    }
+
+    /// Holds SDA low, or lets go of it.
+    pub fn hold_i2c(&mut self, is_held: bool) {
+        self.is_i2c_held = is_held;
+        self.drive(Pin::SDA, is_held.then_some(false));
+    }
+
+    /// Sends it a byte, which takes a byte's time to arrive.
+    pub fn send(&mut self, byte: u8) {
+        self.chip.receive(byte);
+    }
+
+    /// What it has sent since the last call.
+    pub fn take_serial(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.chip.peripherals.get_mut().sent)
+    }
+
+    /// What the display shows, with no stand-ins; nothing while it is off.
+    pub fn frame(&self) -> Option<Frame> {
+        self.glass.frame()
+    }
+
+    /// The Nokia's contrast setting.
+    pub fn contrast(&self) -> Option<u8> {
+        if let Glass::Nokia(nokia) = &self.glass { Some(nokia.vop) } else { None }
+    }
+
+    /// The EEPROM's bytes.
+    pub fn eeprom(&mut self) -> &mut [u8] {
+        self.chip.eeprom()
+    }
+
+    /// Static RAM and the deepest that the stack has been, in bytes.
+    pub fn peak_ram(&mut self) -> usize {
+        let data = self.chip.data();
+        let gap = data[RAM..].split(|&byte| byte != UNTOUCHED).map(<[u8]>::len).max().unwrap_or(0);
+        data.len() - RAM - gap
+    }
+
+    /// The share of its time that the CPU has been awake.
+    pub fn awake(&self) -> f64 {
+        1.0 - self.asleep_cycles as f64 / self.cycles as f64
+    }
+}

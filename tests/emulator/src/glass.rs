@@ -1,0 +1,82 @@
+//! Whichever display a rig has.
+
+use dotcade_core::screen::Frame;
+use dotcade_flash::rig::{Rig, Screen};
+
+use crate::{
+    backpack,
+    hd44780::{Hd44780, Lines},
+    pcd8544::Pcd8544,
+};
+
+/// A PCF8574's outputs at power-up.
+const ALL_HIGH: u8 = 0xff;
+
+#[expect(clippy::large_enum_variant, reason = "a board has one")]
+pub enum Glass {
+    Nokia(Pcd8544),
+    Parallel(Hd44780),
+    Backpack { kind: &'static str, port: u8, lcd: Hd44780 },
+}
+
+impl Glass {
+    /// Powered up at `now`.
+    pub fn new(rig: &Rig, now: u64) -> Self {
+        let kind = rig.backpack.key;
+        match rig.screen {
+            Screen::Nokia => Self::Nokia(Pcd8544::new()),
+            Screen::Parallel => Self::Parallel(Hd44780::new(parallel(&[None; 6]), now)),
+            Screen::I2c => Self::Backpack {
+                kind,
+                port: ALL_HIGH,
+                lcd: Hd44780::new(backpack::wiring(kind, ALL_HIGH).0, now),
+            },
+        }
+    }
+
+    /// The levels on the display's own pins, in the rig's order.
+    pub fn set_pins(&mut self, pins: &[Option<bool>], now: u64) {
+        match self {
+            Self::Nokia(nokia) => nokia.update(pins, now),
+            Self::Parallel(lcd) => {
+                if !pins.contains(&None) {
+                    lcd.check_pulse(parallel(pins), now);
+                }
+                lcd.update(parallel(pins), now);
+            }
+            Self::Backpack { .. } => {}
+        }
+    }
+
+    pub fn write_i2c(&mut self, byte: u8, now: u64) {
+        if let Self::Backpack { kind, port, lcd } = self {
+            *port = byte;
+            lcd.update(backpack::wiring(kind, byte).0, now);
+        }
+    }
+
+    pub fn read_i2c(&self) -> u8 {
+        if let Self::Backpack { port, .. } = self { *port } else { ALL_HIGH }
+    }
+
+    /// Nothing while it is switched off or unlit.
+    pub fn frame(&self) -> Option<Frame> {
+        match self {
+            Self::Nokia(nokia) => nokia.frame().map(Frame::Nokia),
+            Self::Parallel(lcd) => lcd.frame().map(Frame::Lcd),
+            Self::Backpack { kind, port, lcd } => {
+                lcd.frame().filter(|_| backpack::wiring(kind, *port).1).map(Frame::Lcd)
+            }
+        }
+    }
+}
+
+fn parallel(pins: &[Option<bool>]) -> Lines {
+    let high = |at: usize| pins[at] == Some(true);
+    Lines {
+        rs: high(0),
+        rw: false,
+        e: high(1),
+        data: (0..4).map(|bit| u8::from(high(2 + bit)) << bit).sum(),
+    }
+}

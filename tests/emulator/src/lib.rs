@@ -1,0 +1,15 @@
+//! An Arduino on simavr, wired as a rig says. It sees only the flash and the pins.
+
+mod backpack;
+mod board;
+#[expect(unsafe_code, reason = "simavr is a C library")]
+mod chip;
+mod glass;
+mod hd44780;
+mod pcd8544;
+
+pub use board::{Board, Tick};
+
+/// Time is kept in nanoseconds.
+pub const MS: u64 = 1_000_000;
+const US: u64 = 1_000;
