@@ -1,11 +1,21 @@
 # shellcheck shell=bash
 # Builds the committed firmware images, and tells when they are stale.
 
-images=(nokia parallel i2c)
+images=(nokia parallel i2c atmega8)
 sources_hash_file=firmware/images/sources.sha256
 
-# The AVR target is still unstable, and `core` has to be built for it from source.
-avr_cargo() { (cd firmware && RUSTC_BOOTSTRAP=1 cargo "$@"); }
+chip_of() { if [[ $1 == atmega8 ]]; then echo atmega8; else echo atmega328p; fi; }
+
+# Runs `cargo COMMAND` for one image. The AVR target is unstable, and `core` is built from source.
+avr_cargo() {
+  local image=$1 command=$2 chip options=()
+  shift 2
+  chip=$(chip_of "$image")
+  [[ $chip == atmega8 ]] && options=(--config 'profile.release.opt-level="z"')
+  (cd firmware && RUSTC_BOOTSTRAP=1 cargo "$command" --quiet --locked --release --features "$image" \
+    --target-dir "target/$chip" --config "target.avr-none.rustflags=[\"-Ctarget-cpu=$chip\"]" \
+    "${options[@]}" "$@")
+}
 
 # Covers all that decides the images. Their bytes are not compared, as avr-gcc differs between systems.
 hash_firmware_sources() {
@@ -23,9 +33,9 @@ check_images_are_fresh() {
 }
 
 lint_firmware() {
-  avr_cargo fmt --check
+  cargo fmt --check --manifest-path firmware/Cargo.toml
   for image in "${images[@]}"; do
-    avr_cargo clippy --locked --release --features "$image" -- --deny warnings
+    avr_cargo "$image" clippy -- --deny warnings
   done
 }
 
@@ -47,10 +57,11 @@ print_sizes() {
 
 build_images() {
   need_avr_tools
-  local elf=firmware/target/avr-none/release/dotcade-firmware.elf
+  local elf
   for image in "${images[@]}"; do
     say "Building firmware/images/$image.bin"
-    avr_cargo build --quiet --release --target-dir target --features "$image"
+    avr_cargo "$image" build
+    elf=firmware/target/$(chip_of "$image")/avr-none/release/dotcade-firmware.elf
     avr-objcopy --output-target binary --only-section .text --only-section .data \
       "$elf" "firmware/images/$image.bin"
     chmod -x "firmware/images/$image.bin"

@@ -1,8 +1,11 @@
 //! Reads the chosen variant piece by piece, since a board has no RAM for a whole one.
 
-use crate::variant::{
-    Art, Course, Glyph, Maze, RULES_SIZE, Rules, Sprite, Variant,
-    layout::{COURSE_AT, MAZE_AT},
+use crate::{
+    FULL,
+    variant::{
+        Art, Course, Glyph, Maze, RULES_SIZE, Rules, Sprite, Variant,
+        layout::{COURSE_AT, MAZE_AT},
+    },
 };
 
 /// Wherever the variants are kept: flash on a board, memory elsewhere. They must be valid.
@@ -63,7 +66,7 @@ impl<C: Cartridge> Game<C> {
     }
 
     pub(crate) fn games(&self) -> u8 {
-        self.cartridge.games()
+        if FULL { self.cartridge.games() } else { 1 }
     }
 
     pub(crate) fn read(&self, at: u16, bytes: &mut [u8]) {
@@ -78,34 +81,31 @@ impl<C: Cartridge> Game<C> {
     }
 
     /// `art`, or the picture that stands in for it.
-    #[inline(never)]
     pub(crate) fn drawn(&self, art: Art) -> Art {
-        art.first().filter(|_| self.glyph(art).is_blank()).unwrap_or(art)
+        art.first().filter(|_| FULL && self.is_blank(art)).unwrap_or(art)
     }
 
     #[inline(never)]
-    pub(crate) fn glyph(&self, art: Art) -> Glyph {
-        let mut bytes = [0; Glyph::SIZE];
-        self.read(art.glyph_at(), &mut bytes);
-        let [columns @ .., character] = bytes;
-        Glyph { columns, character }
+    fn is_blank(&self, art: Art) -> bool {
+        (0..Glyph::WIDTH as u16).all(|column| self.byte(art.glyph_at() + column) == 0)
     }
 
-    pub(crate) fn sprite(&self, art: Art) -> Sprite {
-        let mut sprite = Sprite::default();
+    // These fill in and do not return, which on an AVR would take the RAM twice.
+    #[inline(never)]
+    pub(crate) fn read_glyph(&self, art: Art, glyph: &mut Glyph) {
+        self.read(art.glyph_at(), &mut glyph.columns);
+        glyph.character = self.byte(art.glyph_at() + Glyph::WIDTH as u16);
+    }
+
+    pub(crate) fn read_sprite(&self, art: Art, sprite: &mut Sprite) {
         self.read(art.sprite_at(), sprite.0.as_flattened_mut());
-        sprite
     }
 
-    pub(crate) fn course(&self) -> Course {
-        let mut course = Course([0; Course::SIZE]);
+    pub(crate) fn read_course(&self, course: &mut Course) {
         self.read(COURSE_AT, &mut course.0);
-        course
     }
 
-    pub(crate) fn maze(&self) -> Maze {
-        let mut maze = Maze::default();
+    pub(crate) fn read_maze(&self, maze: &mut Maze) {
         self.read(MAZE_AT, maze.0.as_flattened_mut());
-        maze
     }
 }

@@ -27,3 +27,9 @@ pub use console::{Console, Phase};
 pub use game::{Cartridge, Game};
 pub use random::Random;
 pub use sound::Tone;
+
+/// Whether this is the whole core, and not the small one for an ATmega8.
+///
+/// The small core plays one game on the 16x2, reads only the rules that are marked `SMALL`, and has
+/// no sound, serial line or names. Code tests this constant, and the compiler drops what it skips.
+pub const FULL: bool = cfg!(feature = "full");

@@ -9,12 +9,18 @@ impl Random {
 
     /// Any seed will do, and neighbouring seeds give unrelated games.
     pub fn new(seed: u32) -> Self {
-        // Zero is the one state that xorshift never leaves.
-        let mut random = Self((seed ^ 0x9e37_79b9).max(1));
-        for _ in 0..8 {
-            random.bits();
-        }
+        let mut random = Self::UNSEEDED;
+        random.seed(seed);
         random
+    }
+
+    #[inline(never)]
+    pub(crate) fn seed(&mut self, seed: u32) {
+        // Zero is the one state that xorshift never leaves.
+        self.0 = (seed ^ 0x9e37_79b9) | 1 << 31;
+        for _ in 0..8u8 {
+            self.bits();
+        }
     }
 
     /// The next 32 bits.

@@ -40,6 +40,7 @@ pub struct Sound {
 impl Sound {
     pub const SILENT: Self = Self { notes: [0; TUNE_NOTES], pitch: 0 };
 
+    #[inline(never)]
     pub fn load_tune(&mut self, game: &Game<impl Cartridge>, tune: Tune) {
         self.pitch = 0;
         game.read(tune.at(), &mut self.notes);
@@ -51,7 +52,6 @@ impl Sound {
     }
 
     /// Goes on to the next note or gap and gives its length, or zero at the end.
-    #[inline(never)]
     pub fn play_on(&mut self) -> u16 {
         if core::mem::take(&mut self.pitch) != 0 {
             return GAP_MS;

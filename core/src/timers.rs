@@ -3,7 +3,7 @@
 /// What [`Timers::next`] gives when no timer runs.
 pub const NEVER: u16 = u16::MAX;
 
-/// `N` countdowns, each stopped while it is zero.
+/// `N` countdowns, each stopped while it is zero. In the small core only the first one runs.
 #[derive(Clone, Copy, Debug)]
 pub struct Timers<const N: usize>([u16; N]);
 
@@ -19,6 +19,7 @@ impl Due {
 
 impl<const N: usize> Timers<N> {
     pub const STOPPED: Self = Self([0; N]);
+    const IN_USE: usize = if crate::FULL { N } else { 1 };
 
     /// A time of zero stops the timer.
     pub fn set(&mut self, timer: usize, ms: u16) {
@@ -30,22 +31,22 @@ impl<const N: usize> Timers<N> {
     }
 
     pub fn next(&self) -> u16 {
-        soonest(&self.0)
+        soonest(&self.0[..Self::IN_USE])
     }
 
     /// `ms` must not go past [`Self::next`].
     pub fn elapse(&mut self, ms: u16) -> Due {
-        count_down(&mut self.0, ms)
+        count_down(&mut self.0[..Self::IN_USE], ms)
     }
 }
 
 // These two take slices so that the firmware holds one copy for every `N`.
-#[inline(never)]
+#[cfg_attr(feature = "full", inline(never))]
 fn soonest(timers: &[u16]) -> u16 {
     timers.iter().copied().filter(|&left| left != 0).fold(NEVER, u16::min)
 }
 
-#[inline(never)]
+#[cfg_attr(feature = "full", inline(never))]
 fn count_down(timers: &mut [u16], ms: u16) -> Due {
     let mut due = 0;
     for left in timers.iter_mut().rev() {
@@ -61,7 +62,8 @@ fn count_down(timers: &mut [u16], ms: u16) -> Due {
 /// Counts one event off `left` and tells whether it was the last. Zero means "not counting".
 #[inline(never)]
 pub fn runs_out(left: &mut u16) -> bool {
-    let was_last = *left == 1;
-    *left = left.saturating_sub(1);
-    was_last
+    *left != 0 && {
+        *left -= 1;
+        *left == 0
+    }
 }

@@ -28,16 +28,17 @@ impl Cartridge for Flash {
 }
 
 impl Header {
+    // SAFETY: a header is nothing but bytes, so any bytes make one.
+    pub const ZEROED: Self = unsafe { core::mem::zeroed() };
+
     pub fn is_8_mhz(&self) -> bool {
         self.mhz == 8
     }
 }
 
-pub fn header() -> Header {
-    let mut bytes = [0; size_of::<Header>()];
-    read(0, &mut bytes);
-    // SAFETY: a header is nothing but bytes, so any bytes make one.
-    unsafe { core::mem::transmute(bytes) }
+pub fn read_header(header: &mut Header) {
+    // SAFETY: as for `Header::ZEROED`, and it has no padding.
+    read(0, unsafe { &mut *core::ptr::from_mut(header).cast::<[u8; size_of::<Header>()]>() });
 }
 
 #[inline(never)]

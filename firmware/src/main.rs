@@ -6,71 +6,69 @@
 #![no_main]
 #![feature(abi_avr_interrupt, asm_experimental_arch)]
 
-mod buzzer;
+mod buttons;
 mod cartridge;
 mod chip;
-mod controls;
 mod display;
+#[cfg_attr(feature = "atmega328p", path = "extras/mod.rs")]
+#[cfg_attr(feature = "atmega8", path = "extras/none.rs")]
+mod extras;
 #[expect(dead_code, reason = "an image has one display")]
 #[path = "../../flash/src/header.rs"]
 mod header;
 mod ticks;
 
-use dotcade_core::{input::Controls, records::Ledger};
+use dotcade_core::{FULL, input::Controls};
 
-use crate::{
-    buzzer::Buzzer,
-    cartridge::Flash,
-    chip::{eeprom::Eeprom, uart},
-    display::Display,
-};
+use crate::{cartridge::Flash, display::Display, extras::Extras, header::Header};
 
-type Console = dotcade_core::Console<Flash, Ledger<Eeprom>>;
+type Console = dotcade_core::Console<Flash, extras::Records>;
 
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
     // Zeroed statics cost no flash, and are never moved.
-    static mut CONSOLE: Console = Console::new(Flash, Ledger::new(Eeprom));
+    static mut CONSOLE: Console = Console::new(Flash, extras::NO_RECORDS);
     static mut DISPLAY: Display = Display::OFF;
-    let (console, display) = (&raw mut CONSOLE, &raw mut DISPLAY);
+    static mut EXTRAS: Extras = Extras::OFF;
+    let (console, display, extras) = (&raw mut CONSOLE, &raw mut DISPLAY, &raw mut EXTRAS);
     // SAFETY: nothing else can name these statics, and `main` runs once.
-    let (console, display) = unsafe { (&mut *console, &mut *display) };
+    let (console, display, extras) = unsafe { (&mut *console, &mut *display, &mut *extras) };
 
-    let mut buzzer = start(console, display);
+    start(console, display, extras);
+    // The console is left alone until it has work or input, which saves most of each millisecond.
+    let (mut idle_ms, mut work_in_ms) = (0, 1);
     loop {
-        // Ticks that came during slow work are all still there, so game time never slips.
+        // Ticks that came during slow work are all still counted, so game time never slips.
         while let Some(tick) = ticks::next() {
-            console.advance(1);
-            console.set_keys(tick.keys);
-            if tick.byte != 0 {
-                console.receive(tick.byte);
+            idle_ms += 1;
+            if !FULL || tick.has_input || idle_ms == work_in_ms {
+                console.advance(core::mem::take(&mut idle_ms));
+                if tick.has_input {
+                    let input = ticks::take_input();
+                    console.set_keys(input.keys);
+                    extras.receive(console, input.byte);
+                }
+                work_in_ms = console.next_work().unwrap_or(u16::MAX);
             }
         }
-        buzzer.play(console.tone());
         display.refresh(console);
-        if uart::can_send()
-            && let Some(byte) = console.transmit(display.shown())
-        {
-            uart::send(byte);
-        }
-        console.records().work();
+        extras.serve(console, display);
         ticks::wait();
     }
 }
 
 #[inline(never)]
-fn start(console: &mut Console, display: &mut Display) -> Buzzer {
-    let header = cartridge::header();
+fn start(console: &mut Console, display: &mut Display, extras: &mut Extras) {
+    let header = &mut { Header::ZEROED };
+    cartridge::read_header(header);
     if header.screen != Display::SCREEN {
         // With no cartridge, or one for another display, no pin is known to be safe to drive.
         chip::halt();
     }
-    display.start(&header);
-    uart::start(header.is_8_mhz());
+    display.start(header);
+    extras.start(header);
     console.power_on(Display::KIND, Controls::from_byte(header.controls), 0);
-    let buzzer = Buzzer::new(&header);
-    ticks::start(&header);
-    buzzer
+    ticks::start(header);
 }
 
 #[panic_handler]

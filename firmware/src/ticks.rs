@@ -1,64 +1,107 @@
-//! The millisecond clock. Each tick reads the controls and queues what it found.
+//! The millisecond clock. Each tick reads the controls, and queues any change with its time.
 
 use dotcade_core::input::Keys;
 
 use crate::{
-    chip::{self, Shared, registers::*, uart},
-    controls::Controls,
+    buttons::Buttons,
+    chip::{self, Shared, registers::start_timer2},
+    extras::Sensors,
     header::Header,
 };
 
-/// More ticks than the slowest redraw takes: a whole 16x2 with eight glyphs over I2C takes 40.
-const QUEUE_LENGTH: u8 = if cfg!(feature = "i2c") { 64 } else { 32 };
+/// Inputs that can wait out the slowest redraw. Past that, bytes are dropped and keys come late.
+const QUEUE_LENGTH: u8 = 16;
 
-/// One millisecond's input.
-#[derive(Clone, Copy)]
+/// A millisecond that has passed.
 pub struct Tick {
+    /// Whether [`take_input`] has something that happened in it.
+    pub has_input: bool,
+}
+
+pub struct Input {
     pub keys: Keys,
     /// From the serial line, or zero. At 9600 baud there is at most one a tick.
     pub byte: u8,
 }
 
-static QUEUE: [Shared<Tick>; QUEUE_LENGTH as usize] =
-    [const { Shared::new(Tick { keys: Keys::NONE, byte: 0 }) }; _];
+/// What only the interrupt uses.
+struct Reader {
+    buttons: Buttons,
+    sensors: Sensors,
+    queued_keys: Keys,
+}
+
+struct Queue([Shared<u8>; QUEUE_LENGTH as usize]);
+
+impl Queue {
+    const fn new() -> Self {
+        Self([const { Shared::new(0) }; _])
+    }
+
+    fn at(&self, count: u8) -> &Shared<u8> {
+        &self.0[usize::from(count % QUEUE_LENGTH)]
+    }
+}
+
+// Times and places in the queue count round and round.
+static NOW: Shared<u8> = Shared::new(0);
+static HANDLED: Shared<u8> = Shared::new(0);
 static QUEUED: Shared<u8> = Shared::new(0);
 static TAKEN: Shared<u8> = Shared::new(0);
-static mut CONTROLS: Controls = Controls::UNWIRED;
+// Three queues of bytes take less code than one of triples.
+static TIMES: Queue = Queue::new();
+static KEYS: Queue = Queue::new();
+static BYTES: Queue = Queue::new();
+static mut READER: Reader =
+    Reader { buttons: Buttons::UNWIRED, sensors: Sensors::UNWIRED, queued_keys: Keys::NONE };
 
 pub fn start(header: &Header) {
-    let controls = &raw mut CONTROLS;
-    // SAFETY: the interrupt that takes over the controls is not enabled yet.
-    unsafe { &mut *controls }.start(header);
-    // 250 counts of the clock divided by 32 or 64.
-    TCCR2A.write(WGM21);
-    TCCR2B.write(if header.is_8_mhz() { CS21 | CS20 } else { CS22 });
-    OCR2A.write(249);
-    TIMSK2.write(OCIE2A);
+    let reader = &raw mut READER;
+    // SAFETY: the interrupt that takes over the reader is not enabled yet.
+    let reader = unsafe { &mut *reader };
+    reader.buttons.start(header);
+    reader.sensors.start(header);
+    start_timer2(if header.is_8_mhz() { 125 - 1 } else { 250 - 1 });
     chip::enable_interrupts();
 }
 
-#[unsafe(export_name = "__vector_7")]
-extern "avr-interrupt" fn timer2_compare_a() {
-    let controls = &raw mut CONTROLS;
-    // SAFETY: after `start` only this handler uses the controls, and it does not nest.
-    let keys = unsafe { &mut *controls }.sample();
+#[cfg_attr(feature = "atmega328p", unsafe(export_name = "__vector_7"))]
+#[cfg_attr(feature = "atmega8", unsafe(export_name = "__vector_3"))]
+extern "avr-interrupt" fn timer2_compare() {
+    let reader = &raw mut READER;
+    // SAFETY: after `start` only this handler uses the reader, and it does not nest.
+    let reader = unsafe { &mut *reader };
+    let at = NOW.get().wrapping_add(1);
+    NOW.set(at);
+    let keys = Keys(reader.sensors.stick().0 | reader.buttons.sample().0);
+    let byte = reader.sensors.serial();
     let queued = QUEUED.get();
-    if queued.wrapping_sub(TAKEN.get()) < QUEUE_LENGTH {
-        QUEUE[usize::from(queued % QUEUE_LENGTH)].set(Tick { keys, byte: uart::receive() });
+    if (keys != reader.queued_keys || byte != 0) && queued.wrapping_sub(TAKEN.get()) < QUEUE_LENGTH
+    {
+        reader.queued_keys = keys;
+        TIMES.at(queued).set(at);
+        KEYS.at(queued).set(keys.0);
+        BYTES.at(queued).set(byte);
         QUEUED.set(queued.wrapping_add(1));
     }
 }
 
 pub fn next() -> Option<Tick> {
-    let taken = TAKEN.get();
-    (taken != QUEUED.get()).then(|| {
-        let tick = QUEUE[usize::from(taken % QUEUE_LENGTH)].get();
-        TAKEN.set(taken.wrapping_add(1));
-        tick
+    (HANDLED.get() != NOW.get()).then(|| {
+        let at = HANDLED.get().wrapping_add(1);
+        HANDLED.set(at);
+        Tick { has_input: TAKEN.get() != QUEUED.get() && TIMES.at(TAKEN.get()).get() == at }
     })
+}
+
+pub fn take_input() -> Input {
+    let taken = TAKEN.get();
+    let input = Input { keys: Keys(KEYS.at(taken).get()), byte: BYTES.at(taken).get() };
+    TAKEN.set(taken.wrapping_add(1));
+    input
 }
 
 /// Sleeps until there is a tick.
 pub fn wait() {
-    chip::sleep_while(|| TAKEN.get() == QUEUED.get());
+    chip::sleep_while(|| HANDLED.get() == NOW.get());
 }

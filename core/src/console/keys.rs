@@ -2,7 +2,7 @@
 
 use super::{Console, HOLD, Phase};
 use crate::{
-    Cartridge,
+    Cartridge, FULL,
     input::{Controls, Key, Keys},
     records::Records,
     run::{Action, Moment, World},
@@ -42,12 +42,13 @@ impl<C: Cartridge, R: Records> Console<C, R> {
         self.key_released();
         match (self.phase, key) {
             (Phase::Playing, _) => self.play_key(key, controls),
-            (_, Key::Menu) => self.go_home(),
-            (Phase::Paused, _) => self.enter(Phase::Playing),
-            (_, Key::Pause) => {}
+            (_, Key::Menu) if FULL => self.go_home(),
+            (Phase::Paused, _) if FULL => self.enter(Phase::Playing),
+            (_, Key::Pause) if FULL => {}
             (Phase::Title, _) => self.ask_from(Phase::ChoosingShip),
             (Phase::Ending, _) => self.skip_show(),
             (Phase::Over, _) if self.game.games() == 1 => self.leave_score(),
+            _ if !FULL => {}
             (phase, Key::Button) if phase != Phase::Over && controls.has_spare_button() => {
                 self.confirm()
             }
@@ -58,7 +59,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
     /// Only at its release is a press known to be a tap and not a hold.
     #[inline(never)]
     fn key_released(&mut self) {
-        let Some(key) = self.held.first() else { return };
+        let Some(key) = self.held.first().filter(|_| FULL) else { return };
         self.forget_hold();
         match self.phase {
             Phase::Playing => {}
@@ -78,13 +79,17 @@ impl<C: Cartridge, R: Records> Console<C, R> {
     }
 
     fn time_hold(&mut self, key: Key, ms: u16) {
-        self.held = key.into();
-        self.timers.set(HOLD, ms);
+        if FULL {
+            self.held = key.into();
+            self.timers.set(HOLD, ms);
+        }
     }
 
     pub(super) fn forget_hold(&mut self) {
-        self.held = Keys::NONE;
-        self.timers.set(HOLD, 0);
+        if FULL {
+            self.held = Keys::NONE;
+            self.timers.set(HOLD, 0);
+        }
     }
 
     #[inline(never)]
@@ -94,12 +99,14 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             World::Snake(snake) => (Steering::Flick, snake.is_waiting()),
             _ => (rules.steering(), rules.gun()),
         };
-        let has_two_axes = controls.has(Key::Left);
+        let has_two_axes = FULL && controls.has(Key::Left);
         let action = match key {
             Key::Up if has_two_axes => Action::Up,
             Key::Down if has_two_axes => Action::Down,
             Key::Up => Action::Previous,
             Key::Down => Action::Next,
+            // A rig for the small core has two buttons, or else one.
+            _ if !FULL => Action::Cycle,
             Key::Left => Action::Left,
             Key::Right => Action::Right,
             Key::Button if controls == Controls::OneButton => Action::Cycle,

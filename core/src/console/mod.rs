@@ -6,7 +6,7 @@ mod show;
 mod stages;
 
 use crate::{
-    Cartridge, Game, Random, Tone, draw,
+    Cartridge, FULL, Game, Random, Tone, draw,
     input::{Controls, Key, Keys},
     records::{Record, Records},
     run::{Event, Moment, Run, Setup},
@@ -18,8 +18,8 @@ use crate::{
 };
 
 // The console's timers.
-const HOLD: usize = 0;
-const ANIMATION: usize = 1;
+const ANIMATION: usize = 0;
+const HOLD: usize = 1;
 const NOTE: usize = 2;
 
 /// Where the console is in its life cycle.
@@ -109,7 +109,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
     pub fn power_on(&mut self, display: Display, controls: Controls, seed: u32) {
         self.setup.display = display;
         self.setup.controls = controls;
-        self.seeds = Random::new(seed);
+        self.seeds.seed(seed);
         self.game.select(0);
         self.go_home();
         self.printer.say(Message::Ready);
@@ -133,7 +133,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             ms -= slice;
             self.uptime_ms = self.uptime_ms.wrapping_add(slice);
             let due = self.timers.elapse(slice);
-            if due.has(NOTE) {
+            if FULL && due.has(NOTE) {
                 self.play_on();
             }
             if self.phase == Phase::Playing {
@@ -143,7 +143,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             } else if due.has(ANIMATION) {
                 self.animate();
             }
-            if due.has(HOLD) {
+            if FULL && due.has(HOLD) {
                 self.key_held();
             }
         }
@@ -273,18 +273,21 @@ impl<C: Cartridge, R: Records> Console<C, R> {
         }
     }
 
-    #[inline(never)]
     fn play_tune(&mut self, tune: Tune) {
-        self.sound.load_tune(&self.game, tune);
-        self.play_on();
+        if FULL {
+            self.sound.load_tune(&self.game, tune);
+            self.play_on();
+        }
+    }
+
+    fn play_effect(&mut self, effect: Effect) {
+        if FULL {
+            self.sound.load_effect(effect);
+            self.play_on();
+        }
     }
 
     #[inline(never)]
-    fn play_effect(&mut self, effect: Effect) {
-        self.sound.load_effect(effect);
-        self.play_on();
-    }
-
     fn play_on(&mut self) {
         self.timers.set(NOTE, self.sound.play_on());
     }

@@ -2,9 +2,9 @@
 
 use super::{Console, Phase, show::Beat};
 use crate::{
-    Cartridge,
-    draw::{Kind, Scene},
-    records::{Record, Records},
+    Cartridge, FULL,
+    draw::{Cast, Kind, Scene},
+    records::Records,
     rom::rom,
     run::Break,
     screen::line::Line,
@@ -17,26 +17,27 @@ impl<C: Cartridge, R: Records> Console<C, R> {
     pub(super) fn describe(&self, scene: &mut Scene, width: u8) {
         match self.phase {
             Phase::Menu | Phase::Title => self.title(scene),
-            Phase::ChoosingShip | Phase::ChoosingDifficulty | Phase::Naming => self.question(scene),
             Phase::Playing => self.break_banner(&mut scene.heading),
-            Phase::Paused => _ = scene.heading.label(rom!(b"PAUSED")),
+            Phase::Paused if FULL => _ = scene.heading.label(rom!(b"PAUSED")),
             Phase::Ending => self.show(scene),
             Phase::Over => self.scores(scene, width),
+            _ if FULL => self.question(scene),
+            _ => {}
         }
     }
 
     fn title(&self, scene: &mut Scene) {
         scene.kind = Kind::Heading;
         scene.heading.words(&self.game, Words::Title);
-        scene.picture = Some(Art::Ship);
-        if self.phase == Phase::Menu {
+        if FULL && self.phase == Phase::Menu {
+            scene.cast = Cast::Ship;
             let (number, count) = (b'1' + self.game.slot(), b'0' + self.game.games());
             scene.first.label(rom!(b"Game ")).push(number).label(rom!(b" of ")).push(count);
             self.how_to_choose(&mut scene.hint);
         } else {
-            scene.escorted = true;
+            scene.cast = Cast::ShipAndEnemies;
             scene.first.label(rom!(b"Push to play"));
-            if self.record.score > 0 {
+            if FULL && self.record.score > 0 {
                 self.best(&mut scene.hint).push(b' ').number(self.record.score);
             }
         }
@@ -55,7 +56,8 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             rom!(b"New record!")
         } else if self.phase == Phase::ChoosingShip {
             let other = self.setup.other_ship;
-            scene.picture = Some(Art::ship(other, self.beat % 2 == 1));
+            scene.cast = Cast::Ship;
+            scene.ship = Art::ship(other, self.beat % 2 == 1);
             let name = if other { Words::OtherShip } else { Words::Ship };
             answer.label(rom!(b"< ")).words(&self.game, name).label(rom!(b" >"));
             rom!(b"Your side")
@@ -80,8 +82,8 @@ impl<C: Cartridge, R: Records> Console<C, R> {
     fn break_banner(&self, line: &mut Line) {
         let (name, number) = match self.run.on_break() {
             Some(Break::NewLevel) => (rom!(b"LEVEL "), u32::from(self.run.speed()) + 1),
-            Some(Break::LifeLost) => (rom!(b"LIVES "), self.run.lives().into()),
-            None => return,
+            Some(Break::LifeLost) if FULL => (rom!(b"LIVES "), self.run.lives().into()),
+            _ => return,
         };
         line.label(name).number(number);
     }
@@ -109,19 +111,18 @@ impl<C: Cartridge, R: Records> Console<C, R> {
         } else {
             self.best(&mut scene.second).number_at(width, self.record.score);
         }
-        let has_menu = self.game.games() > 1;
-        scene.hint.label(if has_menu {
-            rom!(b"Hold for the menu")
-        } else {
-            rom!(b"Push to go on")
-        });
+        if self.game.games() > 1 {
+            scene.hint.label(rom!(b"Hold for the menu"));
+        } else if FULL {
+            scene.hint.label(rom!(b"Push to go on"));
+        }
     }
 
     #[inline(never)]
     fn best<'a>(&self, line: &'a mut Line) -> &'a mut Line {
         line.label(rom!(b"Best"));
-        let name @ [first, second, third] = self.record.name;
-        if name > Record::NAMELESS {
+        let [first, second, third] = self.record.name;
+        if FULL && first >= b'A' {
             line.push(b' ').push(first).push(second).push(third);
         }
         line

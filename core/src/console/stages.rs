@@ -2,7 +2,7 @@
 
 use super::{ANIMATION, Console, Phase};
 use crate::{
-    Cartridge,
+    Cartridge, FULL,
     records::{self, Record, Records},
     run::{Moment, Setup},
     serial::Message,
@@ -140,7 +140,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
 
     #[inline(never)]
     pub(super) fn leave_score(&mut self) {
-        if self.is_new_record && self.game.rules().name_entry() {
+        if FULL && self.is_new_record && self.game.rules().name_entry() {
             self.record.name = *b"AAA";
             self.enter(Phase::Naming);
         } else {
@@ -150,7 +150,9 @@ impl<C: Cartridge, R: Records> Console<C, R> {
 
     #[inline(never)]
     fn load_record(&mut self) {
-        self.record_key = records::key(&self.game, &self.setup);
+        if FULL {
+            self.record_key = records::key(&self.game, &self.setup);
+        }
         self.record = self.records.load(self.record_key);
     }
 }

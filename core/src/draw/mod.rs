@@ -25,9 +25,8 @@ pub struct Scene {
     pub second: Line,
     /// Small print, which only the Nokia has room for beside everything else.
     pub hint: Line,
-    pub picture: Option<Art>,
-    /// Whether an enemy stands on each side of the picture.
-    pub escorted: bool,
+    pub cast: Cast,
+    pub ship: Art,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +45,14 @@ pub enum Kind {
     Scores,
 }
 
+/// Who is pictured on a card.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cast {
+    Nobody,
+    Ship,
+    ShipAndEnemies,
+}
+
 impl Scene {
     pub const BLANK: Self = Self {
         kind: Kind::Play,
@@ -53,8 +60,8 @@ impl Scene {
         first: Line::EMPTY,
         second: Line::EMPTY,
         hint: Line::EMPTY,
-        picture: None,
-        escorted: false,
+        cast: Cast::Nobody,
+        ship: Art::Ship,
     };
 
     fn is_card(&self) -> bool {

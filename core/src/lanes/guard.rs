@@ -4,7 +4,7 @@
 //! with a set time for each move, after dodging the row before. So there is never a dead end either.
 
 use super::Track;
-use crate::variant::Rules;
+use crate::{FULL, variant::Rules};
 
 #[derive(Clone, Debug)]
 pub struct Guard {
@@ -23,7 +23,7 @@ impl Guard {
     pub const NONE: Self = Self { open_for: [0; 4], calm_for: 0, room: 0, lanes: 0, cycles: false };
 
     pub fn start(&mut self, rules: &Rules, track: &Track, fastest_step_ms: u16, cycles: bool) {
-        let wanted = (2 * rules.room_ms()).div_ceil(fastest_step_ms) as u8;
+        let wanted = ((2 * rules.room_ms() - 1) / fastest_step_ms) as u8 + 1;
         // Nobody can use more time than the enemy is in sight for.
         let in_sight = 2 * track.reach() / (rules.lanes() - 1);
         self.room = wanted.min(in_sight) as i8;
@@ -41,14 +41,21 @@ impl Guard {
         self.cycles
     }
 
+    fn lanes(&self) -> u8 {
+        if FULL { self.lanes } else { 2 }
+    }
+
     pub fn all_lanes(&self) -> u8 {
-        (1 << self.lanes) - 1
+        (1 << self.lanes()) - 1
     }
 
     pub fn tick(&mut self) {
-        for ticks in self.open_for.iter_mut().chain([&mut self.calm_for]) {
-            *ticks = ticks.saturating_add(1);
+        #[inline(never)]
+        fn count(ticks: &mut i8) {
+            *ticks += i8::from(*ticks < i8::MAX);
         }
+        self.open_for.iter_mut().for_each(count);
+        count(&mut self.calm_for);
     }
 
     /// The lanes that have been open for at least `ticks`.
@@ -66,7 +73,7 @@ impl Guard {
         // Works back from the row's arrival, one move at a time.
         let mut safe = self.all_lanes() & !row;
         let mut ticks = 0;
-        for _ in 1..self.lanes {
+        for _ in 1..self.lanes() {
             ticks += self.room;
             if ticks > self.calm_for {
                 break;
@@ -78,7 +85,7 @@ impl Guard {
     }
 
     fn lanes_leading_to(&self, lanes: u8) -> u8 {
-        let from_after = if self.cycles { (lanes & 1) << (self.lanes - 1) } else { lanes << 1 };
+        let from_after = if self.cycles { (lanes & 1) << (self.lanes() - 1) } else { lanes << 1 };
         lanes >> 1 | from_after
     }
 

@@ -27,9 +27,9 @@ impl Lanes {
     }
 
     pub(super) fn move_bullet(&mut self, rules: &Rules, progress: &mut Progress) {
-        if let Some(Bullet { lane, position }) = self.bullet {
+        if let Some(Bullet { lane, position }) = self.bullet() {
             // Half a sprite at a time: about as fast at every stride, and it jumps over nothing.
-            self.send_bullet(rules, progress, lane, position.checked_sub(self.track.slack + 1));
+            self.send_bullet(rules, progress, lane, position.checked_sub(self.track.slack() + 1));
         }
     }
 
@@ -44,8 +44,8 @@ impl Lanes {
     /// Runs after each move of the bullet and of the road, so the two never slip past each other.
     #[inline(never)]
     pub(super) fn strike(&mut self, rules: &Rules, progress: &mut Progress) {
-        let Some(Bullet { lane, position }) = self.bullet else { return };
-        let slack = self.track.slack;
+        let Some(Bullet { lane, position }) = self.bullet() else { return };
+        let slack = self.track.slack();
         let near = self.road.at(position.saturating_sub(slack)..position + slack + 1);
         if let Some(slice) = near.iter_mut().rfind(|slice| slice.thing(lane) == Some(Thing::Enemy))
         {
@@ -56,7 +56,7 @@ impl Lanes {
                 _ => false,
             };
             progress.reward(rules, counts.into());
-        } else if position <= slack && self.boss.is_some_and(|boss| boss.lane == lane) {
+        } else if position <= slack && self.boss().is_some_and(|boss| boss.lane == lane) {
             self.wound_boss(rules, progress);
         } else {
             return;

@@ -13,7 +13,7 @@ pub use road::{Slice, Thing};
 pub use track::Track;
 
 use crate::{
-    Cartridge, Game,
+    Cartridge, FULL, Game,
     run::{Action, BLINK, BOB, BULLET, Event, Events, Progress, SECOND, STEP, Setup},
     timers::Due,
     variant::{Art, EnemyLook, Pickup, Rules, Scoring, Spawner, Steering},
@@ -40,9 +40,11 @@ pub struct Lanes {
     bobbed: bool,
     other_ship: bool,
     fires_by_itself: bool,
-    safe_blinks: u8,
+    /// Nothing hurts until this has run out.
+    safe_ms: u16,
+    blinked_off: bool,
     bullet: Option<Bullet>,
-    boss: Option<Boss>,
+    boss: Boss,
     spawning: Spawning,
     guard: Guard,
     road: Road,
@@ -58,16 +60,17 @@ impl Lanes {
         bobbed: false,
         other_ship: false,
         fires_by_itself: false,
-        safe_blinks: 0,
+        safe_ms: 0,
+        blinked_off: false,
         bullet: None,
-        boss: None,
+        boss: Boss::NONE,
         spawning: Spawning::NONE,
         guard: Guard::NONE,
         road: Road::EMPTY,
     };
 
     pub(crate) fn start(&mut self, rules: &Rules, setup: &Setup, progress: &mut Progress) {
-        self.track = Track::new(rules, setup.display);
+        self.track.measure(rules, setup.display);
         self.lane = rules.first_lane();
         self.other_ship = setup.other_ship;
         self.fires_by_itself = setup.fires_by_itself(rules);
@@ -89,6 +92,15 @@ impl Lanes {
         due: Due,
     ) {
         let rules = game.rules();
+        if FULL {
+            self.run_other_clocks(rules, progress, ms, due);
+        }
+        if due.has(STEP) {
+            self.tick(game, progress);
+        }
+    }
+
+    fn run_other_clocks(&mut self, rules: &Rules, progress: &mut Progress, ms: u16, due: Due) {
         if rules.scores_time() {
             progress.add_to_score(ms);
         }
@@ -103,18 +115,16 @@ impl Lanes {
             progress.events.add(Event::Moved);
         }
         if due.has(BLINK) {
-            self.keep_safe(progress, self.safe_blinks - 1);
+            self.blinked_off = !self.blinked_off;
+            self.keep_safe(progress, self.safe_ms.saturating_sub(BLINK_MS));
         }
         if due.has(BULLET) {
             self.move_bullet(rules, progress);
         }
-        if due.has(STEP) {
-            self.tick(game, progress);
-        }
     }
 
     pub(crate) fn act(&mut self, rules: &Rules, progress: &mut Progress, action: Action) {
-        let (before, after) = if self.track.vertical {
+        let (before, after) = if FULL && self.track.vertical {
             (Action::Left, Action::Right)
         } else {
             (Action::Up, Action::Down)
@@ -149,7 +159,7 @@ impl Lanes {
             self.spawning.restart();
             self.guard.clear();
         }
-        if events.has(Event::BossDue) {
+        if FULL && events.has(Event::BossDue) {
             self.summon_boss(rules);
         }
     }
@@ -172,7 +182,9 @@ impl Lanes {
         }
         self.underway |= self.road.newest_at(self.track.reach()).deadly() != 0;
         self.spawn(game, progress);
-        self.strike(rules, progress);
+        if rules.gun() {
+            self.strike(rules, progress);
+        }
         self.touch(rules, progress);
         if progress.is_over() {
             return;
@@ -184,7 +196,7 @@ impl Lanes {
                 progress.add_points(rules, 1);
             }
         }
-        if self.fires_by_itself {
+        if rules.gun() && self.fires_by_itself {
             self.fire(rules, progress);
         }
         self.time_next_tick(progress);
@@ -199,42 +211,38 @@ impl Lanes {
     /// Deals with whatever shares the ship's place.
     #[inline(never)]
     fn touch(&mut self, rules: &Rules, progress: &mut Progress) {
-        let mut safe_ms = 0;
-        for slice in self.road.at(self.track.reach()..self.track.past()) {
-            match slice.thing(self.lane) {
+        for tick in 2 * self.track.reach()..2 * self.track.past() {
+            match self.road.slice(tick).thing(self.lane) {
                 None => continue,
-                Some(Thing::Pickup) => {
-                    let gift = rules.pickup();
-                    progress.reward(
-                        rules,
-                        if gift == Pickup::Points { rules.pickup_points() } else { 0 },
-                    );
-                    match gift {
-                        Pickup::Life => progress.gain_life(),
-                        Pickup::Shield => safe_ms = SHIELD_MS,
-                        _ => {}
-                    }
-                }
-                Some(_) if self.safe_blinks > 0 || safe_ms > 0 => {}
+                Some(Thing::Pickup) => self.collect(rules, progress),
+                Some(_) if FULL && self.safe_ms > 0 => {}
                 Some(_) => {
                     progress.lose_life();
-                    if progress.is_over() {
+                    if !FULL || progress.is_over() {
                         return;
                     }
-                    safe_ms = rules.grace_ms();
+                    self.keep_safe(progress, rules.grace_ms());
                 }
             }
-            slice.remove(self.lane);
+            self.road.slice(tick).remove(self.lane);
         }
-        if safe_ms > 0 {
-            self.keep_safe(progress, safe_ms.div_ceil(BLINK_MS) as u8);
+    }
+
+    fn collect(&mut self, rules: &Rules, progress: &mut Progress) {
+        progress.events.add(Event::Feat);
+        match rules.pickup() {
+            Pickup::Points => progress.add_points(rules, rules.pickup_points()),
+            Pickup::Life => progress.gain_life(),
+            Pickup::Shield => self.keep_safe(progress, SHIELD_MS),
+            Pickup::None => {}
         }
     }
 
     #[inline(never)]
-    fn keep_safe(&mut self, progress: &mut Progress, blinks: u8) {
-        self.safe_blinks = blinks;
-        progress.timers.set(BLINK, if blinks > 0 { BLINK_MS } else { 0 });
+    fn keep_safe(&mut self, progress: &mut Progress, ms: u16) {
+        self.safe_ms = ms;
+        self.blinked_off &= ms > 0;
+        progress.timers.set(BLINK, ms.min(BLINK_MS));
         progress.events.add(Event::Moved);
     }
 
@@ -265,17 +273,20 @@ impl Lanes {
 
     /// The bullet, if one is in the air.
     pub fn bullet(&self) -> Option<Bullet> {
-        self.bullet
+        self.bullet.filter(|_| FULL)
     }
 
     /// The boss, if one is on screen.
     pub fn boss(&self) -> Option<Boss> {
-        self.boss
+        Some(self.boss).filter(|boss| FULL && boss.health > 0)
     }
 
     /// The ship's picture now, unless it has blinked off.
     pub(crate) fn ship_art(&self) -> Option<Art> {
-        self.safe_blinks.is_multiple_of(2).then(|| Art::ship(self.other_ship, self.bobbed))
+        if !FULL {
+            return Some(Art::Ship);
+        }
+        (!self.blinked_off).then(|| Art::ship(self.other_ship, self.bobbed))
     }
 
     /// The picture of the enemies in `lane` now.

@@ -5,6 +5,8 @@
 
 use core::ops::Range;
 
+use crate::FULL;
+
 /// Two for each position on the longest track, and one past it.
 const SLICES: usize = 88;
 
@@ -44,7 +46,8 @@ impl Slice {
 
     /// What is in a lane.
     pub fn thing(self, lane: u8) -> Option<Thing> {
-        match self.0 >> lane & 0x11 {
+        // The small core has nothing but enemies.
+        match self.0 >> lane & if FULL { 0x11 } else { 0x01 } {
             0x01 => Some(Thing::Enemy),
             0x10 => Some(Thing::Pickup),
             0x11 => Some(Thing::Shot),
@@ -64,7 +67,10 @@ impl Road {
     pub const EMPTY: Self = Self([Slice(0); SLICES]);
 
     pub fn shift(&mut self) {
-        self.0.copy_within(..SLICES - 1, 1);
+        // The same as `copy_within`, whose range checks do not fit an ATmega8.
+        for age in (1..SLICES).rev() {
+            self.0[age] = self.0[age - 1];
+        }
         self.0[0] = Slice(0);
     }
 
@@ -80,6 +86,10 @@ impl Road {
     /// The slices at the first `positions`, newest first.
     pub fn first(&self, positions: u8) -> &[Slice] {
         &self.0[..usize::from(2 * positions)]
+    }
+
+    pub fn slice(&mut self, age: u8) -> &mut Slice {
+        &mut self.0[usize::from(age)]
     }
 
     pub fn at(&mut self, positions: Range<u8>) -> &mut [Slice] {

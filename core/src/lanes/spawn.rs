@@ -2,9 +2,9 @@
 
 use super::{Lanes, Slice, Thing};
 use crate::{
-    Cartridge, Game, Random,
+    Cartridge, FULL, Game, Random,
     run::Progress,
-    variant::{Pickup, Rules, Spawner},
+    variant::{Course, Pickup, Rules, Spawner},
 };
 
 /// What the spawners remember between ticks.
@@ -34,11 +34,13 @@ impl Lanes {
     pub(super) fn spawn(&mut self, game: &Game<impl Cartridge>, progress: &mut Progress) {
         let rules = game.rules();
         self.guard.tick();
-        self.spawning.wait = self.spawning.wait.saturating_sub(1);
-        let keeps_own_time = rules.spawner() == Spawner::Trickle && self.boss.is_none();
+        if FULL && self.spawning.wait > 0 {
+            self.spawning.wait -= 1;
+        }
+        let keeps_own_time = rules.spawner() == Spawner::Trickle && self.boss().is_none();
         let mut slice = Slice::default();
-        if self.spawning.wait == 0 && (keeps_own_time || !self.mid_step) {
-            slice = if self.boss.is_some() {
+        if (!FULL || self.spawning.wait == 0) && (keeps_own_time || !self.mid_step) {
+            slice = if self.boss().is_some() {
                 self.boss_turn(rules, progress)
             } else {
                 Slice::of(Thing::Enemy, self.enemies(game, &mut progress.random))
@@ -95,6 +97,7 @@ impl Lanes {
         row
     }
 
+    #[inline(never)]
     fn canyon(&mut self, rules: &Rules, random: &mut Random) -> u8 {
         let canyon = &mut self.spawning;
         canyon.wait = 2 * self.track.contact();
@@ -115,9 +118,11 @@ impl Lanes {
         }
     }
 
+    #[inline(never)]
     fn course(&mut self, game: &Game<impl Cartridge>) -> u8 {
         self.spawning.wait = 2 * self.track.contact();
-        let course = game.course();
+        let mut course = Course::default();
+        game.read_course(&mut course);
         let column = self.spawning.course_column;
         self.spawning.course_column = if column + 1 < course.length() { column + 1 } else { 0 };
         course.column(column)

@@ -2,7 +2,10 @@
 //!
 //! A thing's *position* is the steps that it has taken since it entered.
 
-use crate::variant::{Direction, Display, Rules};
+use crate::{
+    FULL,
+    variant::{Direction, Display, Rules},
+};
 
 /// The columns of the 16x2 that the `panel` rule keeps for the score.
 pub const PANEL_COLUMNS: u8 = 4;
@@ -14,8 +17,7 @@ const ENTRY_PIXELS: u8 = 8;
 pub struct Track {
     /// The position that is level with the ship.
     pub ship: u8,
-    /// How many positions before and after that one also touch the ship.
-    pub slack: u8,
+    slack: u8,
     /// How many positions are on screen.
     pub length: u8,
     /// Whether the lanes run down the screen.
@@ -27,42 +29,50 @@ impl Track {
 
     /// The track that `rules` give on `display`.
     pub fn new(rules: &Rules, display: Display) -> Self {
-        if display == Display::Lcd {
-            let length = if rules.panel() { 16 - PANEL_COLUMNS } else { 16 };
-            return Self {
-                ship: length - 1 - rules.ship_column(),
-                slack: 0,
-                length,
-                vertical: false,
-            };
+        let mut track = Self::NONE;
+        track.measure(rules, display);
+        track
+    }
+
+    pub(super) fn measure(&mut self, rules: &Rules, display: Display) {
+        if !FULL || display == Display::Lcd {
+            self.length = if rules.panel() { 16 - PANEL_COLUMNS } else { 16 };
+            self.ship = self.length - 1 - rules.ship_column();
+            return;
         }
-        let vertical = rules.direction() == Direction::Vertical;
+        self.vertical = rules.direction() == Direction::Vertical;
         // Sprites have empty corners, so two touch only once their centres are half a sprite apart.
-        let touch = sprite_side(rules).div_ceil(2);
+        let touch = sprite_side(rules) / 2 + 1;
         let at = ship_pixel(rules);
-        let (ahead, behind) = if vertical {
+        let (ahead, behind) = if self.vertical {
             (at, touch)
         } else {
             (right_edge(rules) - ENTRY_PIXELS - at, at + touch)
         };
         let stride = rules.stride();
-        let ship = ahead / stride;
-        Self { ship, slack: touch / stride, length: ship + behind / stride + 1, vertical }
+        self.ship = ahead / stride;
+        self.slack = touch / stride;
+        self.length = self.ship + behind / stride + 1;
+    }
+
+    /// How many positions before and after the ship's also touch it.
+    pub fn slack(&self) -> u8 {
+        if FULL { self.slack } else { 0 }
     }
 
     /// The first position that touches the ship.
     pub fn reach(&self) -> u8 {
-        self.ship - self.slack
+        self.ship - self.slack()
     }
 
     /// For how many steps a thing touches the ship.
     pub fn contact(&self) -> u8 {
-        2 * self.slack + 1
+        2 * self.slack() + 1
     }
 
     /// The first position that is safely past the ship.
     pub fn past(&self) -> u8 {
-        self.ship + self.slack + 1
+        self.ship + self.slack() + 1
     }
 }
 

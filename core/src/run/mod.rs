@@ -7,7 +7,7 @@ pub(crate) use events::{Event, Events};
 pub(crate) use progress::Progress;
 
 use crate::{
-    Cartridge, Game,
+    Cartridge, FULL, Game,
     input::Controls,
     lanes::Lanes,
     snake::Snake,
@@ -140,8 +140,8 @@ impl Run {
         };
         match &mut self.world {
             World::Lanes(lanes) => lanes.start(rules, setup, &mut self.progress),
-            World::Snake(snake) => snake.start(game, setup.display, &mut self.progress),
-            World::Nothing => {}
+            World::Snake(snake) if FULL => snake.start(game, setup.display, &mut self.progress),
+            _ => {}
         }
     }
 
@@ -178,7 +178,7 @@ impl Run {
         let due = self.progress.timers.elapse(ms);
         match &mut self.world {
             World::Lanes(lanes) => lanes.elapse(game, &mut self.progress, ms, due),
-            World::Snake(snake) if due.has(STEP) => snake.step(game, &mut self.progress),
+            World::Snake(snake) if FULL && due.has(STEP) => snake.step(game, &mut self.progress),
             _ => {}
         }
         self.follow_up(game.rules());
@@ -192,8 +192,8 @@ impl Run {
         self.progress.events.take();
         match &mut self.world {
             World::Lanes(lanes) => lanes.act(rules, &mut self.progress, action),
-            World::Snake(snake) => snake.act(&mut self.progress, action),
-            World::Nothing => {}
+            World::Snake(snake) if FULL => snake.act(&mut self.progress, action),
+            _ => {}
         }
         self.follow_up(rules);
     }
@@ -207,8 +207,8 @@ impl Run {
         let mut break_for = events.has(Event::NewLevel).then_some(Break::NewLevel);
         match &mut self.world {
             World::Lanes(lanes) => lanes.follow_up(rules, events),
-            World::Snake(_) if events.has(Event::Hurt) => break_for = Some(Break::LifeLost),
-            World::Snake(snake) if break_for.is_some() => snake.wait(&mut self.progress),
+            World::Snake(_) if FULL && events.has(Event::Hurt) => break_for = Some(Break::LifeLost),
+            World::Snake(snake) if FULL && break_for.is_some() => snake.wait(&mut self.progress),
             _ => {}
         }
         if let Some(reason) = break_for {

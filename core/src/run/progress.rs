@@ -2,7 +2,7 @@
 
 use super::{Event, Events, TIMERS};
 use crate::{
-    Random,
+    FULL, Random,
     timers::{Timers, runs_out},
     variant::{Difficulty, Rules, SpeedUp},
 };
@@ -44,7 +44,7 @@ impl Progress {
     pub fn start(&mut self, rules: &Rules, difficulty: Difficulty, seed: u32) {
         *self = Self::NONE;
         self.lives = rules.lives();
-        self.random = Random::new(seed);
+        self.random.seed(seed);
         self.difficulty = difficulty;
         self.step_ms = rules.step_ms();
         self.until_rise = rules.speed_every() + u16::from(rules.speed_delay());
@@ -89,7 +89,7 @@ impl Progress {
         if runs_out(&mut self.until_win) {
             self.finish();
         }
-        if runs_out(&mut self.until_boss) {
+        if FULL && runs_out(&mut self.until_boss) {
             self.events.add(Event::BossDue);
         }
         if matches!(rules.speed_up(), SpeedUp::Score | SpeedUp::Level) {
@@ -111,15 +111,14 @@ impl Progress {
         self.until_rise = rules.speed_every();
         let has_room = self.step_ms > rules.fastest_ms();
         if has_room {
-            let shorter = self.step_ms.saturating_sub(rules.speed_by_ms().into());
-            self.step_ms = shorter.max(rules.fastest_ms());
+            self.step_ms -= (self.step_ms - rules.fastest_ms()).min(rules.speed_by_ms().into());
         }
         let is_level = rules.speed_up() == SpeedUp::Level;
         if is_level {
             self.events.add(Event::NewLevel);
         }
-        if has_room || is_level {
-            self.rises = self.rises.saturating_add(1);
+        if (has_room || is_level) && self.rises < u16::MAX {
+            self.rises += 1;
         }
     }
 
@@ -144,12 +143,11 @@ impl Progress {
 
 impl Difficulty {
     /// How long a step of `normal_ms` lasts at this difficulty.
-    #[inline(never)]
     pub fn scale(self, normal_ms: u16) -> u16 {
         match self {
-            Self::Normal => normal_ms,
-            Self::Hard => normal_ms - normal_ms / 4,
-            Self::Easy => normal_ms + normal_ms / 4,
+            Self::Hard if FULL => normal_ms - normal_ms / 4,
+            Self::Easy if FULL => normal_ms + normal_ms / 4,
+            _ => normal_ms,
         }
     }
 }

@@ -23,8 +23,8 @@ impl Line {
         self.length
     }
 
-    pub fn truncate(&mut self, length: u8) {
-        self.length = self.length.min(length);
+    pub fn clear(&mut self) {
+        self.length = 0;
     }
 
     /// What does not fit is dropped.
@@ -57,25 +57,36 @@ impl Line {
     }
 
     #[inline(never)]
-    pub fn number(&mut self, number: u32) -> &mut Self {
-        if number >= 10 {
-            self.number(number / 10);
+    pub fn number(&mut self, mut number: u32) -> &mut Self {
+        let last = take_digit(&mut number);
+        if number > 0 {
+            self.number(number);
         }
-        self.push(b'0' + (number % 10) as u8)
+        self.push(last)
     }
 
     /// Ends the line with `number` at column `width`. A long number pushes the text before it out.
     #[inline(never)]
-    pub fn number_at(&mut self, width: u8, number: u32) {
-        let mut digits = Self::EMPTY;
-        digits.number(number);
-        let start = width.saturating_sub(digits.length);
-        self.truncate(start.saturating_sub(1));
-        while self.length < start {
+    pub fn number_at(&mut self, width: u8, mut number: u32) {
+        while self.length < width {
             self.push(b' ');
         }
-        for &digit in digits.text() {
-            self.push(digit);
+        let mut has_digits_left = true;
+        for place in self.bytes[..width.into()].iter_mut().rev() {
+            if !has_digits_left {
+                *place = b' ';
+                break;
+            }
+            *place = take_digit(&mut number);
+            has_digits_left = number > 0;
         }
     }
+}
+
+/// Takes the last digit off `number`. The remainder fits a byte, so it is worked out in bytes.
+#[inline(never)]
+fn take_digit(number: &mut u32) -> u8 {
+    let low_byte = *number as u8;
+    *number /= 10;
+    b'0' + low_byte.wrapping_sub((*number as u8).wrapping_mul(10))
 }

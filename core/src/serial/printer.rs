@@ -4,7 +4,7 @@
 //! can carry them therefore merge into the latest, and nothing piles up.
 
 use crate::{
-    Cartridge, Game,
+    Cartridge, FULL, Game,
     rom::{Rom, rom},
     run::Run,
     screen::{AsText, line::Line},
@@ -53,7 +53,9 @@ impl Printer {
     };
 
     pub fn say(&mut self, message: Message) {
-        self.waiting |= message as u8;
+        if FULL {
+            self.waiting |= message as u8;
+        }
     }
 
     #[inline(never)]
@@ -96,7 +98,7 @@ impl Printer {
         self.row = 0;
         self.job = Job::Line;
         let line = &mut self.line;
-        line.truncate(0);
+        line.clear();
         if first == Message::Score as u8 {
             line.label(rom!(b"SCORE ")).number(run.score());
         } else if first == Message::Level as u8 {

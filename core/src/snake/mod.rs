@@ -8,7 +8,7 @@ use crate::{
     Cartridge, Game, Random,
     run::{Action, Event, Progress, STEP},
     timers::runs_out,
-    variant::{Display, Rules},
+    variant::{Display, Maze, Rules},
 };
 use field::Field;
 
@@ -81,7 +81,8 @@ impl Snake {
 
     #[inline(never)]
     fn build_walls(&mut self, game: &Game<impl Cartridge>) {
-        let mut maze = game.maze();
+        let mut maze = Maze::default();
+        game.read_maze(&mut maze);
         maze.adapt_to(self.display);
         for spot in self.area.spots() {
             if maze.is_wall(spot.x.into(), spot.y.into()) {

@@ -9,14 +9,17 @@ use super::{
 };
 
 const WORDS_AT: u16 = RULES_SIZE as u16;
-const TUNES_AT: u16 = WORDS_AT + 64;
-const GLYPHS_AT: u16 = TUNES_AT + 4 * TUNE_NOTES as u16;
-const SPRITES_AT: u16 = GLYPHS_AT + 9 * Glyph::SIZE as u16;
+const GLYPHS_AT: u16 = WORDS_AT + 64;
+const TUNES_AT: u16 = GLYPHS_AT + 9 * Glyph::SIZE as u16;
+const SPRITES_AT: u16 = TUNES_AT + 4 * TUNE_NOTES as u16;
 pub const COURSE_AT: u16 = SPRITES_AT + 8 * Sprite::SIZE as u16;
 pub const MAZE_AT: u16 = COURSE_AT + Course::SIZE as u16;
 
 /// The bytes in a variant.
 pub const VARIANT_SIZE: usize = MAZE_AT as usize + Maze::SIZE;
+
+/// The bytes at the start of a variant that the small core reads: rules, words and glyphs.
+pub const SMALL_VARIANT_SIZE: usize = TUNES_AT as usize;
 
 impl Words {
     pub(crate) fn at(self) -> u16 {

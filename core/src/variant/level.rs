@@ -6,6 +6,12 @@ use super::art::column;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Course(pub(crate) [u8; Self::SIZE]);
 
+impl Default for Course {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
+
 impl Course {
     /// The most columns in a course.
     pub const LIMIT: usize = 80;

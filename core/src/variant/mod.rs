@@ -11,7 +11,7 @@ mod words;
 
 pub use art::{Art, Glyph, Sprite};
 pub use choices::*;
-pub use layout::VARIANT_SIZE;
+pub use layout::{SMALL_VARIANT_SIZE, VARIANT_SIZE};
 pub use level::{Course, Maze};
 pub use rule::{Kind, RULES_SIZE, Rule, Rules};
 pub use rules::{FIRST_RULE_OF_PLAY, RULES};
@@ -74,7 +74,7 @@ impl Variant {
 
     /// A picture for the 16x2.
     pub fn glyph(&self, art: Art) -> Glyph {
-        self.game().glyph(art)
+        filled(|glyph| self.game().read_glyph(art, glyph))
     }
 
     /// Changes a picture for the 16x2.
@@ -84,7 +84,7 @@ impl Variant {
 
     /// A picture for the Nokia, if `art` has one.
     pub fn sprite(&self, art: Art) -> Option<Sprite> {
-        art.has_sprite().then(|| self.game().sprite(art))
+        art.has_sprite().then(|| filled(|sprite| self.game().read_sprite(art, sprite)))
     }
 
     /// Changes a picture for the Nokia, if `art` has one.
@@ -96,7 +96,7 @@ impl Variant {
 
     /// The course that the lanes follow when their spawner says so.
     pub fn course(&self) -> Course {
-        self.game().course()
+        filled(|course| self.game().read_course(course))
     }
 
     /// Changes the course.
@@ -106,7 +106,7 @@ impl Variant {
 
     /// The snake's maze.
     pub fn maze(&self) -> Maze {
-        self.game().maze()
+        filled(|maze| self.game().read_maze(maze))
     }
 
     /// Changes the maze.
@@ -123,6 +123,12 @@ impl Variant {
         let mut bytes = bytes.into_iter().fuse();
         self.0[at.into()..][..size].fill_with(|| bytes.next().unwrap_or(0));
     }
+}
+
+fn filled<T: Default>(fill: impl FnOnce(&mut T)) -> T {
+    let mut value = T::default();
+    fill(&mut value);
+    value
 }
 
 impl Cartridge for Variant {

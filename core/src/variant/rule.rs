@@ -24,6 +24,8 @@ pub struct Rule {
     pub default: u16,
     /// Whether it has any effect, given the other rules.
     pub applies: fn(&Rules) -> bool,
+    /// Whether the small core takes any value of it. Otherwise it plays as if it had the default.
+    pub in_small_core: bool,
 }
 
 /// The values that a rule takes.
@@ -86,7 +88,7 @@ impl Value for u16 {
     const KIND: Kind = Kind::Number { min: 0, max: Self::MAX, unit: "" };
 
     fn read(rules: &Rules, id: usize) -> Self {
-        Self::from_le_bytes([rules.0[id], rules.0[id + 1]])
+        rules.0[id..].first_chunk().map_or(0, |&bytes| Self::from_le_bytes(bytes))
     }
 }
 
@@ -142,17 +144,18 @@ macro_rules! choices {
 }
 
 /// Declares each rule as `id key: type = default, min..=max "unit", if applies;`, below its help.
+/// `, SMALL` before the `;` puts it in the small core.
 macro_rules! rules {
     ($(
         #[doc = $help:literal]
         $id:literal $key:ident: $type:ty = $default:expr,
-        $($min:literal..=$max:literal $unit:literal,)? if $applies:expr;
+        $($min:literal..=$max:literal $unit:literal,)? if $applies:expr $(, $small:ident)?;
     )+) => {
         impl Rules {$(
             #[doc = $help]
             #[inline(always)]
             pub fn $key(&self) -> $type {
-                Value::read(self, $id)
+                if crate::FULL $(|| $small)? { Value::read(self, $id) } else { $default }
             }
         )+}
 
@@ -165,6 +168,7 @@ macro_rules! rules {
             kind: [$(Kind::Number { min: $min, max: $max, unit: $unit },)? <$type>::KIND][0],
             default: $default as u16,
             applies: $applies,
+            in_small_core: false $(|| $small)?,
         }),+];
     };
 }

@@ -10,27 +10,29 @@ use super::{
 /// Rules with a lower id leave a run's difficulty alone, so changing them keeps its records.
 pub const FIRST_RULE_OF_PLAY: u8 = 12;
 
+const SMALL: bool = true;
+
 rules! {
     /// Dodge things in lanes, or be a snake.
     12 engine: Engine = Engine::Lanes, if always;
     /// The screen that the game opens on. It plays on both.
-    0 display: Display = Display::Nokia, if always;
+    0 display: Display = Display::Nokia, if always, SMALL;
     /// How long a step lasts at the start. Less is faster.
-    13 step_ms: u16 = 200, 20..=2000 "ms", if always;
+    13 step_ms: u16 = 200, 20..=2000 "ms", if always, SMALL;
     /// How many crashes end the game.
     15 lives: u8 = 1, 1..=9 "", if always;
     /// What makes the game faster: points, steps, or points with a break between levels.
-    16 speed_up: SpeedUp = SpeedUp::Never, if always;
+    16 speed_up: SpeedUp = SpeedUp::Never, if always, SMALL;
     /// How many points or steps lie between two rises in speed.
-    17 speed_every: u16 = 10, 1..=9999 "", if speeds_up;
+    17 speed_every: u16 = 10, 1..=9999 "", if speeds_up, SMALL;
     /// Extra points or steps before the first rise.
-    19 speed_delay: u8 = 0, 0..=250 "", if speeds_up;
+    19 speed_delay: u8 = 0, 0..=250 "", if speeds_up, SMALL;
     /// How much shorter each rise makes a step.
-    20 speed_by_ms: u8 = 10, 1..=250 "ms", if speeds_up;
+    20 speed_by_ms: u8 = 10, 1..=250 "ms", if speeds_up, SMALL;
     /// A step never gets shorter than this.
-    21 fastest_ms: u16 = 150, 20..=2000 "ms", if speeds_up;
+    21 fastest_ms: u16 = 150, 20..=2000 "ms", if speeds_up, SMALL;
     /// The score that wins the game, or 0 to play on for ever.
-    23 win_score: u16 = 0, 0..=9999 "points", if always;
+    23 win_score: u16 = 0, 0..=9999 "points", if always, SMALL;
     /// Steps last a quarter longer on easy, and a quarter less on hard.
     1 difficulty: Difficulty = Difficulty::Normal, if always;
     /// Let the player choose the difficulty.
@@ -41,17 +43,17 @@ rules! {
     /// Where enemies come from: aimed waves, a scatter, a trickle, a canyon or your own course.
     26 spawner: Spawner = Spawner::Scatter, if in_lanes;
     /// Each lane gets an enemy on one throw in this many. Less is busier.
-    27 enemy_odds: u8 = 10, 2..=50 "", if |r| spawns(r, Spawner::Scatter) || trickles(r);
+    27 enemy_odds: u8 = 10, 2..=50 "", if |r| spawns(r, Spawner::Scatter) || trickles(r), SMALL;
     /// The pause after each enemy of a trickle.
     28 enemy_gap: u8 = 3, 1..=20 "steps", if trickles;
     /// A trickle stops while this many enemies are on screen.
     29 most_enemies: u8 = 5, 1..=30 "", if trickles;
     /// The least time that enemies leave you for each change of lane.
-    30 room_ms: u16 = 150, 50..=1000 "ms", if in_lanes;
+    30 room_ms: u16 = 150, 50..=1000 "ms", if in_lanes, SMALL;
     /// One lane a flick, sliding on while held, or any control for the next lane.
-    32 steering: Steering = Steering::Flick, if in_lanes;
+    32 steering: Steering = Steering::Flick, if in_lanes, SMALL;
     /// What earns points. With time, a point is a second and the final score is in ms.
-    33 scoring: Scoring = Scoring::Waves, if in_lanes;
+    33 scoring: Scoring = Scoring::Steps, if in_lanes;
     /// Give the ship a gun. It fires by itself on a rig with no button to spare.
     34 gun: bool = false, if in_lanes;
     /// How long a bullet takes to cross a cell.
@@ -69,13 +71,13 @@ rules! {
     /// The hits that beat a boss, and the points that it gives. With no gun, each attack tires it.
     43 boss_hits: u8 = 5, 1..=30 "", if |r| in_lanes(r) && r.boss_every() > 0;
     /// Which way the lanes run on the Nokia.
-    44 direction: Direction = Direction::Horizontal, if in_lanes;
+    44 direction: Direction = Direction::Horizontal, if in_lanes, SMALL;
     /// How far enemies move in a step on the Nokia. From 9 up they stand side by side.
-    45 stride: u8 = 10, 2..=12 "pixels", if in_lanes;
+    45 stride: u8 = 10, 2..=12 "pixels", if in_lanes, SMALL;
     /// How far from the left edge the ship flies, when the lanes are horizontal.
-    46 ship_column: u8 = 0, 0..=6 "cells", if in_lanes;
+    46 ship_column: u8 = 0, 0..=6 "cells", if in_lanes, SMALL;
     /// Keep four columns of the 16x2 for the score and lives.
-    47 panel: bool = false, if in_lanes;
+    47 panel: bool = false, if in_lanes, SMALL;
     /// Let the player choose between two ships.
     3 choose_ship: bool = false, if in_lanes;
     /// How long the ship shows each of its two pictures, or 0 to keep it still.
@@ -99,7 +101,7 @@ rules! {
     /// End a lost game with a long show that wipes the screen black.
     7 wipe: bool = false, if always;
     /// Ask for three letters after a record.
-    8 name_entry: bool = true, if always;
+    8 name_entry: bool = true, if always, SMALL;
 }
 
 impl Rules {

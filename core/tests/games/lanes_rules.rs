@@ -138,7 +138,7 @@ fn a_boss_takes_over_shoots_and_sends_out_enemies_until_it_is_shot_down() {
     }
     let mut healths = vec![3];
     while let Some(boss) = desk.tap(Key::Button).wait(50).lanes().boss() {
-        healths.push(boss.health.get());
+        healths.push(boss.health);
     }
     healths.dedup();
     assert_eq!(healths, [3, 2, 1]);

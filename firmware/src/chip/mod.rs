@@ -1,16 +1,23 @@
-//! The chip's peripherals, by their names in the ATmega328P datasheet.
+//! The chip's peripherals, by their names in its datasheet.
 
+#[cfg(feature = "atmega328p")]
 pub mod adc;
+#[cfg(feature = "atmega328p")]
 pub mod eeprom;
 pub mod pin;
+mod register;
+#[cfg_attr(feature = "atmega328p", path = "atmega328p.rs")]
+#[cfg_attr(feature = "atmega8", path = "atmega8.rs")]
 pub mod registers;
 #[cfg(feature = "i2c")]
 pub mod twi;
+#[cfg(feature = "atmega328p")]
 pub mod uart;
 
 use core::{arch::asm, cell::UnsafeCell};
 
-use registers::{SE, SMCR};
+use register::Register;
+use registers::{SE, SLEEP_CONTROL};
 
 /// A value that both an interrupt handler and the main loop use.
 ///
@@ -48,7 +55,7 @@ fn disable_interrupts() {
 
 /// Idles between interrupts for as long as `is_idle`.
 pub fn sleep_while(is_idle: impl Fn() -> bool) {
-    SMCR.write(SE);
+    SLEEP_CONTROL.write(SE);
     loop {
         disable_interrupts();
         if !is_idle() {

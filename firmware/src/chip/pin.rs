@@ -1,6 +1,9 @@
 //! Pins that are chosen while the firmware runs.
 
-use super::registers::{PINB, PINC, PIND, Register};
+use super::{
+    Register,
+    registers::{PINB, PINC, PIND},
+};
 
 #[derive(Clone, Copy)]
 pub struct Pin {
@@ -42,6 +45,7 @@ impl Pin {
         direction.write(direction.read() & !self.mask | if drives { self.mask } else { 0 });
     }
 
+    #[cfg(feature = "atmega328p")]
     pub fn pull_up(self) {
         self.drive(false);
         self.set(true);
@@ -49,14 +53,23 @@ impl Pin {
 
     #[inline(never)]
     pub fn set(self, high: bool) {
-        if Register(self.input.0 + 2).has(self.mask) != high {
+        if self.port().has(self.mask) != high {
             self.toggle();
         }
     }
 
-    /// Writing PINx flips one bit of PORTx at once, so it cannot undo the buzzer's interrupt.
+    #[cfg_attr(feature = "atmega8", inline(never))]
     pub fn toggle(self) {
-        self.input.write(self.mask);
+        if cfg!(feature = "atmega8") {
+            self.port().write(self.port().read() ^ self.mask);
+        } else {
+            // Writing PINx flips one bit of PORTx at once, so it cannot undo the buzzer's interrupt.
+            self.input.write(self.mask);
+        }
+    }
+
+    fn port(self) -> Register {
+        Register(self.input.0 + 2)
     }
 
     pub fn is_high(self) -> bool {

@@ -1,6 +1,6 @@
 //! An I2C master at 100 kHz, the PCF8574's limit. No wait is without an end.
 
-use super::{delay_us, pin::Pin, registers::Register};
+use super::{Register, delay_us, pin::Pin};
 
 const TWBR: Register = Register(0xb8);
 const TWSR: Register = Register(0xb9);

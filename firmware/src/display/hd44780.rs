@@ -22,50 +22,76 @@ const SLOW_INSTRUCTION_US: u16 = 5000;
 
 #[repr(C)]
 pub struct Display {
-    bus: Bus,
+    controller: Controller,
     /// Counts down to setting the display up, once the bus has found one.
     starts_in_ms: u8,
     is_stale: bool,
-    /// The instruction that would put the controller's address where it is now.
-    address: u8,
     shown: LcdFrame,
+    next: LcdFrame,
+}
+
+struct Controller {
+    bus: Bus,
 }
 
 impl Display {
     pub const SCREEN: u8 = Bus::SCREEN;
     pub const KIND: variant::Display = variant::Display::Lcd;
     pub const OFF: Self = Self {
-        bus: Bus::OFF,
+        controller: Controller { bus: Bus::OFF },
         starts_in_ms: 0,
         is_stale: false,
-        address: 0,
         shown: LcdFrame::ZEROED,
+        next: LcdFrame::ZEROED,
     };
 
     pub fn start(&mut self, header: &Header) {
-        self.bus.start(header);
+        self.controller.bus.start(header);
         self.starts_in_ms = POWER_UP_MS;
     }
 
+    #[cfg(feature = "atmega328p")]
     pub fn shown(&self) -> &LcdFrame {
-        &self.shown
+        &self.next
     }
 
     /// Call it at most once a millisecond. It never waits for a display that is missing.
     pub fn refresh(&mut self, console: &mut Console) {
-        self.is_stale |= console.take_redraw();
-        if !self.bus.is_there() {
-            self.starts_in_ms = POWER_UP_MS;
-        } else if self.starts_in_ms > 1 {
-            self.starts_in_ms -= 1;
-        } else if core::mem::take(&mut self.starts_in_ms) == 1 {
-            self.set_up();
-        } else if core::mem::take(&mut self.is_stale) {
-            self.draw(console);
+        if console.take_redraw() {
+            console.draw_lcd(&mut self.next);
+            self.is_stale = true;
         }
-        self.bus.finish();
+        if !self.controller.bus.is_there() {
+            self.starts_in_ms = POWER_UP_MS;
+        } else if self.starts_in_ms > 0 {
+            self.starts_in_ms -= 1;
+            if self.starts_in_ms == 0 {
+                self.controller.set_up();
+                self.shown.codes.as_flattened_mut().fill(b' ');
+                // No glyph has these rows, so each is sent again.
+                self.shown.glyphs.as_flattened_mut().fill(0xff);
+                self.is_stale = true;
+            }
+        } else if core::mem::take(&mut self.is_stale) {
+            self.send_changes();
+        }
+        self.controller.bus.finish();
     }
 
+    #[inline(never)]
+    fn send_changes(&mut self) {
+        let Self { controller, shown, next, .. } = self;
+        for slot in 0..LcdFrame::SLOTS {
+            if next.stand_ins[slot] != 0 {
+                controller.update(SET_CGRAM + 8 * slot as u8, &mut shown.glyphs[slot], &next.glyphs[slot]);
+            }
+        }
+        controller.update(SET_DDRAM, &mut shown.codes[0], &next.codes[0]);
+        controller.update(SET_DDRAM + SECOND_ROW, &mut shown.codes[1], &next.codes[1]);
+    }
+}
+
+impl Controller {
     /// There is no reset pin, so this works from 8-bit mode, 4-bit mode and half-way through a byte.
     #[inline(never)]
     fn set_up(&mut self) {
@@ -79,10 +105,6 @@ impl Display {
         delay_us(SLOW_INSTRUCTION_US);
         self.command(ENTRY_MOVES_RIGHT);
         self.command(DISPLAY_ON);
-        self.shown.codes.as_flattened_mut().fill(b' ');
-        // No glyph has these rows, so each is sent again.
-        self.shown.glyphs.as_flattened_mut().fill(0xff);
-        self.is_stale = true;
     }
 
     #[inline(never)]
@@ -91,42 +113,30 @@ impl Display {
         delay_us(then_us);
     }
 
+    /// Makes the memory that the instruction `address` points to go from `old` to `new`.
     #[inline(never)]
-    fn draw(&mut self, console: &Console) {
-        let mut frame = LcdFrame::ZEROED;
-        console.draw_lcd(&mut frame);
-        self.shown.stand_ins = frame.stand_ins;
-        for (at, &row) in (0u8..).zip(frame.glyphs.as_flattened()) {
-            let shown = &mut self.shown.glyphs.as_flattened_mut()[usize::from(at)];
-            if frame.stand_ins[usize::from(at / 8)] != 0 && core::mem::replace(shown, row) != row {
-                self.store(SET_CGRAM | at, row);
+    fn update(&mut self, mut address: u8, old: &mut [u8], new: &[u8]) {
+        let mut is_there = false;
+        for (old, &new) in old.iter_mut().zip(new) {
+            let differs = core::mem::replace(old, new) != new;
+            if differs {
+                if !is_there {
+                    self.command(address);
+                }
+                self.byte(new, true);
             }
-        }
-        for (cell, &code) in (0u8..).zip(frame.codes.as_flattened()) {
-            let shown = &mut self.shown.codes.as_flattened_mut()[usize::from(cell)];
-            if core::mem::replace(shown, code) != code {
-                self.store(SET_DDRAM | if cell < 16 { cell } else { SECOND_ROW + cell - 16 }, code);
-            }
+            is_there = differs;
+            address += 1;
         }
     }
 
     #[inline(never)]
-    fn store(&mut self, address: u8, byte: u8) {
-        if address != self.address {
-            self.command(address);
-        }
-        self.byte(byte, true);
-        // After the last glyph's last row the address wraps within the glyphs, not on to the screen.
-        self.address = address & SET_DDRAM | address.wrapping_add(1) & !SET_DDRAM;
-    }
-
     fn command(&mut self, instruction: u8) {
         self.byte(instruction, false);
     }
 
     #[inline(never)]
     fn byte(&mut self, byte: u8, is_data: bool) {
-        self.address = 0;
         self.bus.nibble(byte >> 4, is_data);
         self.bus.nibble(byte & 15, is_data);
         self.bus.wait_for_instruction();

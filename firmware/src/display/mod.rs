@@ -1,19 +1,20 @@
 //! The one display driver in this image. Each sends only what differs from the picture on show.
 
-#[cfg(feature = "i2c")]
-mod backpack;
-#[cfg(any(feature = "parallel", feature = "i2c"))]
-mod hd44780;
-#[cfg(feature = "parallel")]
-mod parallel;
-#[cfg(feature = "nokia")]
-mod pcd8544;
-
-#[cfg(feature = "i2c")]
-use backpack::Bus;
-#[cfg(any(feature = "parallel", feature = "i2c"))]
-pub use hd44780::Display;
-#[cfg(feature = "parallel")]
-use parallel::Bus;
-#[cfg(feature = "nokia")]
-pub use pcd8544::Display;
+cfg_select! {
+    feature = "nokia" => {
+        mod pcd8544;
+        pub use pcd8544::Display;
+    }
+    feature = "i2c" => {
+        mod backpack;
+        mod hd44780;
+        use backpack::Bus;
+        pub use hd44780::Display;
+    }
+    _ => {
+        mod hd44780;
+        mod parallel;
+        pub use hd44780::Display;
+        use parallel::Bus;
+    }
+}

@@ -29,17 +29,16 @@ impl Bus {
     }
 
     #[inline(never)]
-    pub fn nibble(&mut self, mut nibble: u8, is_data: bool) {
-        let [rs, e, data @ ..] = &self.pins;
-        rs.set(is_data);
-        for pin in data {
-            pin.set(nibble & 1 != 0);
-            nibble >>= 1;
+    pub fn nibble(&mut self, nibble: u8, is_data: bool) {
+        // E stays low while the others change, and then goes high for at least 450 ns.
+        let mut levels = nibble << 2 | u8::from(is_data);
+        for pin in &self.pins {
+            pin.set(levels & 1 != 0);
+            levels >>= 1;
         }
-        // E must be high for 450 ns.
-        e.set(true);
+        self.pins[1].toggle();
         delay_us(1);
-        e.set(false);
+        self.pins[1].toggle();
     }
 
     pub fn wait_for_instruction(&self) {

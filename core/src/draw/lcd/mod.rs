@@ -1,15 +1,17 @@
 //! Draws a scene on the 16x2.
 
-mod board;
 mod card;
-mod world;
+mod halves;
+mod lanes;
+mod piece;
+mod snake;
 
 use super::{EXPLOSION_GLYPHS, Kind, Scene};
 use crate::{
-    Cartridge, Game,
+    Cartridge, FULL, Game,
     run::{Run, World},
-    screen::LcdFrame,
-    variant::Glyph,
+    screen::{LcdFrame, line::Line},
+    variant::{Art, Glyph},
 };
 
 const COLUMNS: u8 = LcdFrame::COLUMNS as u8;
@@ -30,9 +32,9 @@ pub fn draw(game: &Game<impl Cartridge>, run: &Run, scene: &Scene, frame: &mut L
 fn play(frame: &mut LcdFrame, game: &Game<impl Cartridge>, run: &Run, scene: &Scene) {
     let shows_player = scene.kind.shows_player();
     let player = match run.world() {
-        World::Lanes(lanes) => world::lanes(frame, game, run, lanes, shows_player),
-        World::Snake(snake) => world::snake(frame, snake, shows_player),
-        World::Nothing => return,
+        World::Lanes(world) => lanes::draw(frame, game, run, world, shows_player),
+        World::Snake(world) if FULL => snake::draw(frame, world, shows_player),
+        _ => return,
     };
     match scene.kind {
         Kind::Explosion(picture) => {
@@ -40,7 +42,7 @@ fn play(frame: &mut LcdFrame, game: &Game<impl Cartridge>, run: &Run, scene: &Sc
             EXPLOSION_GLYPHS.read_piece(picture, &mut glyph.columns);
             frame.put_glyph(player, PLAYER_SLOT, &glyph, b'*');
         }
-        Kind::Wipe(cells) => {
+        Kind::Wipe(cells) if FULL => {
             // The ROMs disagree on the full block, so it is drawn.
             let block = Glyph::drawing([0xff; _]);
             for cell in 0..cells {
@@ -48,7 +50,7 @@ fn play(frame: &mut LcdFrame, game: &Game<impl Cartridge>, run: &Run, scene: &Sc
                 frame.put_glyph(cell, PLAYER_SLOT, &block, b'#');
             }
         }
-        _ => frame.put_text(COLUMNS - scene.heading.length(), scene.heading.text()),
+        _ => frame.put_text(COLUMNS - scene.heading.length(), &scene.heading),
     }
 }
 
@@ -59,23 +61,31 @@ impl LcdFrame {
     }
 
     #[inline(never)]
-    fn put_text(&mut self, first_cell: u8, text: &[u8]) {
-        for (cell, &character) in (first_cell..).zip(text) {
-            *self.cell(cell) = character;
-        }
+    fn put_text(&mut self, first_cell: u8, line: &Line) {
+        self.codes.as_flattened_mut()[first_cell.into()..][..line.length().into()]
+            .copy_from_slice(line.text());
+    }
+
+    #[inline(never)]
+    fn put_art(&mut self, cell: u8, slot: u8, game: &Game<impl Cartridge>, art: Art, stand_in: u8) {
+        let mut glyph = Glyph::default();
+        game.read_glyph(game.drawn(art), &mut glyph);
+        self.put_glyph(cell, slot, &glyph, stand_in);
     }
 
     /// Shows `glyph` in `cell`, by way of `slot` unless it is a built-in character.
+    /// A slot that already has this `stand_in` is taken to hold the glyph.
     #[inline(never)]
     fn put_glyph(&mut self, cell: u8, slot: u8, glyph: &Glyph, stand_in: u8) {
-        if glyph.character != 0 {
-            *self.cell(cell) = glyph.character;
+        let is_drawn = glyph.character == 0;
+        *self.cell(cell) = if is_drawn { slot } else { glyph.character };
+        if !is_drawn
+            || core::mem::replace(&mut self.stand_ins[usize::from(slot)], stand_in) == stand_in
+        {
             return;
         }
-        *self.cell(cell) = slot;
-        self.stand_ins[usize::from(slot)] = stand_in;
         let rows = &mut self.glyphs[usize::from(slot)];
-        for mut column in glyph.columns {
+        for &(mut column) in &glyph.columns {
             for row in &mut *rows {
                 *row = (*row << 1 | column & 1) & 0x1f;
                 column >>= 1;

@@ -51,7 +51,7 @@ impl Bank {
         }
         let mut row = self.top.wrapping_sub(y);
         let mut rows = 0;
-        for _ in 0..8 {
+        for _ in 0..8u8 {
             rows = rows >> 1 | if row < height { 0x80 } else { 0 };
             row = row.wrapping_add(1);
         }

@@ -1,7 +1,12 @@
 //! Titles, menus and scores on the Nokia.
 
 use super::{Bank, Ink, WIDTH, art};
-use crate::{Cartridge, Game, draw::Scene, screen::font::Font, variant::Art};
+use crate::{
+    Cartridge, Game,
+    draw::{Cast, Scene},
+    screen::font::Font,
+    variant::Art,
+};
 
 const COLUMNS: usize = 14;
 
@@ -21,10 +26,10 @@ pub fn draw(bank: &mut Bank, game: &Game<impl Cartridge>, scene: &Scene) {
 
     // A second row of heading pushes everything down a little.
     let drop = u8::from(is_wrapped);
-    let first_y = if let Some(picture) = scene.picture {
+    let first_y = if scene.cast != Cast::Nobody {
         let y = 14 + 4 * drop;
-        art(bank, game, 35, y, picture, 15);
-        if scene.escorted {
+        art(bank, game, 35, y, scene.ship, 15);
+        if scene.cast == Cast::ShipAndEnemies {
             art(bank, game, 11, y, Art::Enemy, 15);
             art(bank, game, 59, y, Art::Enemy, 15);
         }

@@ -77,10 +77,12 @@ pub fn draw(
         let (x, y) = layout.corner(boss.lane, 0);
         let x = x.min(right_edge(rules) - layout.side);
         art(bank, game, x, y, Art::Boss, layout.side);
-        bank.rectangle(2, 0, boss.health.get(), 3, Ink::Dark);
+        bank.rectangle(2, 0, boss.health, 3, Ink::Dark);
     }
     if let Some(bullet) = world.bullet() {
-        layout.glyph(bank, layout.corner(bullet.lane, bullet.position), &game.glyph(Art::Bullet));
+        let mut glyph = Glyph::default();
+        game.read_glyph(Art::Bullet, &mut glyph);
+        layout.glyph(bank, layout.corner(bullet.lane, bullet.position), &glyph);
     }
     let (x, y) = layout.corner(world.lane(), world.track().ship);
     if let Some(ship) = world.ship_art().filter(|_| shows_ship) {
@@ -139,7 +141,7 @@ fn reading(bank: &mut Bank, y: u8, name: Rom, value: u32) {
     if bank.meets(y, 14) {
         let mut line = Line::EMPTY;
         bank.text(PANEL_X, y, Font::Small, line.label(name).text());
-        line.truncate(0);
+        line.clear();
         let font = if line.number(value).length() <= 5 { Font::Large } else { Font::Small };
         bank.text(PANEL_X, y + 7, font, line.text());
     }

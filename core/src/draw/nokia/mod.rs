@@ -72,6 +72,8 @@ fn explosion(bank: &mut Bank, x: u8, y: u8, frame: u8) {
 #[inline(never)]
 fn art(bank: &mut Bank, game: &Game<impl Cartridge>, x: u8, y: u8, art: Art, side: u8) {
     if bank.meets(y, side) {
-        bank.sprite(x, y, &game.sprite(game.drawn(art)), side < Sprite::SIDE as u8);
+        let mut sprite = Sprite::default();
+        game.read_sprite(game.drawn(art), &mut sprite);
+        bank.sprite(x, y, &sprite, side < Sprite::SIDE as u8);
     }
 }

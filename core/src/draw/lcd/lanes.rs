@@ -1,0 +1,137 @@
+//! The lanes on the 16x2: two in whole cells, or three or four in half cells.
+
+use super::{COLUMNS, halves::Halves, piece::Piece};
+use crate::{
+    Cartridge, FULL, Game,
+    draw::{SHOT, points},
+    lanes::{Lanes, Thing, track::PANEL_COLUMNS},
+    run::Run,
+    screen::{LcdFrame, line::Line},
+    variant::{Art, Glyph, Rules},
+};
+
+/// Puts pieces in the frame, or in half cells if there are any.
+struct Painter<'a, C> {
+    frame: &'a mut LcdFrame,
+    halves: Option<&'a mut Halves>,
+    game: &'a Game<C>,
+    world: &'a Lanes,
+    /// The piece whose picture `glyph` holds.
+    piece: Piece,
+    glyph: Glyph,
+}
+
+/// Gives the ship's cell.
+pub fn draw(
+    frame: &mut LcdFrame,
+    game: &Game<impl Cartridge>,
+    run: &Run,
+    world: &Lanes,
+    shows_ship: bool,
+) -> u8 {
+    let rules = game.rules();
+    let row = if rules.lanes() == 2 {
+        paint(frame, None, game, world, shows_ship);
+        world.lane()
+    } else {
+        paint_halves(frame, game, world, shows_ship);
+        world.lane() / 2
+    };
+    if rules.panel() {
+        panel(frame, rules, run);
+    }
+    row * COLUMNS + rules.ship_column()
+}
+
+#[inline(never)]
+fn paint_halves(
+    frame: &mut LcdFrame,
+    game: &Game<impl Cartridge>,
+    world: &Lanes,
+    shows_ship: bool,
+) {
+    let mut halves = Halves::EMPTY;
+    paint(frame, Some(&mut halves), game, world, shows_ship);
+    halves.draw(frame);
+}
+
+/// Paints from the least important to the most.
+fn paint(
+    frame: &mut LcdFrame,
+    halves: Option<&mut Halves>,
+    game: &Game<impl Cartridge>,
+    world: &Lanes,
+    shows_ship: bool,
+) {
+    let mut painter =
+        Painter { frame, halves, game, world, piece: Piece::Nothing, glyph: Glyph::default() };
+    if FULL {
+        painter.things(Thing::Pickup, Piece::Pickup, Art::Pickup);
+    }
+    if let Some(bullet) = world.bullet() {
+        painter.put(Piece::Bullet, Art::Bullet, bullet.position, bullet.lane);
+    }
+    if let Some(boss) = world.boss() {
+        painter.put(Piece::Boss, Art::Boss, 0, boss.lane);
+    }
+    painter.things(Thing::Enemy, Piece::Enemy, world.enemy_art(game.rules(), 0));
+    if FULL {
+        painter.things(Thing::Shot, Piece::Shot, Art::Bullet);
+    }
+    if let Some(ship) = world.ship_art().filter(|_| shows_ship) {
+        painter.put(Piece::Player, ship, world.track().ship, world.lane());
+    }
+}
+
+impl<C: Cartridge> Painter<'_, C> {
+    fn things(&mut self, thing: Thing, piece: Piece, art: Art) {
+        let rules = self.game.rules();
+        for (age, slice) in (0u8..).zip(self.world.road()).filter(|(_, slice)| !slice.is_empty()) {
+            for lane in (0..rules.lanes()).filter(|&lane| slice.thing(lane) == Some(thing)) {
+                let own_art = self.world.enemy_art(rules, lane);
+                // Half cells have too few glyphs for enemies with a look for each lane.
+                if piece == Piece::Enemy && own_art != art && rules.lanes() == 2 {
+                    self.put(Piece::OtherEnemy, own_art, age / 2, lane);
+                } else {
+                    self.put(piece, art, age / 2, lane);
+                }
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn put(&mut self, piece: Piece, art: Art, position: u8, lane: u8) {
+        let is_new = !FULL || core::mem::replace(&mut self.piece, piece) != piece;
+        if FULL && piece == Piece::Shot {
+            self.glyph = SHOT;
+        } else if is_new {
+            self.game.read_glyph(self.game.drawn(art), &mut self.glyph);
+        }
+        let column = self.world.track().length - 1 - position;
+        match &mut self.halves {
+            Some(halves) if FULL => {
+                if is_new {
+                    halves.set_look(piece, &self.glyph);
+                }
+                halves.place(piece, column, lane);
+            }
+            _ => self.frame.put_glyph(
+                lane * COLUMNS + column,
+                piece.slot(),
+                &self.glyph,
+                piece.stand_in(),
+            ),
+        }
+    }
+}
+
+#[inline(never)]
+fn panel(frame: &mut LcdFrame, rules: &Rules, run: &Run) {
+    let mut line = Line::EMPTY;
+    line.number_at(PANEL_COLUMNS, points(rules, run).min(9999));
+    frame.put_text(COLUMNS - PANEL_COLUMNS, &line);
+    if rules.has_spare_lives() {
+        frame.codes[1][14] = b'x';
+        frame.codes[1][15] = b'0' + run.lives();
+    }
+}

@@ -1,0 +1,51 @@
+//! A square wave on any pin, from timer 1.
+
+use crate::{
+    Console,
+    chip::{Shared, pin::Pin, registers::*},
+    header::{Header, UNWIRED},
+};
+
+static PIN: Shared<Pin> = Shared::new(Pin::NONE);
+
+pub struct Buzzer {
+    /// The timer's counts in a microsecond, or zero if there is no buzzer.
+    counts_per_us: u8,
+    /// Its counts from edge to edge, or zero in silence.
+    period: u16,
+}
+
+impl Buzzer {
+    pub const UNWIRED: Self = Self { counts_per_us: 0, period: 0 };
+
+    pub fn start(&mut self, header: &Header) {
+        if header.buzzer != UNWIRED {
+            PIN.set(Pin::output(header.buzzer));
+            TIMSK1.write(OCIE1A);
+            self.counts_per_us = if header.is_8_mhz() { 1 } else { 2 };
+        }
+    }
+
+    pub fn play(&mut self, console: &Console) {
+        if self.counts_per_us == 0 {
+            return;
+        }
+        let period =
+            console.tone().map_or(0, |tone| tone.half_period_us * u16::from(self.counts_per_us));
+        if period == core::mem::replace(&mut self.period, period) {
+            return;
+        }
+        TCCR1B.write(WGM12);
+        PIN.get().set(false);
+        if period != 0 {
+            TCNT1L.write_pair(0);
+            OCR1AL.write_pair(period - 1);
+            TCCR1B.write(WGM12 | CS11);
+        }
+    }
+}
+
+#[unsafe(export_name = "__vector_11")]
+extern "avr-interrupt" fn timer1_compare_a() {
+    PIN.get().toggle();
+}
