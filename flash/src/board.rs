@@ -57,6 +57,17 @@ const NANO: Board = Board {
 };
 
 impl Board {
+    /// A chip on a breadboard, or an Arduino NG, with the bootloader that the Arduino core has for it.
+    pub const ATMEGA8: Self = Self {
+        key: "atmega8",
+        name: "ATmega8 at 16 MHz",
+        chip: &Chip::ATMEGA8,
+        mhz: 16,
+        flash: 7168,
+        baud: 19_200,
+        has_extra_analog_pins: false,
+    };
+
     /// Every board. Cartridges store a place in this list.
     pub const ALL: &[Self] = &[
         Self { key: "uno", name: "Arduino Uno", has_extra_analog_pins: false, ..NANO },
@@ -70,5 +81,13 @@ impl Board {
             baud: 57_600,
             ..NANO
         },
+        Self::ATMEGA8,
+        // That bootloader is built for 16 MHz, so here it speaks at half speed.
+        Self { key: "atmega8-8mhz", name: "ATmega8 at 8 MHz", mhz: 8, baud: 9600, ..Self::ATMEGA8 },
     ];
+
+    /// Whether it runs the small core: one game, a parallel 16x2 and buttons.
+    pub fn is_small(&self) -> bool {
+        *self.chip == Chip::ATMEGA8
+    }
 }

@@ -1,6 +1,6 @@
 //! Puts games and a rig behind a firmware image.
 
-use dotcade_core::variant::{VARIANT_SIZE, Variant};
+use dotcade_core::variant::{RULES, SMALL_VARIANT_SIZE, VARIANT_SIZE, Variant};
 use dotcade_share::{Invalid, validate};
 
 use crate::{
@@ -20,8 +20,11 @@ const ERASED: u8 = 0xff;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CartridgeError {
     /// There are no games, or too many.
-    #[error("a board holds 1 to {MOST_GAMES} games, not {0}")]
+    #[error("a board holds 1 to {MOST_GAMES} games, and an ATmega8 just one; {0} were given")]
     GameCount(usize),
+    /// The game needs a rule, named by its key, that the small core leaves out.
+    #[error("an ATmega8 has no room for this game's `{0}` rule; it plays dodger and games like it")]
+    NeedsMore(&'static str),
     /// The game at this place, from 1, is not valid.
     #[error("game {0} is not valid: {1}")]
     Game(usize, Invalid),
@@ -43,6 +46,7 @@ pub enum CartridgeError {
 /// The image that comes with Dotcade for this rig.
 pub fn image(rig: &Rig) -> &'static [u8] {
     match rig.screen {
+        _ if rig.board.is_small() => include_bytes!("../../firmware/images/atmega8.bin"),
         Screen::Nokia => include_bytes!("../../firmware/images/nokia.bin"),
         Screen::Parallel => include_bytes!("../../firmware/images/parallel.bin"),
         Screen::I2c => include_bytes!("../../firmware/images/i2c.bin"),
@@ -56,7 +60,7 @@ pub fn firmware(games: &[Variant], rig: &Rig) -> Result<Vec<u8>, CartridgeError>
 
 /// As [`firmware`], with an image that was built elsewhere.
 pub fn patch(image: &[u8], games: &[Variant], rig: &Rig) -> Result<Vec<u8>, CartridgeError> {
-    if !(1..=MOST_GAMES).contains(&games.len()) {
+    if !(1..=most_games(rig)).contains(&games.len()) {
         return Err(CartridgeError::GameCount(games.len()));
     }
     rig.validate()?;
@@ -65,12 +69,34 @@ pub fn patch(image: &[u8], games: &[Variant], rig: &Rig) -> Result<Vec<u8>, Cart
     flash.extend(bytemuck::bytes_of(&header(rig, games.len() as u8)));
     for (place, game) in (1..).zip(games) {
         validate(game).map_err(|invalid| CartridgeError::Game(place, invalid))?;
-        flash.extend(game.0);
+        if rig.board.is_small() {
+            fits_small_core(game)?;
+        }
+        flash.extend(&game.0[..variant_size(rig)]);
     }
     if flash.len() > rig.board.flash {
         return Err(CartridgeError::TooLarge { needed: flash.len(), available: rig.board.flash });
     }
     Ok(flash)
+}
+
+/// How many games the rig's board takes.
+pub fn most_games(rig: &Rig) -> usize {
+    if rig.board.is_small() { 1 } else { MOST_GAMES }
+}
+
+/// An ATmega8 gets only the part of a variant that it reads.
+fn variant_size(rig: &Rig) -> usize {
+    if rig.board.is_small() { SMALL_VARIANT_SIZE } else { VARIANT_SIZE }
+}
+
+fn fits_small_core(game: &Variant) -> Result<(), CartridgeError> {
+    let rules = game.rules();
+    let mut in_use =
+        RULES.iter().filter(|rule| (rule.applies)(&rules) && rules.get(rule) != rule.default);
+    in_use
+        .find(|rule| !rule.in_small_core)
+        .map_or(Ok(()), |rule| Err(CartridgeError::NeedsMore(rule.key)))
 }
 
 fn header(rig: &Rig, games: u8) -> Header {
@@ -91,7 +117,7 @@ fn header(rig: &Rig, games: u8) -> Header {
     Header {
         magic: MAGIC,
         format: FORMAT,
-        variant_size: (VARIANT_SIZE as u16).to_le_bytes(),
+        variant_size: (variant_size(rig) as u16).to_le_bytes(),
         games,
         board: place(Board::ALL, rig.board),
         mhz: rig.board.mhz,

@@ -84,6 +84,22 @@ impl Rig {
         if let Some(wire) = self.screen.wires().iter().find(|&&wire| !has(wire)) {
             return refuse(wire.key(), "needs a pin, or the display cannot work");
         }
+        if self.board.is_small() {
+            let extras = [
+                ("display", self.screen != Screen::Parallel, "must be \"16x2\""),
+                ("stick_x", has(Wire::StickX), "cannot be used"),
+                ("stick_y", has(Wire::StickY), "cannot be used"),
+                ("buzzer", has(Wire::Buzzer), "cannot be used"),
+                ("bluetooth", self.bluetooth, "cannot be used"),
+                ("button", has(Wire::Button) && has(Wire::Up), "cannot be used beside up and down"),
+            ];
+            if let Some((key, _, problem)) = extras.into_iter().find(|&(_, is_used, _)| is_used) {
+                return refuse(
+                    key,
+                    &format!("{problem} on an ATmega8, which has no room for more"),
+                );
+            }
+        }
         for (wire, pin) in self.wiring() {
             if let Some(reason) = self.objection(wire, pin) {
                 return refuse(wire.key(), &format!("cannot be on {pin}: {reason}"));

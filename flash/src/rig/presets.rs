@@ -77,6 +77,17 @@ pub fn presets() -> Vec<Preset> {
             rig: Rig::bare(Screen::Parallel).with(Wire::Button, Pin::d(8)),
         },
         Preset {
+            name: "atmega8-two-buttons",
+            summary: "ATmega8, 16x2 on six pins, and two buttons with pull-downs",
+            rig: Rig {
+                board: &Board::ATMEGA8,
+                pressed_is_high: true,
+                ..Rig::bare(Screen::Parallel)
+            }
+            .with(Wire::Up, Pin::d(8))
+            .with(Wire::Down, Pin::d(9)),
+        },
+        Preset {
             name: "nokia-bluetooth",
             summary: "Nokia 5110, steered by a phone through a Bluetooth serial module",
             rig: Rig { bluetooth: true, ..Rig::bare(Screen::Nokia) },

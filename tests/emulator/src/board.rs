@@ -12,16 +12,7 @@ use dotcade_flash::{
     rig::{Pin, Rig, Wire},
 };
 
-use crate::{MS, US, chip::Chip, glass::Glass};
-
-// Addresses in the ATmega328P's data space, and the byte address of timer 2's vector.
-const PINB: usize = 0x23;
-const EECR: usize = 0x3f;
-const MCUSR: usize = 0x54;
-const TWCR: usize = 0xbc;
-const UCSR0A: usize = 0xc0;
-const RAM: usize = 0x100;
-const TICK_VECTOR: u32 = 7 * 4;
+use crate::{MS, US, chip::Chip, glass::Glass, model::Model};
 
 const EEPROM_WRITE: u64 = 3400 * US;
 /// RAM is filled with this, to see afterwards which of it was used.
@@ -41,6 +32,7 @@ pub struct Board {
     pub(crate) rig: Rig,
     /// The byte address that a reset starts from: 0, or a bootloader's.
     pub(crate) reset_vector: u32,
+    pub(crate) model: &'static Model,
     glass: Glass,
     cycles: u64,
     asleep_cycles: u64,
@@ -73,13 +65,15 @@ impl Board {
 
     /// Holds `flash`, and has just been switched on.
     pub fn new(flash: &[u8], rig: &Rig) -> Self {
-        let mut chip = Chip::new(c"atmega328p", u32::from(rig.board.mhz) * 1_000_000);
+        let model = Model::of(rig.board);
+        let mut chip = Chip::new(model.name, u32::from(rig.board.mhz) * 1_000_000);
         chip.flash()[..flash.len()].copy_from_slice(flash);
-        chip.data()[RAM..].fill(UNTOUCHED);
+        chip.data()[model.ram..].fill(UNTOUCHED);
         let mut board = Self {
             chip,
             rig: rig.clone(),
             reset_vector: 0,
+            model,
             glass: Glass::new(rig, 0),
             cycles: 0,
             asleep_cycles: 0,
@@ -99,7 +93,7 @@ impl Board {
     /// Presses the reset button. The parts keep their power.
     pub fn reset(&mut self) {
         self.chip.reset(self.reset_vector);
-        self.chip.data()[MCUSR] = 0b10;
+        self.chip.data()[self.model.mcusr] = 0b10;
         self.drive_ports();
         self.follow_pins();
     }
@@ -121,15 +115,18 @@ impl Board {
         let data = self.chip.data();
         if self.is_i2c_held {
             // No transfer ever ends, so TWINT never rises.
-            data[TWCR] &= 0x7f;
+            data[self.model.twcr] &= 0x7f;
         }
         // simavr writes at once. A chip keeps EEPE set while it works, and EEMPE falls as it starts.
-        if std::mem::replace(&mut self.eeprom_armed, data[EECR] & 4 != 0) && !self.eeprom_armed {
+        if std::mem::replace(&mut self.eeprom_armed, data[self.model.eecr] & 4 != 0)
+            && !self.eeprom_armed
+        {
             assert!(now >= self.eeprom_busy_until, "the EEPROM was written while it was busy");
             self.eeprom_busy_until = now + EEPROM_WRITE;
             self.eeprom_writes += 1;
         }
-        data[EECR] = data[EECR] & !2 | if now < self.eeprom_busy_until { 2 } else { 0 };
+        data[self.model.eecr] =
+            data[self.model.eecr] & !2 | if now < self.eeprom_busy_until { 2 } else { 0 };
         let peripherals = self.chip.peripherals.get_mut();
         if let Some(byte) = peripherals.i2c_written.pop() {
             self.glass.write_i2c(byte, now);
@@ -138,8 +135,8 @@ impl Board {
     }
 
     fn follow_pins(&mut self) {
-        let data = &self.chip.data()[PINB..];
-        let ports = [data[1], data[2], data[4], data[5], data[7], data[8]];
+        let (data, [b, c, d]) = (self.chip.data(), self.model.ddr);
+        let ports = [data[b], data[b + 1], data[c], data[c + 1], data[d], data[d + 1]];
         if ports == self.ports {
             return;
         }
@@ -177,11 +174,11 @@ impl Board {
         let mut tick = Tick { slept: false, took_byte: false };
         let limit = self.now() + 1000 * MS;
         loop {
-            let had_byte = self.chip.data()[UCSR0A] & 0x80 != 0;
+            let had_byte = self.chip.data()[self.model.ucsra] & 0x80 != 0;
             self.step();
             tick.slept |= self.chip.is_asleep();
-            tick.took_byte |= had_byte && self.chip.data()[UCSR0A] & 0x80 == 0;
-            if self.chip.pc() == TICK_VECTOR {
+            tick.took_byte |= had_byte && self.chip.data()[self.model.ucsra] & 0x80 == 0;
+            if self.chip.pc() == self.model.tick_vector {
                 return tick;
             }
             assert!(self.now() < limit, "the firmware's clock has stopped");
@@ -289,8 +286,12 @@ impl Board {
     /// Static RAM and the deepest that the stack has been, in bytes.
     pub fn peak_ram(&mut self) -> usize {
         let data = self.chip.data();
-        let gap = data[RAM..].split(|&byte| byte != UNTOUCHED).map(<[u8]>::len).max().unwrap_or(0);
-        data.len() - RAM - gap
+        let gap = data[self.model.ram..]
+            .split(|&byte| byte != UNTOUCHED)
+            .map(<[u8]>::len)
+            .max()
+            .unwrap_or(0);
+        data.len() - self.model.ram - gap
     }
 
     /// The share of its time that the CPU has been awake.

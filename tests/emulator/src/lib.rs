@@ -6,6 +6,7 @@ mod board;
 mod chip;
 mod glass;
 mod hd44780;
+mod model;
 mod pcd8544;
 
 pub use board::{Board, Tick};

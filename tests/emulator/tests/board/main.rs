@@ -1,0 +1,9 @@
+//! The shipped firmware images on the emulated board.
+
+mod atmega8;
+mod budget;
+mod faults;
+mod parity;
+mod records;
+mod twins;
+mod wiring;

@@ -1,0 +1,209 @@
+//! A board and a console on the host that get the same input, millisecond by millisecond.
+
+use std::collections::BTreeMap;
+
+use dotcade_core::{
+    Console, Phase, Random,
+    input::{Controls, Key, Keys},
+    records::{Record, Records},
+    run::Action,
+    screen::Frame,
+    variant::{Direction, Display, Variant},
+};
+use dotcade_emulator::Board;
+use dotcade_flash::rig::{self, Rig};
+use dotcade_share::{fairness::Pilot, file};
+
+/// Longer than the firmware ignores a contact for after a change.
+const SHORTEST_PRESS_MS: u32 = 14;
+
+#[derive(Default)]
+pub struct Shelf(BTreeMap<u32, Record>);
+
+impl Records for Shelf {
+    fn load(&mut self, key: u32) -> Record {
+        self.0.get(&key).copied().unwrap_or(Record::NONE)
+    }
+
+    fn save(&mut self, key: u32, record: Record) {
+        self.0.insert(key, record);
+    }
+}
+
+/// A built-in game's name, and after it any changes, as lines of TOML that end in `;`.
+pub fn game(recipe: &str) -> Variant {
+    file::read(&toml(recipe)).unwrap()
+}
+
+/// As [`game`], for a rig.
+pub fn rig(recipe: &str) -> Rig {
+    rig::file::read(&toml(recipe)).unwrap()
+}
+
+fn toml(recipe: &str) -> String {
+    let (base, changes) = recipe.split_once(';').unwrap_or((recipe, ""));
+    format!("base = '{base}'\n{}", changes.replace(';', "\n"))
+}
+
+pub struct Twins {
+    pub board: Board,
+    pub host: Console<&'static [Variant], Shelf>,
+    rig: Rig,
+    keys: Keys,
+    byte_on_the_wire: Option<u8>,
+    /// The host's picture as the board's glass should have it.
+    expected: Option<Frame>,
+    is_compared: bool,
+    /// Whether the display is working, so that its picture counts.
+    pub watches_glass: bool,
+    /// How many different pictures in a row were found equal.
+    pub frames: u32,
+}
+
+impl Twins {
+    /// Just after the display has come up.
+    pub fn new(games: &[Variant], rig: &Rig) -> Self {
+        Self::on(Board::with_games(games, rig), games, rig)
+    }
+
+    /// As [`Self::new`], with a board that holds these games and is starting up.
+    pub fn on(mut board: Board, games: &[Variant], rig: &Rig) -> Self {
+        let mut host = Console::new(&*games.to_vec().leak(), Shelf::default());
+        host.power_on(rig.screen.display(), rig.controls(), 0);
+        board.tick();
+        let mut twins = Self {
+            board,
+            host,
+            rig: rig.clone(),
+            keys: Keys::NONE,
+            byte_on_the_wire: None,
+            expected: None,
+            is_compared: false,
+            watches_glass: false,
+            frames: 0,
+        };
+        twins.wait(250).watches_glass = true;
+        twins
+    }
+
+    /// Panics if the board, whenever it is idle, shows anything but the host's picture.
+    pub fn wait(&mut self, ms: u32) -> &mut Self {
+        for _ in 0..ms {
+            let tick = self.board.tick();
+            self.host.advance(1);
+            self.host.set_keys(self.keys);
+            if let Some(byte) = self.byte_on_the_wire.take_if(|_| tick.took_byte) {
+                self.host.receive(byte);
+            }
+            if self.host.take_redraw() {
+                self.note_picture();
+            }
+            if tick.slept && self.watches_glass {
+                self.compare();
+            }
+        }
+        self
+    }
+
+    fn note_picture(&mut self) {
+        let mut frame = self.host.frame();
+        if let Frame::Lcd(lcd) = &mut frame {
+            lcd.stand_ins.fill(0);
+            for slot in (0..8).filter(|slot| !lcd.codes.as_flattened().contains(slot)) {
+                lcd.glyphs[usize::from(slot)].fill(0);
+            }
+        }
+        self.is_compared &= self.expected.as_ref() == Some(&frame);
+        self.expected = Some(frame);
+    }
+
+    fn compare(&mut self) {
+        let shown = self.board.frame();
+        let text = |frame: &Option<Frame>| frame.as_ref().map(Frame::to_string).unwrap_or_default();
+        assert!(
+            shown == self.expected,
+            "the board shows\n{}and the host\n{}",
+            text(&shown),
+            text(&self.expected)
+        );
+        self.frames += u32::from(!std::mem::replace(&mut self.is_compared, true));
+    }
+
+    pub fn wait_for(&mut self, phase: Phase) -> &mut Self {
+        let reached = (0..600_000).any(|_| self.wait(1).host.phase() == phase);
+        assert!(reached, "{phase:?} never came");
+        self
+    }
+
+    pub fn set_keys(&mut self, keys: Keys) -> &mut Self {
+        self.keys = keys;
+        self.board.set_keys(keys);
+        self
+    }
+
+    pub fn press(&mut self, key: Key, ms: u32) -> &mut Self {
+        self.set_keys(key.into())
+            .wait(ms.max(SHORTEST_PRESS_MS))
+            .set_keys(Keys::NONE)
+            .wait(SHORTEST_PRESS_MS)
+    }
+
+    pub fn send(&mut self, text: &str) -> &mut Self {
+        for byte in text.bytes() {
+            self.board.send(byte);
+            self.byte_on_the_wire = Some(byte);
+            assert_eq!(self.wait(4).byte_on_the_wire, None, "the board did not take the byte");
+        }
+        self
+    }
+
+    pub fn said(&mut self) -> String {
+        String::from_utf8(self.board.take_serial()).unwrap()
+    }
+
+    /// Plays for `ms` of emulated time: by turns well, to get far, and at random, to crash.
+    pub fn play(&mut self, seed: u32, ms: u64) {
+        let mut random = Random::new(seed);
+        let end = self.board.now() + ms * dotcade_emulator::MS;
+        while self.board.now() < end {
+            if self.host.phase() == Phase::Playing && random.below(8) == 0 {
+                self.fly(random.below(6000));
+            }
+            let key = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Button]
+                [usize::from(random.below(5))];
+            if self.rig.bluetooth || (random.below(10) == 0 && !self.rig.board.is_small()) {
+                self.send(
+                    ["w", "s", "a", "d", "f", "5", "p", "m", "?"][usize::from(random.below(9))],
+                );
+            } else if self.rig.controls().has(key) {
+                let longest = if random.below(3) == 0 { 1500 } else { 100 };
+                self.press(key, random.below(longest).into());
+            }
+            self.wait(random.below(200).into());
+        }
+    }
+
+    /// Lets the autopilot steer a lanes game.
+    pub fn fly(&mut self, ms: u16) {
+        let rules = *self.host.game().rules();
+        let mut pilot = Pilot::new(&rules, self.host.setup(), 40);
+        let is_vertical =
+            self.rig.screen.display() == Display::Nokia && rules.direction() == Direction::Vertical;
+        let is_sideways = is_vertical && (self.rig.bluetooth || self.rig.controls().has(Key::Left));
+        for _ in 0..ms {
+            let Some(action) = pilot.steer(self.wait(1).host.run()) else { continue };
+            let (key, letter) = match (action == Action::Previous, is_sideways) {
+                _ if self.rig.controls() == Controls::OneButton => (Key::Button, "f"),
+                (true, false) => (Key::Up, "w"),
+                (false, false) => (Key::Down, "s"),
+                (true, true) => (Key::Left, "a"),
+                (false, true) => (Key::Right, "d"),
+            };
+            if self.rig.bluetooth {
+                self.send(letter)
+            } else {
+                self.press(key, 0)
+            };
+        }
+    }
+}
