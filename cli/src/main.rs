@@ -4,6 +4,7 @@ mod check;
 mod firmware;
 mod input;
 mod list;
+mod replay;
 
 use std::{
     io::{self, Write},
@@ -57,6 +58,14 @@ enum Command {
         /// A name, link, code or .toml file
         game: String,
     },
+    /// Play a challenge link's run again, and print its score and last screen
+    Replay {
+        /// A link or code from "Challenge a friend"
+        link: String,
+        /// Also write the run as an animated GIF
+        #[arg(long, value_name = "FILE")]
+        gif: Option<PathBuf>,
+    },
     /// Write the firmware for up to eight games as Intel HEX
     Hex {
         #[command(flatten)]
@@ -94,6 +103,7 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
             writeln!(out, "{}", link::url(&site, &input::game(&game)?))?
         }
         Command::Check { game } => check::print(&input::game(&game)?, out)?,
+        Command::Replay { link, gif } => replay::print(&link, gif.as_deref(), out)?,
         Command::Hex { cartridge, output } => firmware::write_hex(&cartridge, &output)?,
     }
     Ok(())

@@ -3,12 +3,16 @@
 //! Nothing here knows of a page or a terminal, and nothing does I/O.
 
 mod adaptations;
+pub mod bitmap;
 pub mod built_in;
+pub mod byte_arrays;
 pub mod document;
 pub mod drawing;
 pub mod fairness;
 pub mod file;
 pub mod link;
+pub mod picture;
+pub mod replay;
 pub mod surprise;
 mod validate;
 

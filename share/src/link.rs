@@ -1,4 +1,4 @@
-//! A whole game as letters and digits.
+//! A whole game, or a run of one, as letters and digits.
 //!
 //! A code is the base-62 form of: format, kind, body, and a CRC-32 of those. Every later format
 //! keeps that envelope, so a newer link can always be told from a damaged one.
@@ -6,7 +6,7 @@
 use dotcade_core::{records::checksum, variant::Variant};
 use percent_encoding::percent_decode_str;
 
-use crate::{Invalid, built_in, validate};
+use crate::{Invalid, built_in, replay::Replay, validate};
 
 /// The most characters in a link. The longest code for one game has under 800.
 pub const LENGTH_LIMIT: usize = 16_000;
@@ -15,6 +15,8 @@ const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrst
 const FORMAT: u8 = 1;
 /// The kind of code whose body is one game.
 const GAME: u8 = 0;
+/// The kind of code whose body is a run, and then its game.
+pub(crate) const REPLAY: u8 = 1;
 
 /// Why a link does not open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,14 +38,24 @@ pub enum LinkError {
     Invalid(Invalid),
 }
 
-/// The code for `variant`: its differences from whichever built-in game is nearest.
+/// What a link holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// A game.
+    Game(Variant),
+    /// A run, with its game.
+    Replay(Replay),
+}
+
+/// The code for `variant`.
 pub fn code(variant: &Variant) -> String {
-    let bodies = (0..).zip(built_in::ALL).map(|(base, game)| {
-        let mut body = vec![base];
-        write_patches(&game.variant.0, &variant.0, &mut body);
-        body
-    });
-    seal(GAME, &bodies.min_by_key(Vec::len).unwrap_or_default())
+    seal(GAME, &game_body(variant))
+}
+
+/// The name of `variant` if it is built in, and its code if not.
+pub fn name_or_code(variant: &Variant) -> String {
+    let built_in = built_in::ALL.iter().find(|game| game.variant == *variant);
+    built_in.map_or_else(|| code(variant), |game| game.name.into())
 }
 
 /// The link to `variant` on the site at `site`.
@@ -52,8 +64,15 @@ pub fn url(site: &str, variant: &Variant) -> String {
     format!("{page}#{}", code(variant))
 }
 
-/// Opens a built-in game's name, a code, or a link to either, even after mail or chat has had it.
+/// The game in whatever [`read`] takes.
 pub fn open(text: &str) -> Result<Variant, LinkError> {
+    Ok(match read(text)? {
+        Content::Game(variant) | Content::Replay(Replay { variant, .. }) => variant,
+    })
+}
+
+/// Reads a built-in game's name, a code, or a link to either, even after mail or chat has had it.
+pub fn read(text: &str) -> Result<Content, LinkError> {
     if text.len() > LENGTH_LIMIT {
         return Err(LinkError::TooLong);
     }
@@ -66,7 +85,7 @@ pub fn open(text: &str) -> Result<Variant, LinkError> {
         .map(|&byte| char::from(byte))
         .collect();
     if let Some(game) = built_in::find(&code) {
-        return Ok(game.variant.clone());
+        return Ok(Content::Game(game.variant.clone()));
     }
     let (kind, body) = unseal(&code).map_err(|error| {
         let is_name = !fragment.contains(&b'/')
@@ -79,13 +98,14 @@ pub fn open(text: &str) -> Result<Variant, LinkError> {
             error
         }
     })?;
-    if kind != GAME {
-        return Err(LinkError::Newer);
+    match kind {
+        GAME => read_game(&body).map(Content::Game),
+        REPLAY => Replay::from_body(&body).map(Content::Replay),
+        _ => Err(LinkError::Newer),
     }
-    read_game(&body)
 }
 
-fn seal(kind: u8, body: &[u8]) -> String {
+pub(crate) fn seal(kind: u8, body: &[u8]) -> String {
     let mut bytes = [&[FORMAT, kind], body].concat();
     bytes.extend(checksum(&bytes).to_le_bytes());
     base_x::encode(ALPHABET, &bytes)
@@ -107,7 +127,18 @@ fn unseal(code: &str) -> Result<(u8, Vec<u8>), LinkError> {
     }
 }
 
-fn read_game(body: &[u8]) -> Result<Variant, LinkError> {
+/// A game as its differences from whichever built-in game is nearest.
+pub(crate) fn game_body(variant: &Variant) -> Vec<u8> {
+    let bodies = (0..).zip(built_in::ALL).map(|(base, game)| {
+        let mut body = vec![base];
+        write_patches(&game.variant.0, &variant.0, &mut body);
+        body
+    });
+    bodies.min_by_key(Vec::len).unwrap_or_default()
+}
+
+/// Reads all of `body` as one [`game_body`].
+pub(crate) fn read_game(body: &[u8]) -> Result<Variant, LinkError> {
     let (&base, mut patches) = body.split_first().ok_or(LinkError::Damaged)?;
     let mut variant = built_in::ALL.get(usize::from(base)).ok_or(LinkError::Newer)?.variant.clone();
     let mut at = 0;

@@ -1,0 +1,36 @@
+//! `dotcade replay`.
+
+use std::{fs, io::Write, path::Path};
+
+use anyhow::{Context, Result, bail};
+use dotcade_core::variant::Words;
+use dotcade_share::{
+    link::{self, Content},
+    picture,
+};
+
+pub fn print(link: &str, gif: Option<&Path>, out: &mut impl Write) -> Result<()> {
+    let Content::Replay(replay) = link::read(link)? else {
+        bail!("the link holds no run; play a game in the page, then choose \"Challenge a friend\"");
+    };
+    if let Some(path) = gif {
+        fs::write(path, picture::gif(&replay))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        eprintln!("Wrote {}.", path.display());
+    }
+    let mut console = replay.rerun();
+    let (run, tenths) = (console.run(), replay.tape.length_ms() / 100);
+    let outcome = match (run.is_over(), run.is_won()) {
+        (false, _) => "left",
+        (true, false) => "lost",
+        (true, true) => "won",
+    };
+    let title = replay.variant.words(Words::Title);
+    writeln!(out, "{title}, {outcome} after {}.{} s", tenths / 10, tenths % 10)?;
+    let pace = if replay.slow_motion { " (slow motion)" } else { "" };
+    writeln!(out, "Score {}{pace}", run.score())?;
+    while let Some(ms) = console.next_work() {
+        console.advance(ms);
+    }
+    Ok(write!(out, "{}", console.frame())?)
+}

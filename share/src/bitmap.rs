@@ -1,0 +1,167 @@
+//! A picture being drawn, and the tools to draw it with.
+
+use dotcade_core::variant::{Glyph, Sprite};
+use embedded_graphics::{
+    prelude::{Point, PointsIter},
+    primitives::Line,
+};
+
+/// A pixel's column and row.
+pub type Spot = (usize, usize);
+
+/// Dark and light pixels, in a rectangle of any size.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bitmap {
+    width: usize,
+    height: usize,
+    pixels: Vec<bool>,
+}
+
+impl Bitmap {
+    /// The bitmap whose pixel at `(x, y)` is `is_dark(x, y)`.
+    pub fn from_fn(width: usize, height: usize, is_dark: &dyn Fn(usize, usize) -> bool) -> Self {
+        let pixels = (0..width * height).map(|at| is_dark(at % width, at / width)).collect();
+        Self { width, height, pixels }
+    }
+
+    /// The darker half of a colour picture's tones, or all that is opaque if that has one tone.
+    pub fn from_rgba(width: usize, rgba: &[u8]) -> Self {
+        let tone = |&[red, green, blue, alpha]: &[u8; 4]| {
+            (alpha >= 128).then(|| 3 * u16::from(red) + 6 * u16::from(green) + u16::from(blue))
+        };
+        let tones: Vec<Option<u16>> = rgba.as_chunks().0.iter().map(tone).collect();
+        let darkest = *tones.iter().flatten().min().unwrap_or(&0);
+        let lightest = *tones.iter().flatten().max().unwrap_or(&0);
+        let is_cut_out = lightest - darkest < 500 && tones.contains(&None);
+        let limit = if is_cut_out { u16::MAX } else { darkest.midpoint(lightest) };
+        let is_dark = |x: usize, y: usize| tones[y * width + x].is_some_and(|tone| tone < limit);
+        Self::from_fn(width, tones.len() / width.max(1), &is_dark)
+    }
+
+    /// Pixels across and down.
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    /// Whether the pixel is dark. None outside the bitmap is.
+    pub fn pixel(&self, x: usize, y: usize) -> bool {
+        x < self.width && y < self.height && self.pixels[y * self.width + x]
+    }
+
+    /// Every dark pixel, row by row.
+    pub fn dark_spots(&self) -> impl Iterator<Item = Spot> {
+        let places = (0..self.pixels.len()).filter(|&at| self.pixels[at]);
+        places.map(|at| (at % self.width, at / self.width))
+    }
+
+    /// Makes a straight line dark or light, with both its ends.
+    pub fn line(&mut self, from: Spot, to: Spot, dark: bool) {
+        let point = |(x, y): Spot| Point::new(x as i32, y as i32);
+        for Point { x, y } in Line::new(point(from), point(to)).points() {
+            self.set((x as usize, y as usize), dark);
+        }
+    }
+
+    /// Turns over the pixel at `spot`, and all like it that it touches edge to edge.
+    pub fn fill(&mut self, spot: Spot) {
+        let was_dark = self.pixel(spot.0, spot.1);
+        let mut waiting = vec![spot];
+        while let Some((x, y)) = waiting.pop() {
+            if self.pixel(x, y) == was_dark && self.set((x, y), !was_dark) {
+                waiting.extend([(x + 1, y), (x.wrapping_sub(1), y)]);
+                waiting.extend([(x, y + 1), (x, y.wrapping_sub(1))]);
+            }
+        }
+    }
+
+    /// Left and right change places.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        self.map(&|x, y| self.pixel(self.width - 1 - x, y))
+    }
+
+    /// Top and bottom change places.
+    #[must_use]
+    pub fn upside_down(&self) -> Self {
+        self.map(&|x, y| self.pixel(x, self.height - 1 - y))
+    }
+
+    /// Moved right and down. What leaves by one edge comes back by the other, so nothing is lost.
+    #[must_use]
+    pub fn shifted(&self, right: isize, down: isize) -> Self {
+        let back = |at: usize, by: isize, size: usize| (at as isize - by).rem_euclid(size as isize);
+        self.map(&|x, y| {
+            self.pixel(back(x, right, self.width) as usize, back(y, down, self.height) as usize)
+        })
+    }
+
+    /// Dark and light change places.
+    #[must_use]
+    pub fn inverted(&self) -> Self {
+        self.map(&|x, y| !self.pixel(x, y))
+    }
+
+    /// All light.
+    #[must_use]
+    pub fn cleared(&self) -> Self {
+        self.map(&|_, _| false)
+    }
+
+    /// In the middle of `width` by `height`. If too large it loses its margins, and then shrinks.
+    #[must_use]
+    pub fn fitted(&self, width: usize, height: usize) -> Self {
+        let fits = |bitmap: &Self| bitmap.width <= width && bitmap.height <= height;
+        let mut inner = if fits(self) { self.clone() } else { self.trimmed() };
+        if !fits(&inner) {
+            let across = (inner.width * height / inner.height).clamp(1, width);
+            let down = (inner.height * width / inner.width).clamp(1, height);
+            inner = inner.shrunk(across, down);
+        }
+        let (left, top) = ((width - inner.width) / 2, (height - inner.height) / 2);
+        Self::from_fn(width, height, &|x, y| inner.pixel(x.wrapping_sub(left), y.wrapping_sub(top)))
+    }
+
+    fn trimmed(&self) -> Self {
+        let span = |along: fn(Spot) -> usize| {
+            let first = self.dark_spots().map(along).min().unwrap_or(0);
+            (first, self.dark_spots().map(along).max().map_or(0, |last| last + 1 - first))
+        };
+        let ((left, width), (top, height)) = (span(|spot| spot.0), span(|spot| spot.1));
+        Self::from_fn(width, height, &|x, y| self.pixel(left + x, top + y))
+    }
+
+    /// A block is dark if a third of it is, which keeps thin lines.
+    fn shrunk(&self, width: usize, height: usize) -> Self {
+        let block = |at: usize, old: usize, new: usize| at * old / new..(at + 1) * old / new;
+        Self::from_fn(width, height, &|x, y| {
+            let (columns, rows) = (block(x, self.width, width), block(y, self.height, height));
+            let dark_in = |y| columns.clone().filter(|&x| self.pixel(x, y)).count();
+            3 * rows.clone().map(dark_in).sum::<usize>() >= columns.len() * rows.len()
+        })
+    }
+
+    fn map(&self, is_dark: &dyn Fn(usize, usize) -> bool) -> Self {
+        Self::from_fn(self.width, self.height, is_dark)
+    }
+
+    /// Tells whether the bitmap has such a pixel.
+    fn set(&mut self, (x, y): Spot, dark: bool) -> bool {
+        let is_inside = x < self.width && y < self.height;
+        if is_inside {
+            self.pixels[y * self.width + x] = dark;
+        }
+        is_inside
+    }
+}
+
+impl From<Sprite> for Bitmap {
+    fn from(sprite: Sprite) -> Self {
+        Self::from_fn(Sprite::SIDE, Sprite::SIDE, &|x, y| sprite.pixel(x, y))
+    }
+}
+
+impl From<Glyph> for Bitmap {
+    fn from(glyph: Glyph) -> Self {
+        Self::from_fn(Glyph::WIDTH, Glyph::HEIGHT, &|x, y| glyph.pixel(x, y))
+    }
+}

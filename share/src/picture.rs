@@ -1,0 +1,172 @@
+//! Screens as they look on the glass, and runs as GIFs.
+
+use std::{borrow::Cow, convert::Infallible};
+
+use dotcade_core::{
+    screen::{Frame, LcdFrame, NokiaFrame},
+    variant::{Display, Glyph},
+};
+use embedded_graphics::{pixelcolor::Gray2, prelude::*, primitives::Rectangle};
+
+use crate::replay::Replay;
+
+/// Where the dot for pixel `(x, y)` lies, counted in dots. The 16x2 skips one between its cells.
+pub fn dot(display: Display, x: usize, y: usize) -> (usize, usize) {
+    match display {
+        Display::Nokia => (x, y),
+        Display::Lcd => (x + x / Glyph::WIDTH, y + y / Glyph::HEIGHT),
+    }
+}
+
+/// The dots across and down, with those that are skipped.
+pub fn dots(display: Display) -> (usize, usize) {
+    let (x, y) = match display {
+        Display::Nokia => dot(display, NokiaFrame::WIDTH - 1, NokiaFrame::HEIGHT - 1),
+        Display::Lcd => dot(display, LcdFrame::WIDTH - 1, LcdFrame::HEIGHT - 1),
+    };
+    (x + 1, y + 1)
+}
+
+/// From one dot to the next, in the GIF's pixels. The last row and column of each are a gap.
+const PITCH: Size = Size::new(5, 6);
+const MARGIN: Size = Size::new_equal(14);
+/// Viewers slow down any picture that is shown for less.
+const SHORTEST_MS: u16 = 20;
+/// How long the last picture stays before the GIF starts again.
+const REST_MS: u32 = 2000;
+
+// Places in the palette.
+const GLASS: Gray2 = Gray2::new(0);
+const UNLIT: Gray2 = Gray2::new(1);
+const LIT: Gray2 = Gray2::new(2);
+
+fn palette(display: Display) -> [[u8; 3]; 3] {
+    match display {
+        Display::Nokia => [[0xb9, 0xcc, 0xb2], [0xb0, 0xc3, 0xaa], [0x1a, 0x24, 0x1c]],
+        Display::Lcd => [[0x24, 0x4c, 0xe6], [0x1d, 0x3f, 0xcb], [0xee, 0xf4, 0xff]],
+    }
+}
+
+/// The run as an animated GIF, from its first instant to its score.
+pub fn gif(replay: &Replay) -> Vec<u8> {
+    const FITS: &str = "a picture of the glass fits a GIF, and memory takes every write";
+    let display = replay.tape.setup().display;
+    let (columns, rows) = dots(display);
+    let size = Size::new(columns as u32, rows as u32).component_mul(PITCH) + MARGIN * 2;
+    let (width, height) = (size.width as u16, size.height as u16);
+    let mut out =
+        gif::Encoder::new(Vec::new(), width, height, palette(display).as_flattened()).expect(FITS);
+    out.set_repeat(gif::Repeat::Infinite).expect(FITS);
+
+    let mut shown = None;
+    for (frame, ms) in stills(replay) {
+        let area = shown.map_or(Rectangle::new(Point::zero(), size), |old| change(&old, &frame));
+        let mut patch = Patch::new(area);
+        draw(&frame, &mut patch);
+        out.write_frame(&patch.into_gif_frame(ms)).expect(FITS);
+        shown = Some(frame);
+    }
+    out.into_inner().expect(FITS)
+}
+
+/// Each picture of the run, and how long it stays.
+fn stills(replay: &Replay) -> impl Iterator<Item = (Frame, u32)> {
+    let (mut console, mut playback) = replay.start();
+    let mut next = Some(console.frame());
+    std::iter::from_fn(move || {
+        let frame = next.take()?;
+        let mut shown_ms = 0;
+        while let Some(ms) = playback.next_work(&console) {
+            // A GIF counts in hundredths of a second.
+            let ms = u32::from(ms.max(SHORTEST_MS)).next_multiple_of(10);
+            playback.advance(&mut console, ms);
+            shown_ms += ms;
+            next = console.take_redraw().then(|| console.frame()).filter(|next| *next != frame);
+            if next.is_some() {
+                return Some((frame, shown_ms));
+            }
+        }
+        Some((frame, REST_MS))
+    })
+}
+
+/// Each pixel of `frame`, and its place in the picture.
+fn pixels(frame: &Frame) -> impl Iterator<Item = (usize, usize, Rectangle)> {
+    let (width, height) = frame.size();
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y))).map(|(x, y)| {
+        let (column, row) = dot(frame.display(), x, y);
+        let offset = Size::new(column as u32, row as u32).component_mul(PITCH) + MARGIN;
+        (x, y, Rectangle::new(Point::zero() + offset, PITCH - Size::new_equal(1)))
+    })
+}
+
+/// The part of the picture that holds every difference.
+fn change(old: &Frame, new: &Frame) -> Rectangle {
+    let changed = pixels(new).filter(|&(x, y, _)| old.pixel(x, y) != new.pixel(x, y));
+    let corners = changed.map(|(_, _, place)| (place.top_left, place.top_left + PITCH));
+    let (first, last) =
+        corners.reduce(|a, b| (a.0.component_min(b.0), a.1.component_max(b.1))).unwrap_or_default();
+    Rectangle::with_corners(first, last)
+}
+
+fn draw(frame: &Frame, patch: &mut Patch) {
+    for (x, y, place) in pixels(frame) {
+        if patch.area.contains(place.top_left) {
+            let Ok(()) = patch.fill_solid(&place, if frame.pixel(x, y) { LIT } else { UNLIT });
+        }
+    }
+}
+
+/// Part of the picture, as places in the palette.
+struct Patch {
+    area: Rectangle,
+    colors: Vec<u8>,
+}
+
+impl Patch {
+    fn new(area: Rectangle) -> Self {
+        Self { area, colors: vec![GLASS.luma(); (area.size.width * area.size.height) as usize] }
+    }
+
+    fn into_gif_frame(self, ms: u32) -> gif::Frame<'static> {
+        gif::Frame {
+            left: self.area.top_left.x as u16,
+            top: self.area.top_left.y as u16,
+            width: self.area.size.width as u16,
+            height: self.area.size.height as u16,
+            delay: (ms / 10).try_into().unwrap_or(u16::MAX),
+            buffer: Cow::Owned(self.colors),
+            ..gif::Frame::default()
+        }
+    }
+}
+
+impl Dimensions for Patch {
+    fn bounding_box(&self) -> Rectangle {
+        self.area
+    }
+}
+
+impl DrawTarget for Patch {
+    type Color = Gray2;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Gray2>>>(
+        &mut self,
+        dots: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(point, color) in dots {
+            self.fill_solid(&Rectangle::new(point, Size::new_equal(1)), color)?;
+        }
+        Ok(())
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, color: Gray2) -> Result<(), Infallible> {
+        let inside = area.intersection(&self.area).translate(-self.area.top_left);
+        for y in inside.rows() {
+            let start = (y * self.area.size.width as i32 + inside.top_left.x) as usize;
+            self.colors[start..][..inside.size.width as usize].fill(color.luma());
+        }
+        Ok(())
+    }
+}
