@@ -3,7 +3,7 @@
 use dotcade_core::{
     input::Controls,
     run::{Action, Setup},
-    variant::{Difficulty, Display},
+    variant::{Difficulty, Display, Variant},
 };
 
 use super::{
@@ -27,19 +27,27 @@ const CODE_LIMIT: usize = link::LENGTH_LIMIT - 500;
 impl Replay {
     /// The code that [`link::read`] reads back as this replay.
     pub fn code(&self) -> Result<String, TooLong> {
+        let body = [vec![ENGINE], self.run_bytes()?, link::game_body(&self.variant)].concat();
+        Some(link::seal(link::REPLAY, &body)).filter(|code| code.len() <= CODE_LIMIT).ok_or(TooLong)
+    }
+
+    /// Everything but the game.
+    pub fn run_bytes(&self) -> Result<Vec<u8>, TooLong> {
         if self.tape.is_too_long() {
             return Err(TooLong);
         }
         let mut out = Writer::default();
-        out.number(ENGINE.into(), 8);
         write_setup(&self.tape.setup, &mut out);
         out.bit(self.slow_motion);
         out.number(self.tape.length_ms, LENGTH_BITS);
         write_moves(&self.tape.moves, &mut out);
-        out.bytes.extend(link::game_body(&self.variant));
-        Some(link::seal(link::REPLAY, &out.bytes))
-            .filter(|code| code.len() <= CODE_LIMIT)
-            .ok_or(TooLong)
+        Ok(out.bytes)
+    }
+
+    /// The replay of `variant` whose [`Self::run_bytes`] these are.
+    pub fn from_run_bytes(variant: Variant, bytes: &[u8]) -> Option<Self> {
+        let (tape, slow_motion) = read_run(&mut Reader::new(bytes))?;
+        Some(Self { variant, tape, slow_motion })
     }
 
     pub(crate) fn from_body(body: &[u8]) -> Result<Self, LinkError> {

@@ -22,6 +22,16 @@ impl Playback {
         playback
     }
 
+    /// What is being played.
+    pub fn tape(&self) -> &Tape {
+        &self.tape
+    }
+
+    /// How far into the run it is.
+    pub fn at_ms(&self) -> u32 {
+        self.at_ms
+    }
+
     /// Milliseconds until the tape or the console next does something, if either will.
     pub fn next_work(&self, console: &Console<impl Cartridge, impl Records>) -> Option<u16> {
         let on_tape = (console.phase() == Phase::Playing).then(|| self.time_to_cue());

@@ -1,0 +1,33 @@
+// Playwright drives only its own patched Firefox, so Puppeteer drives the real one.
+
+import puppeteer from "puppeteer-core";
+import { installLcdReader } from "./support/in-page.ts";
+import { expect, test } from "./support/visitor.ts";
+
+test("in Firefox, a game plays to its end and shows on both displays", async ({ host }) => {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+  });
+  try {
+    const page = await browser.newPage();
+    const errors: unknown[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    const text = (selector: string) =>
+      expect.poll(() => page.$eval(selector, (it) => it.textContent));
+    const lcd = () => expect.poll(() => page.evaluate(() => readLcd()));
+
+    await page.setViewport({ width: 1200, height: 700 });
+    await page.goto(host.url);
+    await page.evaluate(installLcdReader);
+    await text("#status").toContain("Push");
+    await lcd().toMatch(/^(?!0+$).{1008}$/);
+    await page.keyboard.press("Enter");
+    await text("#status").toContain("Game over. Score 0");
+    await page.click("[value='16x2']");
+    await lcd().toMatch(/^(?!0+$).{320}$/);
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,31 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { dotcade, expect, test } from "./support/visitor.ts";
+
+test("Download firmware gives the bytes of `dotcade hex`, for every rig", async ({
+  visitor,
+}, info) => {
+  const [toml, hex] = [info.outputPath("mine.toml"), info.outputPath("mine.hex")];
+  writeFileSync(toml, 'base = "space-race"\ntitle = "../My <Game>"\nlives = 4');
+  await visitor.open(dotcade("link", toml, "--site", visitor.host.url));
+  await visitor.panel("Board");
+
+  const rigs = await visitor.page.locator("#rigs strong").allInnerTexts();
+  expect(rigs).toEqual(
+    expect.arrayContaining(["nokia-joystick", "i2c-joystick", "lcd-one-button"]),
+  );
+  // The ATmega8 has no room for this game.
+  for (const rig of rigs.filter((rig) => !rig.startsWith("atmega8"))) {
+    await visitor.page.getByRole("radio", { name: rig }).check();
+    const file = await visitor.download("Download firmware");
+    dotcade("hex", toml, "--rig", rig, "-o", hex);
+    expect(file.name).toBe(`my-game-${rig}.hex`);
+    expect(file.bytes.equals(readFileSync(hex))).toBe(true);
+  }
+});
+
+test("it says what the rig's display changes about the game", async ({ visitor }) => {
+  await visitor.open("#snake");
+  await visitor.panel("Board");
+  await visitor.page.getByRole("radio", { name: "lcd-one-button" }).check();
+  await expect(visitor.page.locator("#firmware-note")).toContainText("16 by 4 cells");
+});

@@ -1,0 +1,189 @@
+// The site on a static host: offline, updated, embedded, small, and honest when it breaks.
+
+import { execFileSync } from "node:child_process";
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { SITE } from "./support/host.ts";
+import { dotcade, expect, test, type Visitor } from "./support/visitor.ts";
+
+const ONLINE = { serviceWorkers: "allow", clock: "real" } as const;
+const releaseIn = (site: string) =>
+  readdirSync(site).find((name) => name.startsWith("release-")) ?? "";
+const cacheNames = ({ page }: Visitor) => expect.poll(() => page.evaluate(() => caches.keys()));
+
+async function install(visitor: Visitor) {
+  await visitor.open();
+  await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** The site with another title, packed as the build does it. */
+function nextRelease(site: string) {
+  cpSync(SITE, site, { recursive: true });
+  const old = releaseIn(site);
+  renameSync(join(site, old), join(site, "release"));
+  cpSync("web/sw.js", join(site, "sw.js"));
+  const page = readFileSync(join(site, "index.html"), "utf8");
+  writeFileSync(
+    join(site, "index.html"),
+    page.replaceAll(old, "release").replace("<header>", "<header>Next"),
+  );
+  execFileSync("target/debug/dotcade-pack", { env: { TRUNK_STAGING_DIR: site } });
+  return site;
+}
+
+test("after one visit it works offline, panels and all", async ({ arrive, host }) => {
+  const visitor = await arrive(ONLINE);
+  await install(visitor);
+  host.isDown = true;
+  await visitor.page.goto("about:blank");
+  await visitor.open("index.html?from=mail#snake");
+  await expect(visitor.title).toHaveText("Snake");
+  await visitor.panel("Board");
+  expect((await visitor.download("Download firmware")).name).toMatch(/^snake-/);
+});
+
+test("a new release replaces the cached one whole", async ({ arrive, host }, info) => {
+  const visitor = await arrive(ONLINE);
+  await install(visitor);
+  host.root = nextRelease(info.outputPath("site"));
+  await visitor.page.reload();
+  await expect(visitor.page.getByRole("banner")).toContainText("Next");
+  await visitor.page.evaluate(
+    async () => void (await (await navigator.serviceWorker.ready).update()),
+  );
+  await cacheNames(visitor).toEqual([expect.stringContaining(releaseIn(host.root))]);
+
+  host.isDown = true;
+  await visitor.open();
+  await expect(visitor.page.getByRole("banner")).toContainText("Next");
+});
+
+test("a release that is half uploaded leaves the old one in the cache", async ({
+  arrive,
+  host,
+}, info) => {
+  const visitor = await arrive(ONLINE);
+  await install(visitor);
+  host.root = nextRelease(info.outputPath("site"));
+  rmSync(join(host.root, releaseIn(host.root), "board_bg.wasm"));
+  const fate = await visitor.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    await new Promise((done) => (worker ? worker.addEventListener("statechange", done) : done(0)));
+    return worker?.state ?? "redundant";
+  });
+  expect(fate).toBe("redundant");
+
+  host.isDown = true;
+  await visitor.open();
+  await expect(visitor.page.getByRole("banner")).not.toContainText("Next");
+});
+
+test("it can be installed", async ({ playwright, launchOptions, channel, host }, info) => {
+  const options = { ...launchOptions, channel, serviceWorkers: "allow" } as const;
+  const profile = await playwright.chromium.launchPersistentContext(
+    info.outputPath("profile"),
+    options,
+  );
+  const page = await profile.newPage();
+  await page.goto(host.url);
+  const session = await profile.newCDPSession(page);
+  expect((await session.send("Page.getAppManifest")).data).toContain("Dotcade");
+  expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await profile.close();
+});
+
+test("play takes at most 64 KB, the whole site 256 KB, and nothing comes from elsewhere", async ({
+  visitor,
+  host,
+}) => {
+  const requests: string[] = [];
+  visitor.page.on("request", (request) => requests.push(request.url()));
+  await visitor.open();
+  await visitor.race(1);
+  const weigh = (names: string[]) =>
+    [...new Set(names)]
+      .map((name) => join(SITE, name || "index.html"))
+      .filter((path) => statSync(path).isFile())
+      .reduce((sum, path) => sum + brotliCompressSync(readFileSync(path)).length, 0);
+  expect(weigh(requests.map((url) => url.replace(host.url, "")))).toBeLessThanOrEqual(64_000);
+  expect(weigh(readdirSync(SITE, { recursive: true, encoding: "utf8" }))).toBeLessThanOrEqual(
+    256_000,
+  );
+
+  for (const tab of await visitor.page.getByRole("navigation").getByRole("button").allInnerTexts())
+    await visitor.panel(tab);
+  expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
+});
+
+test("in a blog's iframe there are only the screen and the controls", async ({ visitor, host }) => {
+  host.pages.set(
+    "/blog.html",
+    `<link rel="icon" href="data:,"><iframe src="${host.url}?embed#snake" width="480" height="420"></iframe>`,
+  );
+  await visitor.page.goto(`${host.origin}/blog.html`);
+  const frame = visitor.page.frameLocator("iframe");
+  await expect(frame.locator("#status")).not.toBeEmpty();
+  await frame.locator("#lcd").click();
+  await expect(frame.locator("#status")).toContainText("Playing");
+  await visitor.press("KeyP");
+  await expect(frame.locator("#status")).toHaveText("Paused.");
+  await expect(frame.locator("#stick")).toBeInViewport({ ratio: 1 });
+  for (const part of ["header", "nav", "#panels", "#how-to-play"])
+    await expect(frame.locator(part)).toBeHidden();
+});
+
+test("a link that does not open says why, and shows no other game", async ({ visitor }) => {
+  const code = dotcade("link", "snake").trim().split("#")[1] ?? "";
+  for (const [fragment, reason] of [
+    [code.slice(0, -1), "cut short or altered"],
+    ["pong", "no game of that name"],
+    ["a".repeat(20_000), "longer than 16000 characters"],
+  ] as const) {
+    await visitor.page.goto(`${visitor.host.url}#${fragment}`);
+    await expect(visitor.page.getByRole("alert")).toContainText(reason);
+    await expect(visitor.page.locator("#lcd")).toBeHidden();
+  }
+  await visitor.page.getByRole("link", { name: "Play Space Race instead" }).click();
+  await expect(visitor.page.locator("#lcd")).toBeVisible();
+  await expect.poll(() => visitor.lcd()).toMatch(/^(?!0+$).{1008}$/);
+});
+
+test("if the WebAssembly does not load, the page says so and a reload cures it", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  await page.route("**/player_bg.wasm", (route) => route.abort());
+  await page.goto(`${visitor.host.url}#snake`);
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  await page.unrouteAll();
+  await page.route("**/board_bg.wasm", (route) => route.abort());
+  await visitor.button("Reload").click();
+  await expect(visitor.title).toHaveText("Snake");
+
+  await visitor.panel("Board");
+  await expect(page.getByRole("alert")).toContainText("did not load");
+  await visitor.press("Space");
+  await expect(visitor.status).toContainText("Playing");
+  visitor.errors.length = 0;
+});
+
+test("after a panic, the page says so and offers a way on", async ({ visitor }) => {
+  await visitor.open("#snake");
+  await visitor.status.evaluate((status) => status.remove());
+  await visitor.press("Space");
+  await expect(visitor.page.getByRole("alert")).toContainText("ran into a bug");
+  expect(visitor.errors.splice(0).join()).toContain("the page has no #status");
+  await visitor.button("Reload").click();
+  await expect(visitor.title).toHaveText("Snake");
+});

@@ -1,0 +1,85 @@
+import { expect, test, Visitor } from "./support/visitor.ts";
+
+async function reload(visitor: Visitor) {
+  await visitor.page.reload();
+  await expect(visitor.status).not.toBeEmpty();
+}
+
+test("a record outlives the page", async ({ visitor }) => {
+  await visitor.open();
+  const score = await visitor.race(2);
+  await expect(visitor.status).toContainText("New record!");
+  await reload(visitor);
+  await expect(visitor.status).toContainText(`Best ${score}.`);
+});
+
+test("two tabs keep each other's records", async ({ visitor }) => {
+  const other = new Visitor(await visitor.page.context().newPage(), visitor.host);
+  await visitor.open();
+  await other.open();
+  await visitor.race(1);
+  await visitor.press("Space");
+  await expect(visitor.status).toContainText("Enter your name");
+
+  const best = await other.race(3);
+  await other.open("#dodger");
+  await other.press("Space");
+  await other.pass(60_000);
+
+  await visitor.press("Space", "Space", "Space");
+  await reload(visitor);
+  await expect(visitor.status).toContainText(`Best ${best}.`);
+  await visitor.open("#dodger");
+  await expect(visitor.status).toContainText("Best");
+});
+
+const faults = {
+  blocked: () => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  },
+  full: () => {
+    for (let size = 1 << 22, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`${key++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+};
+
+for (const [fault, cause] of Object.entries(faults)) {
+  test(`with storage ${fault}, play goes on and records last for the visit`, async ({
+    visitor,
+  }) => {
+    await visitor.page.addInitScript(cause);
+    await visitor.open();
+    const score = await visitor.race(1);
+    await visitor.button("Reset").click();
+    await expect(visitor.status).toContainText(`Best ${score}.`);
+  });
+}
+
+test("corrupt storage counts as empty", async ({ visitor }) => {
+  await visitor.open();
+  await visitor.panel("Setup");
+  await visitor.page.getByLabel("Contrast").fill("40");
+  await visitor.choose("Phone keypad");
+  await visitor.race(1);
+  for (const junk of ["", "{]", "é\u0000é99", "AAA99999999999999"]) {
+    await visitor.page.evaluate((junk) => {
+      for (const key of Object.keys(localStorage)) localStorage.setItem(key, junk);
+    }, junk);
+    await reload(visitor);
+    await expect(visitor.status).toHaveText("Push any control to play.");
+    await expect(visitor.page.locator("#stick")).toBeVisible();
+  }
+  await visitor.open("#dodger");
+  await visitor.press("Space");
+  await visitor.pass(60_000);
+  await expect(visitor.status).toContainText("New record!");
+});

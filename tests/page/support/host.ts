@@ -1,0 +1,52 @@
+// A plain static host, with the site in a sub-folder.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+
+export const SITE = "target/site";
+const FOLDER = "/some/folder/";
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+export class Host {
+  root = SITE;
+  /** Pages beside the site's folder, by path. */
+  readonly pages = new Map<string, string>();
+  isDown = false;
+
+  readonly #server = createServer(async (request, response) => {
+    if (this.isDown) return void request.socket.destroy();
+    const { pathname } = new URL(request.url ?? "", this.origin);
+    const name = pathname.startsWith(FOLDER) ? pathname.slice(FOLDER.length) || "index.html" : "";
+    const body =
+      this.pages.get(pathname) ?? (await readFile(join(this.root, name)).catch(() => {}));
+    if (!body) return void response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(name || pathname)] }).end(body);
+  });
+
+  get origin() {
+    return `http://localhost:${(this.#server.address() as AddressInfo).port}`;
+  }
+
+  get url() {
+    return this.origin + FOLDER;
+  }
+
+  async start() {
+    await new Promise<void>((done) => this.#server.listen(0, "127.0.0.1", done));
+  }
+
+  stop() {
+    this.#server.closeAllConnections();
+    this.#server.close();
+  }
+}

@@ -1,0 +1,171 @@
+// Someone at the page, and the fixtures that make them.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
+import { Host } from "./host.ts";
+import { installClock, installLcdReader } from "./in-page.ts";
+
+export { expect };
+
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** Runs a program of the workspace. */
+export function run(program: string, args: string[]) {
+  return execFileSync(`target/debug/${program}`, args, {
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 1 << 26,
+  });
+}
+
+export const dotcade = (...args: string[]) => run("dotcade", args);
+
+export class Visitor {
+  /** Whatever the page threw, or the browser blocked. */
+  readonly errors: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly host: Host,
+  ) {
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+  }
+
+  get status() {
+    return this.page.locator("#status");
+  }
+
+  get title() {
+    return this.page.locator("#title");
+  }
+
+  /** Goes to `address`, which may be just a fragment, and waits for the game. */
+  async open(address = "") {
+    await this.page.goto(new URL(address, this.host.url).href);
+    await expect(this.status).not.toBeEmpty();
+    await this.settle();
+  }
+
+  /** Waits for the browser to finish with what has happened so far. */
+  async settle() {
+    await this.page.evaluate(
+      () => new Promise((done) => new IntersectionObserver(done).observe(document.body)),
+    );
+  }
+
+  lcd() {
+    return this.page.evaluate(() => readLcd());
+  }
+
+  pass(ms: number) {
+    return this.page.evaluate((ms) => pass(ms), ms);
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async panel(name: string) {
+    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+    await expect(this.page.locator("#panels > [data-module]:not([hidden]):empty")).toHaveCount(0);
+  }
+
+  async choose(name: string) {
+    await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  /** Presses the button called `name`, and gives the file that it saves. */
+  async download(name: string) {
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(name).click(),
+    ]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  }
+
+  /** Dodges in Space Race for `waves`, then stands still until the score is up. Gives the score. */
+  async race(waves: number) {
+    await this.press("Space");
+    const score = async () => Number((await this.status.innerText()).match(/Score (\d+)/)?.[1]);
+    for (let lane = 1; (await score()) < waves; ) {
+      const passed = await score();
+      await this.pass(500);
+      const free =
+        freeLanes(await this.lcd()).sort((a, b) => Math.abs(a - lane) - Math.abs(b - lane))[0] ??
+        lane;
+      for (; lane !== free; lane += Math.sign(free - lane))
+        await this.press(free < lane ? "ArrowLeft" : "ArrowRight");
+      while ((await score()) === passed) {
+        await expect(this.status).toContainText("Playing");
+        await this.pass(200);
+      }
+    }
+    await this.pass(20_000);
+    await expect(this.status).toContainText("Game over");
+    return score();
+  }
+}
+
+/** Of Space Race's three, those with nothing above the ship. */
+function freeLanes(frame: string) {
+  const isDark = (x: number, y: number) =>
+    (Number.parseInt(frame.charAt((y * 84 + x) >> 2), 16) << (x % 4)) & 8;
+  const rows = Array.from({ length: 30 }, (_, y) => y);
+  return [0, 1, 2].filter((lane) => !rows.some((y) => isDark(9 + 16 * lane, y)));
+}
+
+interface Options extends BrowserContextOptions {
+  /** The monitor's rate under a virtual clock, or "real" for the browser's own clock. */
+  clock?: number | "real";
+}
+
+interface Fixtures {
+  host: Host;
+  /** A visitor with a fresh profile. The test fails if their page reports an error. */
+  arrive: (options?: Options) => Promise<Visitor>;
+  /** One at a laptop, under a virtual clock. */
+  visitor: Visitor;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
+  host: async ({}, use) => {
+    const host = new Host();
+    await host.start();
+    await use(host);
+    host.stop();
+  },
+  arrive: async ({ browser, host }, use) => {
+    const visitors: Visitor[] = [];
+    const contexts: BrowserContext[] = [];
+    await use(async ({ clock = 1000, ...options } = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await context.addInitScript(installLcdReader);
+      if (clock !== "real") await context.addInitScript(installClock, clock);
+      const visitor = new Visitor(await context.newPage(), host);
+      visitors.push(visitor);
+      return visitor;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(visitors.flatMap((visitor) => visitor.errors)).toEqual([]);
+  },
+  visitor: async ({ arrive }, use) => use(await arrive()),
+});

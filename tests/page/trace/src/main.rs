@@ -1,0 +1,80 @@
+//! `dotcade-trace GAME DISPLAY SEED STEPS` plays at random, and prints each step and frame as JSON.
+//!
+//! A GAME of `surprise` is a random variant.
+
+use std::{collections::HashMap, env, error::Error};
+
+use dotcade_core::{
+    Console, Random,
+    input::{Controls, Key, Keys},
+    records::{Record, Records},
+    screen::Frame,
+    variant::Display,
+};
+use dotcade_share::{link, replay::TICK_MS, surprise};
+
+const KEYS: [(Key, &str); 5] = [
+    (Key::Up, "ArrowUp"),
+    (Key::Down, "ArrowDown"),
+    (Key::Left, "ArrowLeft"),
+    (Key::Right, "ArrowRight"),
+    (Key::Button, "Space"),
+];
+
+#[derive(Default)]
+struct Memory(HashMap<u32, Record>);
+
+impl Records for Memory {
+    fn load(&mut self, key: u32) -> Record {
+        self.0.get(&key).copied().unwrap_or(Record::NONE)
+    }
+
+    fn save(&mut self, key: u32, record: Record) {
+        self.0.insert(key, record);
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [game, display, seed, steps] = &arguments[..] else {
+        return Err("give GAME DISPLAY SEED STEPS".into());
+    };
+    let seed = seed.parse()?;
+    let variant = if game == "surprise" { surprise::variant(seed) } else { link::open(game)? };
+    let display = Display::ALL.iter().find(|it| it.name() == display).ok_or("no such display")?;
+
+    let mut console = Console::new(&variant, Memory::default());
+    console.power_on(*display, Controls::StickAndSwitch, seed);
+    let (mut random, mut keys) = (Random::new(!seed), Keys::NONE);
+    let step = |_| {
+        let ms = TICK_MS * (1 + random.below(20));
+        console.advance(ms);
+        let (key, code) = KEYS[usize::from(random.below(5))];
+        let held = KEYS.iter().find(|held| keys.has(held.0));
+        let (kind, code) = match held {
+            Some(&(held, code)) if random.below(4) > 0 => {
+                keys = keys.without(held);
+                ("keyup", code)
+            }
+            None if random.below(3) == 0 => {
+                keys = keys.with(key);
+                ("keydown", code)
+            }
+            _ => ("", ""),
+        };
+        console.set_keys(keys);
+        let frame = hex(&console.frame());
+        format!(r#"{{"ms":{ms},"type":"{kind}","code":"{code}","frame":"{frame}"}}"#)
+    };
+    let steps: Vec<String> = (0..steps.parse::<u32>()?).map(step).collect();
+    println!(r#"{{"code":"{}","steps":[{}]}}"#, link::code(&variant), steps.join(","));
+    Ok(())
+}
+
+/// Row by row, four pixels to a digit.
+fn hex(frame: &Frame) -> String {
+    let (width, height) = frame.size();
+    let pixel = |at: usize| u32::from(frame.pixel(at % width, at / width));
+    let digit = |first| (first..first + 4).fold(0, |digit, at| digit << 1 | pixel(at));
+    (0..width * height).step_by(4).filter_map(|at| char::from_digit(digit(at), 16)).collect()
+}
