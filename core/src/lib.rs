@@ -17,13 +17,13 @@ pub mod records;
 mod rom;
 pub mod run;
 pub mod screen;
-mod serial;
+pub mod serial;
 pub mod snake;
 mod sound;
 mod timers;
 pub mod variant;
 
-pub use console::{Console, Phase};
+pub use console::{Console, Phase, contrast_key};
 pub use game::{Cartridge, Game};
 pub use random::Random;
 pub use sound::Tone;

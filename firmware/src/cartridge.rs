@@ -42,7 +42,7 @@ pub fn read_header(header: &mut Header) {
 }
 
 #[inline(never)]
-fn read(offset: usize, bytes: &mut [u8]) {
+pub fn read(offset: usize, bytes: &mut [u8]) {
     let start = ((&raw const __data_load_end).addr() + ALIGNMENT - 1) & !(ALIGNMENT - 1);
     // SAFETY: it writes exactly `bytes`, and any flash address can be read.
     unsafe { memcpy_P(bytes.as_mut_ptr(), start + offset, bytes.len()) };

@@ -44,10 +44,9 @@ extern "C" fn main() -> ! {
             if !FULL || tick.has_input || idle_ms == work_in_ms {
                 console.advance(core::mem::take(&mut idle_ms));
                 if tick.has_input {
-                    let input = ticks::take_input();
-                    console.set_keys(input.keys);
-                    extras.receive(console, input.byte);
+                    extras.take_input(console, ticks::take_input());
                 }
+                extras.note_tick();
                 work_in_ms = console.next_work().unwrap_or(u16::MAX);
             }
         }
@@ -66,7 +65,7 @@ fn start(console: &mut Console, display: &mut Display, extras: &mut Extras) {
         chip::halt();
     }
     display.start(header);
-    extras.start(header);
+    extras.start(header, console);
     console.power_on(Display::KIND, Controls::from_byte(header.controls), 0);
     ticks::start(header);
 }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Inputs that can wait out the slowest redraw. Past that, bytes are dropped and keys come late.
-const QUEUE_LENGTH: u8 = 16;
+const QUEUE_LENGTH: u8 = if cfg!(feature = "nokia") { 8 } else { 16 };
 
 /// A millisecond that has passed.
 pub struct Tick {
@@ -21,6 +21,7 @@ pub struct Tick {
 pub struct Input {
     pub keys: Keys,
     /// From the serial line, or zero. At 9600 baud there is at most one a tick.
+    #[cfg_attr(feature = "atmega8", expect(dead_code))]
     pub byte: u8,
 }
 

@@ -44,7 +44,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             (Phase::Playing, _) => self.play_key(key, controls),
             (_, Key::Menu) if FULL => self.go_home(),
             (Phase::Paused, _) if FULL => self.enter(Phase::Playing),
-            (_, Key::Pause) if FULL => {}
+            (_, Key::Pause) | (Phase::TestPicture | Phase::Contrast, _) if FULL => {}
             (Phase::Title, _) => self.ask_from(Phase::ChoosingShip),
             (Phase::Ending, _) => self.skip_show(),
             (Phase::Over, _) if self.game.games() == 1 => self.leave_score(),
@@ -64,6 +64,10 @@ impl<C: Cartridge, R: Records> Console<C, R> {
         match self.phase {
             Phase::Playing => {}
             Phase::Over => self.leave_score(),
+            Phase::Contrast => {
+                self.save_contrast();
+                self.enter(Phase::Settings);
+            }
             _ => self.move_on(matches!(key, Key::Up | Key::Left)),
         }
     }

@@ -2,8 +2,11 @@
 
 mod keys;
 mod scene;
+mod settings;
 mod show;
 mod stages;
+
+pub use settings::contrast_key;
 
 use crate::{
     Cartridge, FULL, Game, Random, Tone, draw,
@@ -43,6 +46,12 @@ pub enum Phase {
     Over,
     /// Taking the name for a record.
     Naming,
+    /// Sweeping the contrast until the control that was held at power-on is let go.
+    Contrast,
+    /// Asking whether to clear the records.
+    Settings,
+    /// Showing the test picture.
+    TestPicture,
 }
 
 /// A cartridge's games, with their menus, sound and records.
@@ -59,6 +68,8 @@ pub struct Console<C, R> {
     needs_redraw: bool,
     /// The frame of an animation, or the letter of a name.
     beat: u8,
+    contrast: u8,
+    rig_contrast: u8,
     is_new_record: bool,
     record: Record,
     record_key: u32,
@@ -90,6 +101,8 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             held: Keys::NONE,
             needs_redraw: false,
             beat: 0,
+            contrast: 0,
+            rig_contrast: 0,
             is_new_record: false,
             record: Record::NONE,
             record_key: 0,

@@ -8,7 +8,7 @@ use crate::{
     rom::rom,
     run::Break,
     screen::line::Line,
-    variant::{Art, Difficulty, Words},
+    variant::{Art, Difficulty, Display, Words},
 };
 
 impl<C: Cartridge, R: Records> Console<C, R> {
@@ -21,6 +21,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             Phase::Paused if FULL => _ = scene.heading.label(rom!(b"PAUSED")),
             Phase::Ending => self.show(scene),
             Phase::Over => self.scores(scene, width),
+            Phase::Contrast | Phase::TestPicture if FULL => self.test_picture(scene),
             _ if FULL => self.question(scene),
             _ => {}
         }
@@ -38,8 +39,18 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             scene.cast = Cast::ShipAndEnemies;
             scene.first.label(rom!(b"Push to play"));
             if FULL && self.record.score > 0 {
-                self.best(&mut scene.hint).push(b' ').number(self.record.score);
+                self.best(&mut scene.hint).number_at(14, self.record.score);
             }
+        }
+    }
+
+    fn test_picture(&self, scene: &mut Scene) {
+        scene.kind = Kind::Heading;
+        scene.heading.label(rom!(b"Test picture"));
+        if self.setup.display == Display::Nokia {
+            scene.first.label(rom!(b"Contrast ")).number(self.contrast.into());
+        } else {
+            scene.first.label(rom!(b"0123456789ABCDEF"));
         }
     }
 
@@ -54,6 +65,10 @@ impl<C: Cartridge, R: Records> Console<C, R> {
                 answer.push(open).push(letter).push(close);
             }
             rom!(b"New record!")
+        } else if self.phase == Phase::Settings {
+            answer.label(if self.beat == 0 { rom!(b"Keep") } else { rom!(b"Clear") });
+            answer.label(rom!(b" records"));
+            rom!(b"Settings")
         } else if self.phase == Phase::ChoosingShip {
             let other = self.setup.other_ship;
             scene.cast = Cast::Ship;
@@ -112,7 +127,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             self.best(&mut scene.second).number_at(width, self.record.score);
         }
         if self.game.games() > 1 {
-            scene.hint.label(rom!(b"Hold for the menu"));
+            scene.hint.label(rom!(b"Hold for menu"));
         } else if FULL {
             scene.hint.label(rom!(b"Push to go on"));
         }

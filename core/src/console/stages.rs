@@ -21,6 +21,9 @@ impl<C: Cartridge, R: Records> Console<C, R> {
 
     /// Goes on to the next frame of whatever moves outside a run.
     pub(super) fn animate(&mut self) {
+        if FULL && self.phase == Phase::Contrast {
+            return self.sweep_contrast();
+        }
         self.beat = self.beat.wrapping_add(1);
         self.time_beat();
         if self.phase == Phase::Ending && !self.timers.is_running(ANIMATION) {
@@ -85,6 +88,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
         let step = |value, count| next_of(value, count, back);
         match self.phase {
             Phase::Menu => self.game.select(step(self.game.slot(), self.game.games())),
+            Phase::Settings => self.beat ^= 1,
             Phase::ChoosingShip => self.setup.other_ship = !self.setup.other_ship,
             Phase::ChoosingDifficulty => {
                 self.setup.difficulty = Difficulty::from_byte(step(self.setup.difficulty as u8, 3));
@@ -106,6 +110,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
                 self.printer.say(Message::Ready);
                 self.show_title();
             }
+            Phase::Settings => self.leave_settings(),
             Phase::ChoosingShip => self.ask_from(Phase::ChoosingDifficulty),
             Phase::ChoosingDifficulty => self.ask_from(Phase::Playing),
             _ if self.beat < 2 => self.animate(),
@@ -125,8 +130,8 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             self.record = Record { score: self.run.score(), name: Record::NAMELESS };
             self.records.save(self.record_key, self.record);
         }
-        self.printer.say(Message::Outcome);
         let won = self.run.is_won();
+        self.printer.say(if won { Message::Won } else { Message::GameOver });
         self.play_tune(if won { Tune::Win } else { Tune::GameOver });
         self.enter(Phase::Ending);
     }

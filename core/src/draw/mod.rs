@@ -7,14 +7,14 @@ use crate::{
     rom::{Rom, rom},
     run::Run,
     screen::line::Line,
-    variant::{Art, Glyph, Rules},
+    variant::{Art, Rules},
 };
 
 const EXPLOSION_SPRITES: Rom = rom!(include_bytes!(concat!(env!("OUT_DIR"), "/explosion-sprites")));
 const EXPLOSION_GLYPHS: Rom = rom!(include_bytes!(concat!(env!("OUT_DIR"), "/explosion-glyphs")));
 
 /// A boss's shot: a ring, which no preset's bullet or enemy looks like.
-const SHOT: Glyph = Glyph::drawing([0x18, 0x24, 0x24, 0x24, 0x18]);
+const SHOT: Rom = rom!(&[0x18, 0x24, 0x24, 0x24, 0x18]);
 
 /// What is on screen, in terms that suit both displays.
 pub struct Scene {

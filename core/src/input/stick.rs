@@ -34,6 +34,12 @@ impl Stick {
         Self { is_tilt_sensor: false, x: axis, y: axis, direction: Keys::NONE }
     };
 
+    /// Says that a reading at an end of an axis is a push, and no loose wire.
+    pub fn trust(&mut self) {
+        self.x.seen_at_rest = true;
+        self.y.seen_at_rest = true;
+    }
+
     /// The direction held, if any. The first readings are taken as the rest position.
     pub fn sample(&mut self, x: u8, y: u8) -> Keys {
         let across = self.x.sample(x, Key::Left, Key::Right, self.is_tilt_sensor);

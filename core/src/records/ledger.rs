@@ -85,7 +85,7 @@ impl<E: Eeprom> Ledger<E> {
             // One byte rules out nearly every entry, which keeps the search under a millisecond.
             if self.eeprom.read(address(slot, 0)) == key as u8 {
                 self.read(slot, &mut entry);
-                if key_of(&entry) == key && is_whole(&entry) && record_of(&entry) >= best.0 {
+                if key_of(&entry) == key && is_whole(&entry) && is_better(&entry, &best.0) {
                     best = (record_of(&entry), Some(slot));
                 }
             }
@@ -130,6 +130,15 @@ impl<E: Eeprom> Records for Ledger<E> {
         entry[FORMAT_AT + 1..].copy_from_slice(&sum.to_le_bytes());
         self.writes_left = ENTRY_SIZE + 1;
     }
+
+    /// Takes up to a quarter of a second.
+    #[inline(never)]
+    fn clear(&mut self) {
+        self.writes_left = 0;
+        for slot in 0..Self::SLOTS {
+            self.update(slot, FORMAT_AT as u8, 0);
+        }
+    }
 }
 
 fn address(slot: u8, at: u8) -> u16 {
@@ -146,6 +155,12 @@ fn key_of(entry: &Entry) -> u32 {
 
 fn record_of(entry: &Entry) -> Record {
     Record { score: word(entry, 1), name: [entry[8], entry[9], entry[10]] }
+}
+
+/// Of two with one score, one has just been given its name, and letters come after `-`.
+fn is_better(entry: &Entry, than: &Record) -> bool {
+    let record = record_of(entry);
+    record.score > than.score || (record.score == than.score && record.name[0] >= than.name[0])
 }
 
 #[inline(never)]

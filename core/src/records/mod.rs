@@ -34,6 +34,9 @@ pub trait Records {
     /// Keeps `record`, which is greater than the one that [`Self::load`] last gave for `key`.
     fn save(&mut self, key: u32, record: Record);
 
+    /// Forgets every record. Only the settings ask for it, which only a board opens.
+    fn clear(&mut self) {}
+
     /// Hears of all that decides a run, in order, for a host that keeps replays.
     fn note(&mut self, _moment: Moment) {}
 }

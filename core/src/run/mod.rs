@@ -73,6 +73,20 @@ pub enum Action {
     Fire,
 }
 
+impl Action {
+    /// Every action, in the order of their numbers.
+    pub const ALL: [Self; 8] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::Previous,
+        Self::Next,
+        Self::Cycle,
+        Self::Fire,
+    ];
+}
+
 /// One piece of the story of a run. Together they replay it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {

@@ -2,8 +2,8 @@
 
 use crate::{Cartridge, Game, rom::Rom, variant::Words};
 
-/// Enough for the longest serial message: `READY ` and a title.
-const CAPACITY: usize = 22;
+/// A row of the 16x2.
+const CAPACITY: usize = 16;
 
 #[derive(Clone, Debug)]
 #[repr(C)]

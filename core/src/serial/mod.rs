@@ -1,7 +1,8 @@
 //! The serial line: keys in, short lines of text out.
 
 mod listener;
+pub mod packet;
 mod printer;
 
-pub use listener::{Listener, Request};
-pub use printer::{Message, Printer};
+pub(crate) use listener::{Listener, Request};
+pub(crate) use printer::{Message, Printer};

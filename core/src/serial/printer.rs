@@ -11,31 +11,38 @@ use crate::{
     variant::Words,
 };
 
-const HELP: Rom = rom!(b"KEYS w a s d or 2 4 8 6 steer, f or 5 button, p pause, m or 0 menu");
+/// How each message starts, in the order of their numbers, with a newline after each.
+const OPENINGS: Rom = rom!(
+    b"SCORE 
+LEVEL 
+GAME OVER 
+WON 
+READY 
+\
+      KEYS w a s d or 2 4 8 6 steer, f or 5 button, p pause, m or 0 menu
+
+"
+);
 
 /// Something to say. The lowest number goes first.
 #[derive(Clone, Copy)]
 pub enum Message {
     Score = 1,
     Level = 2,
-    Outcome = 4,
-    Ready = 8,
-    Help = 16,
-    Screen = 32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Job {
-    Nothing,
-    Line,
-    Help,
-    Screen,
+    GameOver = 4,
+    Won = 8,
+    Ready = 16,
+    Help = 32,
+    Screen = 64,
 }
 
 #[derive(Clone, Debug)]
 pub struct Printer {
     waiting: u8,
-    job: Job,
+    /// The number of the message in hand, or zero.
+    message: u8,
+    /// How far it has got in [`OPENINGS`], and then in the line or the screen.
+    opening_at: u8,
     column: u8,
     row: u8,
     owes_line_feed: bool,
@@ -45,7 +52,8 @@ pub struct Printer {
 impl Printer {
     pub const IDLE: Self = Self {
         waiting: 0,
-        job: Job::Nothing,
+        message: 0,
+        opening_at: 0,
         column: 0,
         row: 0,
         owes_line_feed: false,
@@ -68,15 +76,21 @@ impl Printer {
         if core::mem::take(&mut self.owes_line_feed) {
             return Some(b'\n');
         }
-        if self.job == Job::Nothing && self.waiting != 0 {
+        if self.message == 0 {
+            if self.waiting == 0 {
+                return None;
+            }
             self.begin(game, run);
         }
-        let at = usize::from(self.column);
-        let byte = match self.job {
-            Job::Nothing => return None,
-            Job::Line => self.line.text().get(at).copied(),
-            Job::Help => HELP.get(at),
-            Job::Screen => screen.character(self.column, self.row),
+        if let byte @ Some(_) = self.opening() {
+            self.opening_at += 1;
+            return byte;
+        }
+        let is_screen = self.message == Message::Screen as u8;
+        let byte = if is_screen {
+            screen.character(self.column, self.row)
+        } else {
+            self.line.text().get(usize::from(self.column)).copied()
         };
         self.column += 1;
         if byte.is_some() {
@@ -84,32 +98,32 @@ impl Printer {
         }
         self.column = 0;
         self.row += 1;
-        if self.job != Job::Screen || screen.character(0, self.row).is_none() {
-            self.job = Job::Nothing;
+        if !is_screen || screen.character(0, self.row).is_none() {
+            self.message = 0;
         }
         self.owes_line_feed = true;
         Some(b'\r')
     }
 
+    fn opening(&self) -> Option<u8> {
+        OPENINGS.get(self.opening_at.into()).filter(|&byte| byte != b'\n')
+    }
+
     #[inline(never)]
     fn begin(&mut self, game: &Game<impl Cartridge>, run: &Run) {
-        let first = self.waiting & self.waiting.wrapping_neg();
-        self.waiting -= first;
-        self.row = 0;
-        self.job = Job::Line;
-        let line = &mut self.line;
-        line.clear();
-        if first == Message::Score as u8 {
-            line.label(rom!(b"SCORE ")).number(run.score());
-        } else if first == Message::Level as u8 {
-            line.label(rom!(b"LEVEL ")).number(u32::from(run.speed()) + 1);
-        } else if first == Message::Outcome as u8 {
-            line.label(if run.is_won() { rom!(b"WON ") } else { rom!(b"GAME OVER ") });
-            line.number(run.score());
-        } else if first == Message::Ready as u8 {
-            line.label(rom!(b"READY ")).words(game, Words::Title);
-        } else {
-            self.job = if first == Message::Help as u8 { Job::Help } else { Job::Screen };
+        (self.message, self.opening_at, self.row) = (1, 0, 0);
+        while self.waiting & self.message == 0 {
+            self.message <<= u8::from(self.opening().is_none());
+            self.opening_at += 1;
+        }
+        self.waiting -= self.message;
+        self.line.clear();
+        if self.message == Message::Level as u8 {
+            self.line.number(u32::from(run.speed()) + 1);
+        } else if self.message == Message::Ready as u8 {
+            self.line.words(game, Words::Title);
+        } else if self.message < Message::Ready as u8 {
+            self.line.number(run.score());
         }
     }
 }

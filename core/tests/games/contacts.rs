@@ -64,6 +64,16 @@ fn an_unplugged_stick_is_still_until_it_is_plugged_in() {
 }
 
 #[test]
+fn a_tilt_sensor_steers_with_a_small_change() {
+    let mut sensor = Stick::UNMEASURED;
+    sensor.is_tilt_sensor = true;
+    // An ADXL335 on 3.3 V is level at 84 of 255, and moves 17 when it is stood on edge.
+    let (left, right) = (Key::Left.into(), Key::Right.into());
+    let expected = [Keys::NONE, Keys::NONE, right, right, Keys::NONE, left];
+    assert_eq!([84, 90, 94, 89, 86, 74].map(|x| sensor.sample(x, 84)), expected);
+}
+
+#[test]
 fn a_push_that_drifts_into_a_diagonal_stays_one_push() {
     let mut stick = Stick::UNMEASURED;
     let path = [(128, 128), (128, 0), (255, 0), (255, 128), (128, 128)];

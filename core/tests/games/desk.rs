@@ -24,6 +24,10 @@ impl Records for Shelf {
     fn save(&mut self, key: u32, record: Record) {
         self.0.insert(key, record);
     }
+
+    fn clear(&mut self) {
+        self.0.clear();
+    }
 }
 
 #[derive(Clone)]

@@ -11,6 +11,7 @@ mod menus;
 mod properties;
 mod records;
 mod serial;
+mod settings;
 mod snake;
 mod snake_rules;
 mod sound;

@@ -48,7 +48,7 @@ pub fn enable_interrupts() {
     unsafe { asm!("sei") }
 }
 
-fn disable_interrupts() {
+pub fn disable_interrupts() {
     // SAFETY: this only holds the handlers back.
     unsafe { asm!("cli") }
 }

@@ -76,3 +76,22 @@ impl Pin {
         self.input.has(self.mask)
     }
 }
+
+/// For a port's PINx.
+#[cfg(feature = "atmega328p")]
+impl Register {
+    /// Gives PORTx as it was.
+    pub fn pull_inputs_up(self) -> u8 {
+        let (direction, port) = (Self(self.0 + 1), Self(self.0 + 2));
+        let before = port.read();
+        port.write(before | !direction.read());
+        before
+    }
+
+    /// Gives the pins' levels, and puts PORTx back.
+    pub fn read_and_restore(self, port: u8) -> u8 {
+        let levels = self.read();
+        Self(self.0 + 2).write(port);
+        levels
+    }
+}

@@ -80,6 +80,26 @@ pub fn read(address: u8) -> Result<u8, Fault> {
     Ok(TWDR.read())
 }
 
+fn answers_at(address: u8) -> bool {
+    recover();
+    let answers = begin_writing(address).is_ok();
+    stop();
+    answers
+}
+
+/// Hands `report` sixteen bytes, with a bit for each address that answers.
+pub fn scan(mut report: impl FnMut(u8)) {
+    let mut answers = 0;
+    for address in 0..128u8 {
+        // The lowest and highest eight are reserved.
+        let is_there = (8..120).contains(&address) && answers_at(address);
+        answers = answers >> 1 | u8::from(is_there) << 7;
+        if address % 8 == 7 {
+            report(answers);
+        }
+    }
+}
+
 #[inline(never)]
 pub fn stop() {
     TWCR.write(TWINT | TWSTO | TWEN);

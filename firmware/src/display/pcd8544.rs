@@ -24,6 +24,7 @@ const SET_VOP: u8 = 0x80;
 #[repr(C)]
 pub struct Display {
     bus: Bus,
+    contrast: u8,
     shown: NokiaFrame,
 }
 
@@ -39,6 +40,7 @@ impl Display {
     pub const KIND: variant::Display = variant::Display::Nokia;
     pub const OFF: Self = Self {
         bus: Bus { clk: Pin::NONE, din: Pin::NONE, dc: Pin::NONE, ce: Pin::NONE },
+        contrast: 0,
         shown: NokiaFrame::BLANK,
     };
 
@@ -58,7 +60,6 @@ impl Display {
 
         bus.ce.set(false);
         bus.command(EXTENDED_SET);
-        bus.command(SET_VOP | header.contrast);
         bus.command(TEMPERATURE_COEFFICIENT_0);
         bus.command(BIAS);
         bus.command(BASIC_SET);
@@ -75,6 +76,12 @@ impl Display {
     pub fn refresh(&mut self, console: &mut Console) {
         if console.take_redraw() {
             self.bus.ce.set(false);
+            if console.contrast() != self.contrast {
+                self.contrast = console.contrast();
+                self.bus.command(EXTENDED_SET);
+                self.bus.command(SET_VOP | self.contrast);
+                self.bus.command(BASIC_SET);
+            }
             console.draw_nokia(|bank, columns| self.update(bank, columns));
             self.bus.ce.set(true);
         }

@@ -2,7 +2,7 @@
 
 use dotcade_core::{input::Keys, records::Record};
 
-use crate::{Console, display::Display, header::Header};
+use crate::{Console, display::Display, header::Header, ticks::Input};
 
 pub struct Records(Record);
 pub const NO_RECORDS: Records = Records(Record::NONE);
@@ -23,9 +23,13 @@ pub struct Extras;
 impl Extras {
     pub const OFF: Self = Self;
 
-    pub fn start(&mut self, _: &Header) {}
+    pub fn start(&mut self, _: &Header, _: &mut Console) {}
 
-    pub fn receive(&mut self, _: &mut Console, _byte: u8) {}
+    pub fn take_input(&mut self, console: &mut Console, input: Input) {
+        console.set_keys(input.keys);
+    }
+
+    pub fn note_tick(&mut self) {}
 
     pub fn serve(&mut self, _: &mut Console, _: &Display) {}
 }

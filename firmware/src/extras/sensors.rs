@@ -28,6 +28,10 @@ impl Sensors {
         self.x.start(header.stick_x, header.invert_x, self.stick.is_tilt_sensor);
         self.y.start(header.stick_y, header.invert_y, self.stick.is_tilt_sensor);
         adc::start(header.is_8_mhz());
+        // Against the pull-up no loose wire reads low, so that is someone holding the stick.
+        if self.x.reads_low() || self.y.reads_low() {
+            self.stick.trust();
+        }
     }
 
     pub fn stick(&mut self) -> Keys {
@@ -55,6 +59,10 @@ impl Axis {
                 Pin::new(pin).pull_up();
             }
         }
+    }
+
+    fn reads_low(&self) -> bool {
+        self.read() ^ self.flip < 32
     }
 
     #[inline(never)]

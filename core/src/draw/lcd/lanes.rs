@@ -103,7 +103,8 @@ impl<C: Cartridge> Painter<'_, C> {
     fn put(&mut self, piece: Piece, art: Art, position: u8, lane: u8) {
         let is_new = !FULL || core::mem::replace(&mut self.piece, piece) != piece;
         if FULL && piece == Piece::Shot {
-            self.glyph = SHOT;
+            self.glyph.character = 0;
+            SHOT.read_piece(0, &mut self.glyph.columns);
         } else if is_new {
             self.game.read_glyph(self.game.drawn(art), &mut self.glyph);
         }

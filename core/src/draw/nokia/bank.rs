@@ -2,6 +2,7 @@
 //! strip and not for a second frame.
 
 use crate::{
+    rom::Rom,
     screen::{NokiaFrame, font::Font},
     variant::{Glyph, Sprite},
 };
@@ -86,6 +87,13 @@ impl Bank {
                 x = x.wrapping_add(1);
             }
         }
+    }
+
+    #[inline(never)]
+    pub fn symbol(&mut self, x: u8, y: u8, columns: Rom) {
+        let mut glyph = Glyph::default();
+        columns.read_piece(0, &mut glyph.columns);
+        self.glyph(x, y, &glyph);
     }
 
     #[inline(never)]

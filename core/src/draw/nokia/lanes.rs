@@ -17,7 +17,7 @@ use crate::{
 /// The right border of vertical lanes, with the panel beyond it.
 const BORDER_X: u8 = 50;
 const PANEL_X: u8 = 54;
-const HEART: Glyph = Glyph::drawing([0x06, 0x0f, 0x1e, 0x0f, 0x06]);
+const HEART: Rom = rom!(&[0x06, 0x0f, 0x1e, 0x0f, 0x06]);
 
 /// Where lanes and positions fall on the glass.
 struct Layout {
@@ -54,10 +54,11 @@ impl Layout {
         if self.vertical { (across, along) } else { (along, across) }
     }
 
+    /// The top left corner of a glyph in the middle of a sprite's place.
     #[inline(never)]
-    fn glyph(&self, bank: &mut Bank, (x, y): (u8, u8), glyph: &Glyph) {
-        let middle = self.side / 2;
-        bank.glyph(x.wrapping_add(middle - 2), y + middle - 3, glyph);
+    fn glyph_corner(&self, lane: u8, position: u8) -> (u8, u8) {
+        let ((x, y), middle) = (self.corner(lane, position), self.side / 2);
+        (x.wrapping_add(middle - 2), y + middle - 3)
     }
 }
 
@@ -82,7 +83,8 @@ pub fn draw(
     if let Some(bullet) = world.bullet() {
         let mut glyph = Glyph::default();
         game.read_glyph(Art::Bullet, &mut glyph);
-        layout.glyph(bank, layout.corner(bullet.lane, bullet.position), &glyph);
+        let (x, y) = layout.glyph_corner(bullet.lane, bullet.position);
+        bank.glyph(x, y, &glyph);
     }
     let (x, y) = layout.corner(world.lane(), world.track().ship);
     if let Some(ship) = world.ship_art().filter(|_| shows_ship) {
@@ -107,15 +109,16 @@ fn road(bank: &mut Bank, game: &Game<impl Cartridge>, world: &Lanes, layout: &La
         }
         for lane in 0..rules.lanes() {
             let Some(thing) = slice.thing(lane) else { continue };
-            let (x, y) = layout.corner(lane, tick / 2);
             let picture = match thing {
                 Thing::Enemy => world.enemy_art(rules, lane),
                 Thing::Pickup => Art::Pickup,
                 Thing::Shot => {
-                    layout.glyph(bank, (x, y), &SHOT);
+                    let (x, y) = layout.glyph_corner(lane, tick / 2);
+                    bank.symbol(x, y, SHOT);
                     continue;
                 }
             };
+            let (x, y) = layout.corner(lane, tick / 2);
             art(bank, game, x, y, picture, layout.side);
         }
     }
@@ -153,7 +156,7 @@ fn status_bar(bank: &mut Bank, rules: &Rules, run: &Run) {
     bank.rectangle(0, 44, WIDTH, 1, Ink::Dark);
     let x = score(bank, Font::Large, points(rules, run));
     for life in 1..=hearts(rules, run) {
-        bank.glyph(x.wrapping_sub(2 + 6 * life), 2, &HEART);
+        bank.symbol(x.wrapping_sub(2 + 6 * life), 2, HEART);
     }
 }
 
@@ -164,7 +167,7 @@ fn slim_panel(bank: &mut Bank, rules: &Rules, run: &Run) {
     bank.rectangle(edge, 0, 1, 48, Ink::Dark);
     score(bank, Font::Small, points(rules, run).min(9999));
     for life in 0..hearts(rules, run) {
-        bank.glyph(WIDTH - 6 - life % 2 * 7, 10 + life / 2 * 7, &HEART);
+        bank.symbol(WIDTH - 6 - life % 2 * 7, 10 + life / 2 * 7, HEART);
     }
 }
 

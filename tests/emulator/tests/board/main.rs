@@ -5,5 +5,6 @@ mod budget;
 mod faults;
 mod parity;
 mod records;
+mod settings;
 mod twins;
 mod wiring;
