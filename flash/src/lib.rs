@@ -2,8 +2,12 @@
 
 mod board;
 pub mod cartridge;
+mod firmware;
 mod header;
 pub mod hex;
+pub mod port;
 pub mod rig;
+pub mod upload;
 
 pub use board::{Board, Chip};
+pub use firmware::Firmware;

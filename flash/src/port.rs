@@ -1,0 +1,59 @@
+//! What a host lends in order to talk to a board: a serial port and a clock.
+
+use std::time::Duration;
+
+/// A serial port. Whoever owns it closes it.
+#[expect(async_fn_in_trait, reason = "no host sends a port to another thread")]
+pub trait Port {
+    /// Opens it for 8N1 at `baud`, after closing it if it is open.
+    async fn open(&mut self, baud: u32) -> Result<(), PortError>;
+
+    /// Asserts or releases both DTR and RTS. A port that cannot does nothing.
+    async fn set_reset_lines(&mut self, is_asserted: bool);
+
+    /// Queues bytes for the board.
+    async fn send(&mut self, bytes: &[u8]) -> Result<(), PortError>;
+
+    /// What has arrived, as soon as anything has; nothing if `patience` runs out first.
+    async fn receive(&mut self, patience: Duration) -> Result<Vec<u8>, PortError>;
+
+    /// The time since any fixed moment.
+    fn now(&self) -> Duration;
+}
+
+/// Why a port is of no use, and what to do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PortError {
+    /// There is no such port, or none was chosen.
+    #[error(
+        "no board was found. Plug it in with a USB cable that carries data, as some only charge. \
+         A clone may need the CH340 driver, and on Linux brltty may have seized it"
+    )]
+    Missing,
+    /// Another program has it.
+    #[error(
+        "the port is busy. Close the serial monitor or other program that has it, and try again"
+    )]
+    Busy,
+    /// The user may not open it.
+    #[error(
+        "you have no permission to use the port. On Linux, run `sudo usermod -aG dialout $USER`, \
+         then log out and in again"
+    )]
+    Forbidden,
+    /// It would not open, and the host does not say why.
+    #[error(
+        "the port would not open. If it is busy, close the serial monitor or other tab that has it. \
+         On Linux, you need the permission of the dialout group. On Windows, try another CH340 driver"
+    )]
+    Unopened,
+    /// It went away while open.
+    #[error("the board was unplugged. Plug it in and upload again; no harm is done")]
+    Unplugged,
+}
+
+/// Whether a USB vendor makes Arduinos, or the adapters on their clones.
+pub fn is_arduino_vendor(id: u16) -> bool {
+    // Arduino twice, WCH, FTDI, Silicon Labs and Prolific.
+    [0x2341, 0x2a03, 0x1a86, 0x0403, 0x10c4, 0x067b].contains(&id)
+}

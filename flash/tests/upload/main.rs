@@ -1,0 +1,242 @@
+//! The upload's logic, against a model of the bootloader.
+
+mod model;
+
+use std::{ops::ControlFlow, time::Duration};
+
+use dotcade_core::variant::Variant;
+use dotcade_flash::{
+    Firmware,
+    cartridge::{self, CartridgeError},
+    hex,
+    port::PortError,
+    rig::{self, Rig},
+    upload::{Stage, UploadError, upload},
+};
+use dotcade_share::built_in;
+use model::{Fault, Model, PAGE};
+
+fn rig() -> Rig {
+    rig::preset("nokia-joystick").unwrap()
+}
+
+fn games(names: &[&str]) -> Vec<Variant> {
+    names.iter().map(|name| built_in::find(name).unwrap().variant.clone()).collect()
+}
+
+fn firmware(names: &[&str]) -> Firmware {
+    Firmware::new(&games(names), &rig()).unwrap()
+}
+
+/// Uploads with one fault, and then either firmware with none.
+fn check_fault(old: &Firmware, new: &Firmware, fault: (usize, Fault)) -> Result<(), UploadError> {
+    let mut board = Model::holding(old.bytes());
+    board.fault = Some(fault);
+    let outcome = board.upload(new);
+    assert!(outcome.is_err() || board.holds(new), "false success after {fault:?}");
+    let runs_a_mixture = !board.holds(old) && !board.holds(new) && board.flash[0] != 0xff;
+    assert!(!runs_a_mixture, "half an upload would run after {fault:?}");
+    for next in [old, new] {
+        let mut board = Model::holding(&board.flash);
+        assert!(board.upload(next).is_ok() && board.holds(next), "no recovery after {fault:?}");
+    }
+    outcome.map(drop)
+}
+
+fn rehearse(old: &Firmware, new: &Firmware) -> Model {
+    let mut board = Model::holding(old.bytes());
+    board.upload(new).unwrap();
+    board
+}
+
+#[test]
+fn a_remix_writes_only_the_first_page_and_those_that_differ() {
+    let (old, new) = (firmware(&["starship"]), firmware(&["starship-plus"]));
+    let pages = old.bytes().chunks(PAGE).zip(new.bytes().chunks(PAGE)).zip((0..).step_by(PAGE));
+    let differing: Vec<_> = pages.filter(|((old, new), _)| old != new).map(|(_, at)| at).collect();
+    let board = rehearse(&old, &new);
+    assert!(board.holds(&new));
+    assert_eq!(board.pages_written, [&[0], &differing[..], &[0]].concat());
+}
+
+#[test]
+fn games_come_and_go_without_the_image_being_written() {
+    let mut board = Model::holding(firmware(&["snake"]).bytes());
+    for names in [&["snake", "dodger", "slalom"][..], &["dodger"], &["dodger", "snake"]] {
+        let next = firmware(names);
+        board.upload(&next).unwrap();
+        assert!(board.holds(&next));
+        assert!(board.pages_written.iter().all(|&at| at == 0 || at >= next.image().len()));
+    }
+}
+
+#[test]
+fn the_same_upload_again_checks_every_page_and_mends_what_is_wrong() {
+    let firmware = firmware(&["snake"]);
+    let mut board = Model::holding(firmware.bytes());
+    assert_eq!(board.upload(&firmware).unwrap().written, 0);
+    board.flash[3 * PAGE + 7] ^= 1;
+    board.upload(&firmware).unwrap();
+    assert!(board.holds(&firmware));
+    assert_eq!(board.pages_written, [0, 3 * PAGE, 0]);
+}
+
+#[test]
+fn an_image_that_differs_in_one_bit_is_not_taken_for_ours() {
+    let mut image = cartridge::image(&rig()).to_vec();
+    image[5 * PAGE + 50] ^= 1;
+    let other = Firmware::with_image(&image, &games(&["snake"]), &rig()).unwrap();
+    // The longer cartridge leaves its end and its seal behind the shorter one.
+    let mut board = Model::holding(firmware(&["snake", "dodger", "slalom"]).bytes());
+    board.flash[..other.bytes().len()].copy_from_slice(other.bytes());
+    let remix = firmware(&["snake", "starship", "slalom"]);
+    board.upload(&remix).unwrap();
+    assert!(board.holds(&remix));
+}
+
+#[test]
+fn another_sketch_of_any_length_is_noticed() {
+    let (old, new) = (firmware(&["snake"]), firmware(&["snake-maze"]));
+    for length in (PAGE..old.bytes().len()).step_by(7 * PAGE) {
+        let mut board = Model::holding(old.bytes());
+        board.flash[..length].fill(0x0c);
+        board.upload(&new).unwrap();
+        assert!(board.holds(&new), "after a sketch of {length} bytes");
+    }
+}
+
+#[test]
+fn a_sketch_that_another_tool_half_replaced_with_ours_is_noticed() {
+    let (old, new) = (firmware(&["snake"]), firmware(&["snake-maze"]));
+    let mut board = Model::holding(old.bytes());
+    board.flash[10 * PAGE..18 * PAGE].fill(0x0c);
+    board.upload(&new).unwrap();
+    assert!(board.holds(&new));
+}
+
+#[test]
+fn the_line_is_cut_in_every_command_of_a_whole_upload() {
+    let old = Firmware::new(&games(&["dodger"]), &rig::preset("i2c-joystick").unwrap()).unwrap();
+    let new = firmware(&["snake"]);
+    let starts = rehearse(&old, &new).command_starts;
+    // The last command only says goodbye.
+    for (nth, pair) in starts.windows(2).enumerate().skip(1) {
+        let (fault, error) = if nth % 3 == 0 {
+            (Fault::Unplug, PortError::Unplugged.into())
+        } else {
+            (Fault::Cut, UploadError::LostContact)
+        };
+        assert_eq!(check_fault(&old, &new, (pair[0].midpoint(pair[1]), fault)), Err(error));
+    }
+}
+
+#[test]
+fn every_byte_of_a_remix_is_dropped_doubled_and_corrupted() {
+    let image = &cartridge::image(&rig())[..1500];
+    let [old, new] = ["starship", "starship-plus"]
+        .map(|name| Firmware::with_image(image, &games(&[name]), &rig()).unwrap());
+    let rehearsal = rehearse(&old, &new);
+    for at in 0..rehearsal.bytes_passed {
+        let is_command =
+            rehearsal.command_starts.iter().any(|&start| (start..start + 5).contains(&at));
+        let bits =
+            (0..8).filter(|bit| is_command || at % 8 == *bit).map(|bit| Fault::Flip(1 << bit));
+        for fault in bits.chain([Fault::Drop, Fault::Double]) {
+            match check_fault(&old, &new, (at, fault)) {
+                Ok(()) | Err(UploadError::WrongChip { .. }) => {}
+                Err(error) => panic!("{fault:?} at byte {at} was not overcome: {error}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn cancelling_at_any_step_stops_at_once_and_the_next_upload_works() {
+    let (old, new) = (firmware(&["snake"]), firmware(&["dodger"]));
+    for steps in 0.. {
+        let (mut board, mut left) = (Model::holding(old.bytes()), 0..steps);
+        let watch = |_| left.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()));
+        match pollster::block_on(upload(&mut board, &new, watch)) {
+            Ok(_) => return assert!(steps > 20),
+            Err(error) => assert_eq!(error, UploadError::Cancelled),
+        }
+        assert!(!board.holds(&new));
+        assert!(board.upload(&new).is_ok() && board.holds(&new));
+    }
+}
+
+#[test]
+fn progress_only_rises_and_reaches_the_end() {
+    let mut seen = Vec::new();
+    let watch = |progress| {
+        seen.push(progress);
+        ControlFlow::Continue(())
+    };
+    pollster::block_on(upload(&mut Model::holding(&[]), &firmware(&["snake"]), watch)).unwrap();
+    assert!(seen.is_sorted_by_key(|progress| progress.percent));
+    assert_eq!(seen.last().unwrap().percent, 100);
+    seen.dedup_by_key(|progress| progress.stage);
+    let stages: Vec<_> = seen.iter().map(|progress| progress.stage).collect();
+    assert_eq!(stages, [Stage::Connecting, Stage::Comparing, Stage::Writing, Stage::Verifying]);
+}
+
+#[test]
+fn another_speed_is_found_and_mentioned() {
+    for baud in [57_600, 19_200] {
+        let mut board = Model::holding(&[]);
+        board.baud = baud;
+        let report = board.upload(&firmware(&["snake"])).unwrap();
+        assert!(report.to_string().contains(&format!("answered at {baud} baud")));
+    }
+}
+
+#[test]
+fn the_wrong_chip_is_named_and_left_alone() {
+    for (signature, name) in
+        [([0x1e, 0x93, 0x07], "an ATmega8"), ([0x1e, 0x94, 0x06], "1E, 94, 06")]
+    {
+        let mut board = Model::holding(&[]);
+        board.signature = signature;
+        let error = board.upload(&firmware(&["snake"])).unwrap_err();
+        assert!(error.to_string().contains(name), "{error}");
+        assert_eq!(board.pages_written, []);
+    }
+}
+
+#[test]
+fn a_page_that_keeps_nothing_fails_the_verify() {
+    let mut board = Model::holding(&[]);
+    board.worn = Some(9 * PAGE);
+    assert_eq!(board.upload(&firmware(&["snake"])), Err(UploadError::VerifyFailed(9 * PAGE)));
+}
+
+#[test]
+fn a_board_with_no_reset_wire_is_given_time_for_its_button() {
+    for (seconds, outcome) in [(7, Ok(())), (60, Err(UploadError::NoAnswer))] {
+        let mut board = Model::holding(&[]);
+        (board.pressed_at, board.chatters) = (Some(Duration::from_secs(seconds)), true);
+        assert_eq!(board.upload(&firmware(&["snake"])).map(drop), outcome);
+    }
+}
+
+#[test]
+fn no_firmware_reaches_the_bootloader() {
+    let (rig, games) = (rig(), games(&["snake"]));
+    let sizes = (rig.board.flash - 8 * PAGE..=rig.board.flash).step_by(PAGE);
+    let (fitting, refused): (Vec<_>, Vec<_>) = sizes
+        .map(|size| Firmware::with_image(&vec![0; size], &games, &rig))
+        .partition(Result::is_ok);
+    assert!(matches!(refused[0], Err(CartridgeError::TooLarge { .. })));
+    let mut board = Model::holding(&[]);
+    board.upload(fitting.last().unwrap().as_ref().unwrap()).unwrap();
+    assert_eq!(board.pages_written.iter().max(), Some(&(rig.board.flash - PAGE)));
+}
+
+#[test]
+fn hex_reads_back_and_a_cut_file_is_refused() {
+    let firmware = firmware(&["snake"]);
+    let text = hex::write(firmware.bytes());
+    assert_eq!(hex::read(&text).unwrap(), firmware.bytes());
+    let half: Vec<_> = text.lines().take(100).collect();
+    assert_eq!(hex::read(&half.join("\n")).unwrap_err().to_string(), "it is cut short");
+}

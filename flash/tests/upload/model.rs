@@ -1,0 +1,198 @@
+//! Optiboot's command loop on a line that can fail. It is quick enough to try every fault in turn;
+//! `tests/emulator` tries fewer on the real bootloaders.
+
+use std::{collections::VecDeque, ops::ControlFlow, time::Duration};
+
+use dotcade_flash::{
+    Firmware,
+    port::{Port, PortError},
+    upload::{Report, UploadError, upload},
+};
+
+pub const PAGE: usize = 128;
+const FLASH: usize = 32 * 1024;
+
+/// What happens to one byte.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    Drop,
+    Double,
+    Flip(u8),
+    /// It and all later bytes are lost.
+    Cut,
+    Unplug,
+}
+
+#[derive(Clone)]
+pub struct Model {
+    pub flash: Vec<u8>,
+    pub baud: u32,
+    pub signature: [u8; 3],
+    /// A page that takes no writes.
+    pub worn: Option<usize>,
+    /// With no wire to its reset pin: when someone presses the button.
+    pub pressed_at: Option<Duration>,
+    /// Whether the old firmware prints without end.
+    pub chatters: bool,
+    /// Counts bytes in both directions.
+    pub fault: Option<(usize, Fault)>,
+    pub bytes_passed: usize,
+    /// The count of bytes as each command began.
+    pub command_starts: Vec<usize>,
+    pub pages_written: Vec<usize>,
+    host_baud: u32,
+    is_listening: bool,
+    address: usize,
+    command: Vec<u8>,
+    replies: VecDeque<u8>,
+    now: Duration,
+}
+
+impl Model {
+    pub fn holding(bytes: &[u8]) -> Self {
+        let mut flash = bytes.to_vec();
+        flash.resize(FLASH, 0xff);
+        Self {
+            flash,
+            baud: 115_200,
+            signature: [0x1e, 0x95, 0x0f],
+            worn: None,
+            pressed_at: None,
+            chatters: false,
+            fault: None,
+            bytes_passed: 0,
+            command_starts: Vec::new(),
+            pages_written: Vec::new(),
+            host_baud: 0,
+            is_listening: false,
+            address: 0,
+            command: Vec::new(),
+            replies: VecDeque::new(),
+            now: Duration::ZERO,
+        }
+    }
+
+    pub fn upload(&mut self, firmware: &Firmware) -> Result<Report, UploadError> {
+        pollster::block_on(upload(self, firmware, |_| ControlFlow::Continue(())))
+    }
+
+    pub fn holds(&self, firmware: &Firmware) -> bool {
+        self.flash.starts_with(firmware.bytes())
+    }
+
+    fn reset(&mut self) {
+        (self.is_listening, self.address) = (true, 0);
+        self.command.clear();
+    }
+
+    fn pass(&mut self, byte: u8) -> Vec<u8> {
+        let nth = self.bytes_passed;
+        self.bytes_passed += 1;
+        match self.fault {
+            Some((at, Fault::Cut | Fault::Unplug)) if nth >= at => vec![],
+            Some((at, Fault::Drop)) if nth == at => vec![],
+            Some((at, Fault::Double)) if nth == at => vec![byte; 2],
+            Some((at, Fault::Flip(bits))) if nth == at => vec![byte ^ bits],
+            _ => vec![byte],
+        }
+    }
+
+    fn program(&mut self, bytes: &[u8]) {
+        let start = self.address % FLASH / PAGE * PAGE;
+        if self.worn != Some(start) {
+            self.flash[start..start + PAGE].fill(0xff);
+            for (at, &byte) in (self.address..).zip(bytes).take(PAGE) {
+                self.flash[start + at % PAGE] = byte;
+            }
+        }
+    }
+
+    fn hear(&mut self, byte: u8) {
+        self.command.push(byte);
+        let count = |low: u8| usize::from(low.wrapping_sub(1)) + 1;
+        let command = std::mem::take(&mut self.command);
+        let data = match command[..] {
+            // It erases before it has seen the rest of the command.
+            [0x64, _, _, _] => {
+                self.command = command;
+                return self.program(&[]);
+            }
+            [0x64, _, low, _, ref page @ .., _] if page.len() == count(low) => {
+                if byte == 0x20 {
+                    self.program(page);
+                    self.pages_written.push(self.address);
+                }
+                vec![]
+            }
+            [0x55, low, high, _] => {
+                self.address = 2 * usize::from(u16::from_le_bytes([low, high]));
+                vec![]
+            }
+            [0x74, _, low, _, _] => {
+                self.address += count(low);
+                (self.address - count(low)..self.address).map(|at| self.flash[at % FLASH]).collect()
+            }
+            [0x75, _] => self.signature.to_vec(),
+            [0x64 | 0x55 | 0x74, ..] | [_] => {
+                self.command = command;
+                return;
+            }
+            _ => vec![],
+        };
+        self.is_listening = byte == 0x20 && command[0] != 0x51;
+        if byte == 0x20 {
+            for byte in [&[0x14], &data[..], &[0x10]].concat() {
+                let arrived = self.pass(byte);
+                self.replies.extend(arrived);
+            }
+        }
+    }
+}
+
+impl Port for Model {
+    async fn open(&mut self, baud: u32) -> Result<(), PortError> {
+        self.host_baud = baud;
+        Ok(())
+    }
+
+    async fn set_reset_lines(&mut self, is_asserted: bool) {
+        if is_asserted && self.pressed_at.is_none() {
+            self.reset();
+        }
+    }
+
+    async fn send(&mut self, bytes: &[u8]) -> Result<(), PortError> {
+        if self.pressed_at.take_if(|&mut at| at <= self.now).is_some() {
+            self.reset();
+        }
+        self.command_starts.push(self.bytes_passed);
+        self.is_listening &= self.host_baud == self.baud;
+        for &byte in bytes {
+            for byte in self.pass(byte) {
+                if self.is_listening {
+                    self.hear(byte);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A byte at a time.
+    async fn receive(&mut self, patience: Duration) -> Result<Vec<u8>, PortError> {
+        if matches!(self.fault, Some((at, Fault::Unplug)) if self.bytes_passed > at) {
+            return Err(PortError::Unplugged);
+        }
+        if self.chatters && !self.is_listening && self.replies.is_empty() {
+            self.now += Duration::from_millis(1);
+            return Ok(vec![0x14]);
+        }
+        if self.replies.is_empty() {
+            self.now += patience;
+        }
+        Ok(self.replies.pop_front().into_iter().collect())
+    }
+
+    fn now(&self) -> Duration {
+        self.now
+    }
+}
