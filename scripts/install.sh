@@ -39,7 +39,7 @@ To rebuild the firmware and run every test, use a Debian container. It will get:
   from conda-forge  ${rust_packages[*]} ${test_packages[*]}
   from crates.io    wasm-bindgen-cli $(locked_version wasm-bindgen)
   from apt          build-essential gcc-avr avr-libc libclang-dev libelf-dev libzstd-dev
-                    zlib1g-dev pkg-config chromium firefox-esr
+                    zlib1g-dev pkg-config arduino-core-avr avrdude chromium firefox-esr
 END
   exit 1
 }
@@ -127,4 +127,5 @@ need_avr_tools() {
 need_emulator_libraries() {
   need_rust
   need_system_packages libclang-dev libelf-dev libzstd-dev zlib1g-dev pkg-config
+  need_system_packages arduino-core-avr avrdude gcc-avr avr-libc
 }

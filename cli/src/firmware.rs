@@ -1,10 +1,14 @@
-//! `dotcade hex`.
+//! The firmware that the arguments ask for, and `dotcade hex`.
 
-use std::{fs, path::Path};
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
-use dotcade_core::variant::Words;
-use dotcade_flash::{cartridge, hex, rig::Rig};
+use dotcade_core::variant::{Variant, Words};
+use dotcade_flash::{Firmware, hex, image, rig::Rig};
 use dotcade_share::adaptations;
 
 use crate::input;
@@ -18,27 +22,41 @@ pub struct Cartridge {
     /// How the board is wired: a rig's name or a .toml file
     #[arg(long)]
     rig: String,
+    /// Firmware that you built yourself, as .bin or .hex, in place of Dotcade's own
+    #[arg(long, value_name = "FILE")]
+    image: Option<PathBuf>,
 }
 
 impl Cartridge {
-    /// The rig and its flash. Says on the way what the rig's display changes about each game.
-    fn build(&self) -> Result<(Rig, Vec<u8>)> {
+    /// Says on the way what the rig's display changes about each game.
+    pub fn build(&self) -> Result<Firmware> {
         let rig = input::rig(&self.rig)?;
         let games = self.games.iter().map(|game| input::game(game)).collect::<Result<Vec<_>>>()?;
-        let flash = cartridge::firmware(&games, &rig)?;
+        let firmware = match &self.image {
+            Some(path) => with_image(path, &games, &rig).context(path.display().to_string())?,
+            None => Firmware::new(&games, &rig)?,
+        };
         for game in &games {
             for adaptation in adaptations(game, rig.screen.display()) {
                 eprintln!("{}: {adaptation}", game.words(Words::Title));
             }
         }
-        Ok((rig, flash))
+        Ok(firmware)
     }
 }
 
+fn with_image(path: &Path, games: &[Variant], rig: &Rig) -> Result<Firmware> {
+    let mut contents = Vec::new();
+    File::open(path)?.take(image::SIZE_LIMIT as u64 + 1).read_to_end(&mut contents)?;
+    Ok(Firmware::with_image(&image::read(&path.to_string_lossy(), &contents)?, games, rig)?)
+}
+
 pub fn write_hex(cartridge: &Cartridge, path: &Path) -> Result<()> {
-    let (rig, flash) = cartridge.build()?;
-    fs::write(path, hex::write(&flash))
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    eprintln!("Wrote {}: {} of {} bytes of flash.", path.display(), flash.len(), rig.board.flash);
+    let firmware = cartridge.build()?;
+    let (flash, board, name) = (firmware.bytes(), firmware.board(), path.to_string_lossy());
+    fs::write(path, hex::write(flash)).with_context(|| format!("cannot write {name}"))?;
+    eprintln!("Wrote {name}: {} of {} bytes of flash.", flash.len(), board.flash);
+    eprintln!("To upload it, put your port in place of PORT:");
+    eprintln!("  {}", hex::avrdude_command(board, &name));
     Ok(())
 }

@@ -5,6 +5,8 @@ mod firmware;
 mod input;
 mod list;
 mod replay;
+mod serial;
+mod upload;
 
 use std::{
     io::{self, Write},
@@ -29,6 +31,7 @@ Examples:
   dotcade show space-race > mine.toml
   dotcade check mine.toml
   dotcade link mine.toml
+  dotcade flash mine.toml --rig nokia-joystick
   dotcade hex mine.toml snake --rig nokia-joystick -o games.hex"
 )]
 struct Arguments {
@@ -74,6 +77,14 @@ enum Command {
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
+    /// Upload up to eight games to a board, and verify them
+    Flash {
+        #[command(flatten)]
+        cartridge: Cartridge,
+        /// Such as COM3, /dev/ttyUSB0 or net:HOST:PORT; not needed with one board plugged in
+        #[arg(long)]
+        port: Option<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -105,6 +116,7 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
         Command::Check { game } => check::print(&input::game(&game)?, out)?,
         Command::Replay { link, gif } => replay::print(&link, gif.as_deref(), out)?,
         Command::Hex { cartridge, output } => firmware::write_hex(&cartridge, &output)?,
+        Command::Flash { cartridge, port } => upload::run(&cartridge, port.as_deref(), out)?,
     }
     Ok(())
 }

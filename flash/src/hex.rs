@@ -49,8 +49,10 @@ pub fn read(text: &str) -> Result<Vec<u8>, HexError> {
     Err(HexError::Unfinished)
 }
 
-/// The command that uploads `file` to `board`. A shell must be able to take both names as they are.
-pub fn avrdude_command(board: &Board, port: &str, file: &str) -> String {
+/// The command that uploads `file` to `board`, with PORT in place of its port.
+pub fn avrdude_command(board: &Board, file: &str) -> String {
     let (part, baud) = (board.chip.avrdude_part, board.baud);
-    format!("avrdude -c arduino -p {part} -b {baud} -P {port} -D -U flash:w:{file}:i")
+    let is_plain = file.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
+    let file = if is_plain { file.into() } else { format!("'{}'", file.replace('\'', r"'\''")) };
+    format!("avrdude -c arduino -p {part} -b {baud} -P PORT -D -U flash:w:{file}:i")
 }

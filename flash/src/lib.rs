@@ -5,6 +5,7 @@ pub mod cartridge;
 mod firmware;
 mod header;
 pub mod hex;
+pub mod image;
 pub mod port;
 pub mod rig;
 pub mod upload;

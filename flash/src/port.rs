@@ -30,6 +30,9 @@ pub enum PortError {
          A clone may need the CH340 driver, and on Linux brltty may have seized it"
     )]
     Missing,
+    /// It is on the network, and nothing listens there.
+    #[error("nothing answers there. Start the server, and give its address as net:HOST:PORT")]
+    Unreachable,
     /// Another program has it.
     #[error(
         "the port is busy. Close the serial monitor or other program that has it, and try again"

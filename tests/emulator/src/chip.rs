@@ -142,6 +142,11 @@ impl Chip {
         self.raise(*b"adc0", ffi::ADC_IRQ_ADC0 + u32::from(channel), millivolts);
     }
 
+    /// Stops simavr from printing each byte that the chip was too busy to take.
+    pub fn hush(&mut self) {
+        unsafe { (*self.avr).set_log(0) }
+    }
+
     pub fn receive(&mut self, byte: u8) {
         self.raise(*b"uar0", ffi::UART_IRQ_INPUT, byte.into());
     }

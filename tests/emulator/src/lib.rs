@@ -2,14 +2,18 @@
 
 mod backpack;
 mod board;
+mod bootloader;
+mod cable;
 #[expect(unsafe_code, reason = "simavr is a C library")]
 mod chip;
 mod glass;
 mod hd44780;
 mod model;
 mod pcd8544;
+mod remote;
 
 pub use board::{Board, Tick};
+pub use cable::{Cable, Fault};
 
 /// Time is kept in nanoseconds.
 pub const MS: u64 = 1_000_000;
