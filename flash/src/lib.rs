@@ -9,6 +9,7 @@ pub mod image;
 pub mod port;
 pub mod rig;
 pub mod upload;
+pub mod wiring;
 
 pub use board::{Board, Chip};
 pub use firmware::Firmware;

@@ -1,0 +1,71 @@
+//! Small pictures of the parts, as SVG. Each is centred on the origin, and fits 96 by 56.
+
+use super::{Part, circuit};
+use crate::rig::{Rig, Screen, Wire};
+
+const NOKIA: &str = r##"<rect x="-27" y="-28" width="54" height="56" rx="4" fill="#c8352e"/>
+<rect x="-24" y="-20" width="48" height="41" rx="3" fill="#d5d9dc"/>
+<rect x="-20" y="-12" width="40" height="28" rx="1" fill="#b9ccb2"/>
+<path d="M-15-24h32" stroke="#f0d27a" stroke-width="2" stroke-dasharray="2 2"/>
+<path d="M-15-9h6v4h-6zM-4-4h6v4h-6zM-7 7h2v2h2v4h-6v-4h2zM6-12h1v28h-1zM10-8h7v2h-7zm0 4h4v2h-4z" fill="#27331f"/>"##;
+
+const LCD: &str = r##"<rect x="-48" y="-22" width="96" height="44" rx="3" fill="#1f7a45"/>
+<rect x="-44" y="-14" width="88" height="31" rx="2" fill="#1b1e21"/>
+<rect x="-40" y="-10" width="80" height="23" rx="1" fill="#2046dd"/>
+<path d="M-40-18h48" stroke="#f0d27a" stroke-width="2" stroke-dasharray="1.5 1.5"/>
+<path d="M-35-7l8 4-8 4zM-6 3h5v7h-5zM12-7h5v7h-5zM29 3h5v7h-5z" fill="#e8f0ff"/>"##;
+
+const BACKPACK: &str = r##"<path d="M-46 22h42v6h-42z" fill="#1b1e21"/>
+<path d="M-14 22h7v5h-7z" fill="#2f6fe0"/>
+<path d="M-41 25h15" stroke="#f0d27a" stroke-width="3" stroke-dasharray="2 2"/>"##;
+
+const STICK: &str = r##"<rect x="-19" y="-19" width="38" height="38" rx="4" fill="#22262b"/>
+<circle r="15" fill="#9aa1a7"/><circle r="13" fill="#111"/><circle r="10" fill="#545a61"/>
+<circle r="6" fill="#3a3e44"/>"##;
+
+const TILT: &str = r##"<g transform="rotate(-12)">
+<rect x="-17" y="-15" width="34" height="30" rx="3" fill="#2358b8"/>
+<rect x="-2" y="-9" width="12" height="12" fill="#111"/>
+<path d="M-10-6v15h16M-13-3l3-3 3 3M3 6l3 3-3 3" fill="none" stroke="#fff" stroke-width="1.5"/></g>"##;
+
+const BUZZER: &str = r##"<circle r="14" fill="#22262b"/><circle r="10" fill="#3a3e44"/>
+<circle r="3" fill="#d9bd6a"/>"##;
+
+const BLUETOOTH: &str = r##"<rect x="-14" y="-24" width="28" height="48" rx="3" fill="#2358b8"/>
+<path d="M-9-13v-6h4v5h4v-5h4v5h4v-5h3" fill="none" stroke="#f0d27a" stroke-width="1.5"/>
+<path d="M0 14v.1M-5 8a8 8 0 0 1 10 0M-9 2a15 15 0 0 1 18 0" fill="none" stroke="#fff" stroke-width="2.5" stroke-linecap="round"/>"##;
+
+/// The picture of `part`, centred on a point.
+pub fn place(part: Part, x: i32, y: i32) -> String {
+    let art = match part {
+        Part::Screen(Screen::Nokia) => NOKIA.into(),
+        Part::Screen(Screen::Parallel) => LCD.into(),
+        Part::Screen(Screen::I2c) => [LCD, BACKPACK].concat(),
+        Part::Stick => STICK.into(),
+        Part::Tilt => TILT.into(),
+        Part::Button(wire) => {
+            let cap = if wire == Wire::Button { "#e2392f" } else { "#2f6fe0" };
+            format!(
+                r##"<rect x="-12" y="-12" width="24" height="24" rx="3" fill="#b4bac0"/>
+<circle r="8" fill="{cap}"/>"##
+            )
+        }
+        Part::Buzzer => BUZZER.into(),
+        Part::Bluetooth => BLUETOOTH.into(),
+    };
+    format!(r#"<g transform="translate({x} {y})">{art}</g>"#)
+}
+
+/// A valid rig's display, with its controls beside it, for choosing among rigs.
+pub fn picture(rig: &Rig) -> String {
+    let circuit = circuit(rig);
+    let ((screen, _), controls) = circuit.split_first().expect("every rig has a display");
+    let (screen_x, controls_x) = if rig.screen == Screen::Nokia { (52, 108) } else { (55, 130) };
+    let top = 46 - 14 * controls.len() as i32;
+    let controls = (top..).step_by(28).zip(controls).map(|(y, it)| place(it.0, controls_x, y));
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 156 64" aria-hidden="true">{}{}</svg>"#,
+        place(*screen, screen_x, 32),
+        controls.collect::<String>()
+    )
+}

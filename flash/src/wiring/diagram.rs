@@ -1,0 +1,169 @@
+//! The wiring diagram, as SVG: the board on the left, the parts on the right, a row for each lead.
+//!
+//! Every wire runs straight and is labelled at both ends, so it reads as well in black and white.
+
+use super::{End, Lead, Ohms, Part, art, circuit, is_bare};
+use crate::{Board, rig::Rig};
+
+const WIDTH: i32 = 440;
+const ROW: i32 = 28;
+const TOP: i32 = 62;
+const GAP: i32 = 10;
+/// Where wires leave the board, and where they reach a part.
+const BOARD_X: i32 = 104;
+const PART_X: i32 = 262;
+
+const USB_SOCKET: &str =
+    r##"<rect x="46" y="8" width="30" height="22" rx="3" fill="#c9ced2" stroke="#6f767c"/>"##;
+
+const INK: &str = "#22251f";
+const PAPER: &str = "#fff";
+const SIGNAL_COLOURS: [&str; 5] = ["#1769d2", "#1d8a45", "#8a3fc7", "#b58a00", "#0d8f9c"];
+/// The resistor colour code, from 0.
+const BAND_COLOURS: [&str; 5] = ["#111", "#7a4318", "#d8261c", "#f2801a", "#f5d400"];
+
+/// The diagram of a valid rig. It has no styles or scripts, so any page may hold it.
+pub fn diagram(rig: &Rig) -> String {
+    let mut sheet = Sheet { board: rig.board, svg: String::new(), y: TOP, signals: 0 };
+    for (part, leads) in circuit(rig) {
+        sheet.part(part, &leads);
+    }
+    let (height, drawing) = (sheet.y + 2, sheet.svg);
+    let (board_height, board_width, name) = (height - 28, BOARD_X + 2, rig.board.name);
+    let kind = name.split(',').next().unwrap_or(name);
+    let socket = if is_bare(rig.board) { "" } else { USB_SOCKET };
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" role="img" aria-label="Wiring diagram for the {name}" font-family="system-ui, sans-serif" font-size="14" font-weight="600" fill="{INK}">
+<rect width="{WIDTH}" height="{height}" fill="{PAPER}"/>
+<rect x="8" y="18" width="{board_width}" height="{board_height}" rx="9" fill="#dff1f2" stroke="#0a6f78" stroke-width="2"/>
+{socket}<text x="61" y="51" text-anchor="middle" font-size="13" fill="#075860">{kind}</text>
+{drawing}</svg>"##
+    )
+}
+
+struct Sheet {
+    board: &'static Board,
+    svg: String,
+    /// The top of the next row.
+    y: i32,
+    signals: usize,
+}
+
+impl Sheet {
+    fn part(&mut self, part: Part, leads: &[Lead]) {
+        let rows = leads.len() + leads.iter().filter(|lead| lead.pull_down.is_some()).count();
+        let (top, height) = (self.y, ROW * rows as i32 + 8);
+        let (x, width, centre) = (PART_X - 10, WIDTH - PART_X + 2, WIDTH - 70);
+        let art_height = match part {
+            Part::Screen(_) | Part::Bluetooth => 56,
+            Part::Stick | Part::Tilt => 38,
+            Part::Button(_) | Part::Buzzer => 26,
+        };
+        let middle = top + height / 2;
+        self.svg += &format!(
+            r##"<rect x="{x}" y="{top}" width="{width}" height="{height}" rx="9" fill="#f7f4ec" stroke="#857e6e" stroke-width="1.5"/>{}
+<text x="{centre}" y="{}" text-anchor="middle" font-size="11.5">{}</text>"##,
+            art::place(part, centre, middle - 8),
+            middle + art_height / 2 + 7,
+            part.name(),
+        );
+        self.y += 4;
+        leads.iter().for_each(|lead| self.lead(lead));
+        self.y += 4 + GAP;
+    }
+
+    fn lead(&mut self, lead: &Lead) {
+        let (y, colour) = (self.next_row(), self.colour(lead.end));
+        if lead.end == End::Wiper {
+            self.potentiometer(y, colour);
+        } else {
+            self.wire(&format!("M{BOARD_X} {y}H{PART_X}"), colour);
+            self.board_pin(y, lead.end);
+        }
+        if let Some(ohms) = lead.through {
+            self.resistor(y, ohms);
+        }
+        if let Some(ohms) = lead.pull_down {
+            let (below, joint) = (self.next_row(), PART_X - 24);
+            self.wire(&format!("M{BOARD_X} {below}H{joint}V{y}"), INK);
+            self.joint(joint, y, colour);
+            self.board_pin(below, End::Ground);
+            self.resistor(below, ohms);
+        }
+        self.pad(PART_X, y);
+        self.svg += &format!(r#"<text x="{}" y="{}">{}</text>"#, PART_X + 11, y + 5, lead.label);
+    }
+
+    /// Its outer legs join the two rows above, which are the display's ground and supply.
+    fn potentiometer(&mut self, y: i32, colour: &str) {
+        let power = self.colour(super::supply(self.board));
+        self.wire(&format!("M200 {y}H{PART_X}"), colour);
+        for (x, top, colour) in [(192, y - 2 * ROW, INK), (208, y - ROW, power)] {
+            // A gap in the wire that it passes shows that the two do not meet.
+            self.svg +=
+                &format!(r#"<path d="M{x} {y}V{}" stroke="{PAPER}" stroke-width="9"/>"#, top + 4);
+            self.wire(&format!("M{x} {y}V{top}"), colour);
+            self.joint(x, top, colour);
+        }
+        self.svg += &format!(
+            r##"<g transform="translate(200 {y})"><rect x="-14" y="-11" width="28" height="22" rx="3" fill="#2358b8"/>
+<circle r="7" fill="#fff"/><path d="M-4 4l8-8" stroke="#2358b8" stroke-width="2"/>
+<text x="-19" y="4" text-anchor="end" font-size="11.5">10 kΩ pot</text></g>"##
+        );
+    }
+
+    fn resistor(&mut self, y: i32, ohms: Ohms) {
+        let zeros = ohms.0.ilog10() - 1;
+        let figures = ohms.0 / 10u32.pow(zeros);
+        let [first, second, third] =
+            [figures / 10, figures % 10, zeros].map(|digit| BAND_COLOURS[digit as usize]);
+        self.svg += &format!(
+            r##"<g transform="translate(186 {y})"><rect y="-6" width="36" height="12" rx="5" fill="#ecd9b0" stroke="#8d7a50"/>
+<g stroke-width="3.5"><path d="M8-6v12" stroke="{first}"/><path d="M14-6v12" stroke="{second}"/><path d="M20-6v12" stroke="{third}"/><path d="M29-6v12" stroke="#c9a23c"/></g>
+<text x="-5" y="-5" text-anchor="end" font-size="11.5">{ohms}</text></g>"##
+        );
+    }
+
+    fn board_pin(&mut self, y: i32, end: End) {
+        self.pad(BOARD_X, y);
+        let (x, y, label) = (BOARD_X - 11, y + 5, end.label(self.board));
+        let size = if label.len() > 5 { 11.5 } else { 14.0 };
+        self.svg += &format!(
+            r#"<text x="{x}" y="{y}" text-anchor="end" font-size="{size}">{label}</text>"#
+        );
+    }
+
+    fn wire(&mut self, path: &str, colour: &str) {
+        self.svg += &format!(
+            r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="3" stroke-linejoin="round"/>"#
+        );
+    }
+
+    fn pad(&mut self, x: i32, y: i32) {
+        self.svg += &format!(
+            r##"<circle cx="{x}" cy="{y}" r="4.5" fill="{INK}" stroke="#d4b04e" stroke-width="3"/>"##
+        );
+    }
+
+    fn joint(&mut self, x: i32, y: i32, colour: &str) {
+        self.svg += &format!(r#"<circle cx="{x}" cy="{y}" r="4.5" fill="{colour}"/>"#);
+    }
+
+    /// Gives the height of the row's middle.
+    fn next_row(&mut self) -> i32 {
+        self.y += ROW;
+        self.y - ROW / 2
+    }
+
+    fn colour(&mut self, end: End) -> &'static str {
+        match end {
+            End::Ground => INK,
+            End::FiveVolts => "#d8261c",
+            End::ThreeVolts => "#ee7214",
+            End::Pin(_) | End::Wiper => {
+                self.signals += 1;
+                SIGNAL_COLOURS[self.signals % SIGNAL_COLOURS.len()]
+            }
+        }
+    }
+}
