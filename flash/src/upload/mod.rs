@@ -15,10 +15,8 @@ use std::{ops::ControlFlow, time::Duration};
 use bootloader::{Bootloader, PATIENCE};
 pub use news::{Progress, Report, Stage, UploadError};
 
-use crate::{Firmware, port::Port};
+use crate::{Board, Firmware, port::Port};
 
-/// The speeds of the Arduino core's bootloaders.
-const BAUDS: [u32; 3] = [115_200, 57_600, 19_200];
 /// Longer than any bootloader blinks, and shorter than any then listens.
 const KNOCK_INTERVAL: Duration = Duration::from_millis(500);
 const KNOCKS: usize = 12;
@@ -66,7 +64,10 @@ impl<'a, P: Port, W: FnMut(Progress) -> ControlFlow<()>> Upload<'a, P, W> {
     /// Finds the speed that the bootloader answers at.
     async fn connect(&mut self) -> Result<u32, UploadError> {
         let likely = self.firmware.board().baud;
-        for baud in [likely].into_iter().chain(BAUDS.into_iter().filter(|&baud| baud != likely)) {
+        let mut others: Vec<_> = Board::ALL.iter().map(|board| board.baud).collect();
+        others.retain(|&baud| baud != likely);
+        others.dedup();
+        for baud in [likely].into_iter().chain(others) {
             if self.call(baud).await? {
                 return Ok(baud);
             }

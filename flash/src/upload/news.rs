@@ -66,7 +66,7 @@ impl fmt::Display for Report {
         } else {
             write!(out, "Done: wrote and verified all {pages} pages.")?;
         }
-        if *board.chip == Chip::ATMEGA8 {
+        if board.is_small() {
             write!(out, " An ATmega8 waits about ten seconds before it starts.")?;
         }
         if baud != board.baud {

@@ -1,10 +1,7 @@
 //! What to buy for a rig, and what to beware of.
 
 use super::{End, Lead, Part, circuit, is_bare, supply};
-use crate::{
-    Chip,
-    rig::{Rig, Screen},
-};
+use crate::rig::{Rig, Screen};
 
 fn leads(rig: &Rig) -> impl Iterator<Item = Lead> {
     circuit(rig).into_iter().flat_map(|(_, leads)| leads)
@@ -89,7 +86,7 @@ pub fn warnings(rig: &Rig) -> Vec<&'static str> {
             "If the display shows nothing, turn the small potentiometer on its backpack.",
         ),
         (
-            *rig.board.chip == Chip::ATMEGA8,
+            rig.board.is_small(),
             "A bare ATmega8 needs its supply on legs 7 and 20, GND on legs 8 and 22, and fuses \
              and a crystal to suit its clock. With no bootloader, give the HEX file to a programmer.",
         ),

@@ -11,7 +11,7 @@ pub use art::picture;
 pub use diagram::diagram;
 
 use crate::{
-    Board, Chip,
+    Board,
     rig::{Pin, Rig, Screen, Wire},
 };
 
@@ -73,7 +73,7 @@ impl End {
             [2, 3, 4, 5, 6, 11, 12, 13, 14, 15, 16, 17, 18, 19, 23, 24, 25, 26, 27, 28];
         match self {
             Self::Pin(pin) => match LEGS.get(usize::from(pin.number())) {
-                Some(leg) if *board.chip == Chip::ATMEGA8 => format!("{pin}, leg {leg}"),
+                Some(leg) if board.is_small() => format!("{pin}, leg {leg}"),
                 _ => pin.to_string(),
             },
             Self::Ground => "GND".into(),
@@ -233,7 +233,7 @@ fn is_pro_mini(board: &Board) -> bool {
 
 /// An Uno and a Nano have a USB socket and a 3.3 V pin.
 fn is_bare(board: &Board) -> bool {
-    is_pro_mini(board) || *board.chip == Chip::ATMEGA8
+    is_pro_mini(board) || board.is_small()
 }
 
 /// What the board's own chip runs on.

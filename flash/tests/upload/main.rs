@@ -212,7 +212,7 @@ fn a_page_that_keeps_nothing_fails_the_verify() {
 
 #[test]
 fn a_board_with_no_reset_wire_is_given_time_for_its_button() {
-    for (seconds, outcome) in [(7, Ok(())), (60, Err(UploadError::NoAnswer))] {
+    for (seconds, outcome) in [(8, Ok(())), (60, Err(UploadError::NoAnswer))] {
         let mut board = Model::holding(&[]);
         (board.pressed_at, board.chatters) = (Some(Duration::from_secs(seconds)), true);
         assert_eq!(board.upload(&firmware(&["snake"])).map(drop), outcome);

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, process::Command, sync::OnceLock};
 
-use dotcade_flash::{Board, Chip, hex};
+use dotcade_flash::{Board, hex};
 
 const FOLDER: &str = "/usr/share/arduino/hardware/arduino/avr/bootloaders";
 
@@ -16,7 +16,7 @@ const OPTIBOOT_FLAGS: &str = "-mmcu=atmega328p -DF_CPU=16000000L -DLED_START_FLA
 /// The flash of a new `board`: erased, but for its bootloader.
 pub fn factory_flash(board: &Board) -> Vec<u8> {
     match (board.baud, board.mhz) {
-        _ if *board.chip == Chip::ATMEGA8 => read("atmega8/ATmegaBOOT.hex"),
+        _ if board.is_small() => read("atmega8/ATmegaBOOT.hex"),
         (115_200, _) => optiboot().to_vec(),
         (_, 8) => read("atmega/ATmegaBOOT_168_atmega328_pro_8MHz.hex"),
         _ => read("atmega/ATmegaBOOT_168_atmega328.hex"),

@@ -2,7 +2,10 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use dotcade_core::variant::Variant;
+use dotcade_core::{
+    input::{Key, Keys},
+    variant::Variant,
+};
 use dotcade_flash::{
     port::{Port, PortError},
     rig::Rig,
@@ -92,6 +95,7 @@ impl Cable {
             board.run(400);
             let title = board.frame();
             board.send(b'f');
+            board.set_keys(Keys::NONE.with(Key::Up));
             board.run(100);
             [title, board.frame()]
         });

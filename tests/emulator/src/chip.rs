@@ -43,6 +43,12 @@ impl Chip {
             ((*avr).vcc, (*avr).avcc) = (5000, 5000);
             // Left alone, it would sleep in real time and echo the serial line.
             (*avr).sleep = Some(skip_sleep);
+            // Resetting the ATmega8's watchdog, which has no interrupt, would follow a null pointer.
+            let mut part = (*avr).io_port;
+            while let Some(io) = part.as_mut() {
+                io.reset.take_if(|_| model == c"atmega8" && CStr::from_ptr(io.kind) == c"watchdog");
+                part = io.next;
+            }
             let mut uart_flags = 0u32;
             ffi::avr_ioctl(avr, ioctl(*b"uas0"), (&raw mut uart_flags).cast());
             ffi::avr_irq_register_notify(

@@ -15,7 +15,7 @@ const BLINKING: Duration = Duration::from_millis(450);
 const SILENCE: Duration = Duration::from_millis(100);
 /// A reply is over after this byte and a pause, which is longer than a byte at the slowest speed.
 const OK: u8 = 0x10;
-const PAUSE: Duration = Duration::from_millis(1);
+const PAUSE: Duration = Duration::from_micros(1200);
 
 impl Cable {
     /// Resets the board, and then talks to whoever `accept` gives, until they hang up.
