@@ -31,7 +31,7 @@ impl Cartridge {
     /// Says on the way what the rig's display changes about each game.
     pub fn build(&self) -> Result<Firmware> {
         let rig = input::rig(&self.rig)?;
-        let games = self.games.iter().map(|game| input::game(game)).collect::<Result<Vec<_>>>()?;
+        let games = input::games(&self.games)?;
         let firmware = match &self.image {
             Some(path) => with_image(path, &games, &rig).context(path.display().to_string())?,
             None => Firmware::new(&games, &rig)?,

@@ -6,17 +6,29 @@ use anyhow::{Context, Result, anyhow};
 use dotcade_core::variant::Variant;
 use dotcade_flash::rig::{self, Rig};
 use dotcade_share::{
-    built_in,
+    built_in, cartridge,
     document::{SIZE_LIMIT, closest},
     file,
-    link::{self, LinkError},
+    link::LinkError,
 };
 
 pub fn game(argument: &str) -> Result<Variant> {
+    let [game] = <[_; 1]>::try_from(games_in(argument)?).map_err(|games| {
+        anyhow!("that is a cartridge of {} games, and this takes just one", games.len())
+    })?;
+    Ok(game)
+}
+
+/// A cartridge's link stands for all its games.
+pub fn games(arguments: &[String]) -> Result<Vec<Variant>> {
+    Ok(arguments.iter().map(|it| games_in(it)).collect::<Result<Vec<_>>>()?.concat())
+}
+
+fn games_in(argument: &str) -> Result<Vec<Variant>> {
     if built_in::find(argument).is_none() && is_file(argument) {
-        return file::read(&text(argument)?).context(argument.to_owned());
+        return Ok(vec![file::read(&text(argument)?).context(argument.to_owned())?]);
     }
-    link::open(argument).map_err(|error| match error {
+    cartridge::open(argument).map_err(|error| match error {
         LinkError::UnknownName => {
             unknown("game", argument, built_in::ALL.iter().map(|game| game.name))
         }

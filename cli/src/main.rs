@@ -15,7 +15,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
-use dotcade_share::{file, link};
+use dotcade_share::{cartridge, file};
 
 use crate::firmware::Cartridge;
 
@@ -48,10 +48,11 @@ enum Command {
         /// A name, link, code or .toml file, or a rig's name
         game: String,
     },
-    /// Print the link that opens a game
+    /// Print the link that opens a game, or a cartridge of up to eight
     Link {
-        /// A name, link, code or .toml file
-        game: String,
+        /// Names, links, codes or .toml files
+        #[arg(required = true, value_name = "GAME")]
+        games: Vec<String>,
         /// Where the playground is
         #[arg(long, value_name = "URL", default_value = "http://localhost:8080/")]
         site: String,
@@ -110,8 +111,8 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
             Some(rig) => write!(out, "{}", dotcade_flash::rig::file::write(&rig))?,
             None => write!(out, "{}", file::write(&input::game(&game)?))?,
         },
-        Command::Link { game, site } => {
-            writeln!(out, "{}", link::url(&site, &input::game(&game)?))?
+        Command::Link { games, site } => {
+            writeln!(out, "{}", cartridge::url(&site, &input::games(&games)?)?)?
         }
         Command::Check { game } => check::print(&input::game(&game)?, out)?,
         Command::Replay { link, gif } => replay::print(&link, gif.as_deref(), out)?,

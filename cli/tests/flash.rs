@@ -1,4 +1,4 @@
-//! How `dotcade flash` fails. `tests/emulator` has it succeed, on the real bootloaders.
+//! `dotcade flash` and `hex` with no board. `tests/emulator` has them succeed on the real bootloaders.
 
 #![cfg(unix)]
 
@@ -9,7 +9,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use dotcade_flash::{Firmware, rig};
+use dotcade_flash::{Firmware, hex, rig};
 use dotcade_share::built_in;
 use serialport::{SerialPort, TTYPort};
 
@@ -87,4 +87,21 @@ fn a_file_that_is_no_image_is_refused_before_the_port_is_touched() {
         fs::write(&path, contents).unwrap();
         assert_fails(start(&["--image", path.to_str().unwrap(), "--port", "net:"]), advice);
     }
+}
+
+#[test]
+fn a_cartridges_link_stands_for_all_its_games() {
+    let dotcade = || Command::new(env!("CARGO_BIN_EXE_dotcade"));
+    let link = dotcade().args(["link", "snake", "dodger"]).output().unwrap().stdout;
+    let link = str::from_utf8(&link).unwrap().trim();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut command = dotcade();
+    command.args(["hex", link, "slalom", "--rig", "i2c-joystick", "-o"]).arg(file.path());
+    assert!(command.output().unwrap().status.success());
+
+    let games = ["snake", "dodger", "slalom"].map(|it| built_in::find(it).unwrap().variant.clone());
+    let expected = Firmware::new(&games, &rig::preset("i2c-joystick").unwrap()).unwrap();
+    assert_eq!(hex::read(&fs::read_to_string(file).unwrap()).unwrap(), expected.bytes());
+    let show = dotcade().args(["show", link]).stderr(Stdio::piped()).spawn().unwrap();
+    assert_fails(show, "a cartridge of 2 games");
 }

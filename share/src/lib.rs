@@ -6,6 +6,7 @@ mod adaptations;
 pub mod bitmap;
 pub mod built_in;
 pub mod byte_arrays;
+pub mod cartridge;
 pub mod demo;
 pub mod document;
 pub mod drawing;

@@ -6,7 +6,7 @@
 use dotcade_core::{records::checksum, variant::Variant};
 use percent_encoding::percent_decode_str;
 
-use crate::{Invalid, built_in, replay::Replay, validate};
+use crate::{Invalid, built_in, cartridge, replay::Replay, validate};
 
 /// The most characters in a link. The longest code for one game has under 800.
 pub const LENGTH_LIMIT: usize = 16_000;
@@ -17,6 +17,8 @@ const FORMAT: u8 = 1;
 const GAME: u8 = 0;
 /// The kind of code whose body is a run, and then its game.
 pub(crate) const REPLAY: u8 = 1;
+/// The kind of code whose body is several games.
+pub(crate) const CARTRIDGE: u8 = 2;
 
 /// Why a link does not open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,6 +47,8 @@ pub enum Content {
     Game(Variant),
     /// A run, with its game.
     Replay(Replay),
+    /// At least one game, for a board's menu.
+    Cartridge(Vec<Variant>),
 }
 
 /// The code for `variant`.
@@ -60,14 +64,19 @@ pub fn name_or_code(variant: &Variant) -> String {
 
 /// The link to `variant` on the site at `site`.
 pub fn url(site: &str, variant: &Variant) -> String {
-    let page = site.split_once('#').map_or(site, |(page, _)| page);
-    format!("{page}#{}", code(variant))
+    on_site(site, &code(variant))
 }
 
-/// The game in whatever [`read`] takes.
+pub(crate) fn on_site(site: &str, code: &str) -> String {
+    let page = site.split_once('#').map_or(site, |(page, _)| page);
+    format!("{page}#{code}")
+}
+
+/// The game in whatever [`read`] takes; of a cartridge, the first.
 pub fn open(text: &str) -> Result<Variant, LinkError> {
     Ok(match read(text)? {
         Content::Game(variant) | Content::Replay(Replay { variant, .. }) => variant,
+        Content::Cartridge(mut games) => games.swap_remove(0),
     })
 }
 
@@ -101,6 +110,7 @@ pub fn read(text: &str) -> Result<Content, LinkError> {
     match kind {
         GAME => read_game(&body).map(Content::Game),
         REPLAY => Replay::from_body(&body).map(Content::Replay),
+        CARTRIDGE => cartridge::from_body(&body).map(Content::Cartridge),
         _ => Err(LinkError::Newer),
     }
 }

@@ -95,8 +95,9 @@ impl<P: Port> Bootloader<'_, P> {
         let mut heard = Vec::new();
         loop {
             let left = deadline.saturating_sub(self.0.now());
-            heard.extend(self.0.receive(left).await?);
-            if heard.len() >= enough || left.is_zero() {
+            let news = self.0.receive(left).await?;
+            heard.extend(&news);
+            if heard.len() >= enough || news.is_empty() || left.is_zero() {
                 return Ok(heard);
             }
         }

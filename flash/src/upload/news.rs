@@ -67,7 +67,11 @@ impl fmt::Display for Report {
             write!(out, "Done: wrote and verified all {pages} pages.")?;
         }
         if board.is_small() {
-            write!(out, " An ATmega8 waits about ten seconds before it starts.")?;
+            write!(
+                out,
+                " An ATmega8 waits about {} seconds before it starts.",
+                9 * 16 / board.mhz
+            )?;
         }
         if baud != board.baud {
             write!(

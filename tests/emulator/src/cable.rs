@@ -86,7 +86,7 @@ impl Cable {
 
     /// Whether the board, left alone, starts up and then plays just as one that was made with `games`.
     pub fn plays(&mut self, games: &[Variant]) -> bool {
-        let limit = self.board.now() + 12_000 * MS;
+        let limit = self.board.now() + 20_000 * MS;
         while self.board.chip.pc() != 0 && self.board.now() < limit {
             self.board.step();
         }

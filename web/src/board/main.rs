@@ -1,7 +1,7 @@
 //! The Board panel: the game on show, as firmware for a rig.
 
 use dotcade_flash::{
-    cartridge, hex,
+    Firmware, hex,
     rig::{self, Rig},
 };
 use dotcade_share::adaptations;
@@ -45,10 +45,11 @@ fn describe() {
 
 fn download_firmware() {
     let (games, rig) = ([bridge::game()], chosen_rig());
-    let outcome = match cartridge::firmware(&games, &rig) {
-        Ok(flash) => {
+    let outcome = match Firmware::new(&games, &rig) {
+        Ok(firmware) => {
+            let flash = firmware.bytes();
             let ending = format!("-{}.hex", dom::chosen("rig"));
-            let file = hex::write(&flash);
+            let file = hex::write(flash);
             let name =
                 download::save(&games[0], &ending, "application/octet-stream", file.as_bytes());
             format!("Saved {name}: {} of {} bytes of flash.", flash.len(), rig.board.flash)

@@ -71,6 +71,9 @@ impl Player {
                 settings::choose_hardware(variant.rules().display(), None);
                 self.load(variant);
             }
+            Content::Cartridge(games) => {
+                return self.open(address, Content::Game(games[0].clone()));
+            }
             Content::Replay(replay) => {
                 let setup = replay.tape.setup();
                 settings::choose_hardware(setup.display, Some(setup.controls));
@@ -98,6 +101,7 @@ impl Player {
         let (variant, tape) = match content {
             Content::Game(variant) => (variant, None),
             Content::Replay(replay) => (replay.variant, Some(replay.tape)),
+            Content::Cartridge(_) => return,
         };
         // New art is best seen in the scene that the old art was just in.
         let same_rules = variant.rules() == self.session.variant.rules();
