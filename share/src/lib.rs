@@ -13,6 +13,7 @@ pub mod drawing;
 pub mod fairness;
 pub mod file;
 pub mod link;
+pub mod pace;
 pub mod picture;
 pub mod replay;
 pub mod surprise;

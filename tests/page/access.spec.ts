@@ -31,6 +31,11 @@ for (const [colorScheme, viewport] of [
       await visitor.panel(tab);
       await audit(visitor, tab);
     }
+    await visitor.panel("Remix");
+    for (const section of ["Rules", "Level", "Words", "Tunes"]) {
+      await visitor.choose(section);
+      await audit(visitor, section);
+    }
     await visitor.open("#no-such-game");
     await audit(visitor, "a bad link");
   });

@@ -4,7 +4,9 @@ import puppeteer from "puppeteer-core";
 import { installLcdReader } from "./support/in-page.ts";
 import { expect, test } from "./support/visitor.ts";
 
-test("in Firefox, a game plays to its end and shows on both displays", async ({ host }) => {
+test("in Firefox, a game plays to its end, shows on both displays, and can be remixed", async ({
+  host,
+}) => {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX,
@@ -26,6 +28,10 @@ test("in Firefox, a game plays to its end and shows on both displays", async ({ 
     await text("#status").toContain("Game over. Score 0");
     await page.click("[value='16x2']");
     await lcd().toMatch(/^(?!0+$).{320}$/);
+    await page.click("nav [data-show=remix]");
+    await page.locator("#words-title").fill("Fox Trot");
+    await text("#title").toBe("Fox Trot");
+    await text("#verdict").toContain("tightest move");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

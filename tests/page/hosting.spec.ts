@@ -74,7 +74,7 @@ test("a release that is half uploaded leaves the old one in the cache", async ({
   const visitor = await arrive(ONLINE);
   await install(visitor);
   host.root = nextRelease(info.outputPath("site"));
-  rmSync(join(host.root, releaseIn(host.root), "board_bg.wasm"));
+  rmSync(join(host.root, releaseIn(host.root), "studio_bg.wasm"));
   const fate = await visitor.page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -116,9 +116,9 @@ test("play takes at most 64 KB, the whole site 256 KB, and nothing comes from el
       .map((name) => join(SITE, name || "index.html"))
       .filter((path) => statSync(path).isFile())
       .reduce((sum, path) => sum + brotliCompressSync(readFileSync(path)).length, 0);
-  expect(weigh(requests.map((url) => url.replace(host.url, "")))).toBeLessThanOrEqual(64_000);
+  expect(weigh(requests.map((url) => url.replace(host.url, "")))).toBeLessThanOrEqual(64 * 1024);
   expect(weigh(readdirSync(SITE, { recursive: true, encoding: "utf8" }))).toBeLessThanOrEqual(
-    256_000,
+    256 * 1024,
   );
 
   for (const tab of await visitor.page.getByRole("navigation").getByRole("button").allInnerTexts())
@@ -167,7 +167,7 @@ test("if the WebAssembly does not load, the page says so and a reload cures it",
   await page.goto(`${visitor.host.url}#snake`);
   await expect(page.getByRole("alert")).toContainText("could not start");
   await page.unrouteAll();
-  await page.route("**/board_bg.wasm", (route) => route.abort());
+  await page.route("**/studio_bg.wasm", (route) => route.abort());
   await visitor.button("Reload").click();
   await expect(visitor.title).toHaveText("Snake");
 

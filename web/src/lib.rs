@@ -3,7 +3,7 @@
 pub mod bridge;
 pub mod buzzer;
 pub mod dom;
-pub mod download;
+
 pub mod storage;
 pub mod timer;
 

@@ -65,7 +65,8 @@ if (new URLSearchParams(location.search).has("embed")) document.body.dataset.emb
 try {
   await run("player");
   // Absent without HTTPS or localhost, and refused in some frames. Either way, play goes on.
-  navigator.serviceWorker?.register("sw.js").catch(console.warn);
+  const isSavedFile = "start" in document.body.dataset;
+  if (!isSavedFile) navigator.serviceWorker?.register("sw.js").catch(console.warn);
 } catch (error) {
   console.error(error);
   fail("Dotcade could not start. Check your connection, and that this browser allows WebAssembly.");

@@ -83,12 +83,29 @@ export class Visitor {
   }
 
   async panel(name: string) {
-    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+    await this.page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
     await expect(this.page.locator("#panels > [data-module]:not([hidden]):empty")).toHaveCount(0);
   }
 
   async choose(name: string) {
     await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  /** Opens one section of the editor. */
+  async remix(section: string) {
+    await this.panel("Remix");
+    await this.choose(section);
+  }
+
+  /** The address, once the page has had time to write it. */
+  async address() {
+    await this.pass(400);
+    return this.page.evaluate(() => location.href);
+  }
+
+  /** The game in the address, as the command reads it. */
+  async toml() {
+    return dotcade("show", await this.address());
   }
 
   /** Presses the button called `name`, and gives the file that it saves. */

@@ -172,7 +172,7 @@ impl Glass {
             self.pen.clear_rect(x, y, width, height);
         }
         // Beside small dots a whole pixel of gap is too much, so it is partly inked.
-        let gap_ink = if width < 6.0 && level > 0 { ink * 0.5 } else { 0.0 };
+        let gap_ink = if width < 8.0 && level > 0 { ink * 0.5 } else { 0.0 };
         if gap_ink > 0.0 {
             self.pen.set_global_alpha(gap_ink);
             self.pen.fill_rect(x, y, width, height);

@@ -64,7 +64,9 @@ fn main() {
     dom::on(&window, "blur", |_: Event| update(Player::look_away));
     dom::on(&document, "visibilitychange", |_: Event| update(Player::look_away));
     // These are the events that browsers count as a gesture.
-    dom::on(&document, "keydown mousedown pointerup", |_: Event| update(Player::wake_buzzer));
+    dom::on(&document, "keydown mousedown pointerup touchend", |_: Event| {
+        update(Player::wake_buzzer)
+    });
 
     // Moving to a monitor of another pixel ratio may leave the canvas's own size as it was.
     let refit = |_: Event| update(Player::refit);

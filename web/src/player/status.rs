@@ -57,13 +57,13 @@ fn describe(session: &Session, challenge: Option<&Challenge>, slow_motion: bool)
     let score = run.score();
     let to_beat = challenge.map(|it| format!("{}{}", it.score, pace(it.replay.slow_motion)));
     match (console.phase(), to_beat) {
-        (Phase::Menu | Phase::Title, Some(to_beat)) => {
+        (Phase::Title, Some(to_beat)) => {
             format!("Can you beat {to_beat}? Push to play.")
         }
-        (Phase::Menu | Phase::Title, None) if record.score > 0 => {
+        (Phase::Title, None) if record.score > 0 => {
             format!("Best {}{mark}. Push any control to play.", record.score)
         }
-        (Phase::Menu | Phase::Title, None) => "Push any control to play.".into(),
+
         (Phase::ChoosingShip, _) => {
             let name = if console.setup().other_ship { Words::OtherShip } else { Words::Ship };
             format!("Choose your side: {}.", session.variant.words(name))
@@ -94,5 +94,6 @@ fn describe(session: &Session, challenge: Option<&Challenge>, slow_motion: bool)
             };
             format!("{outcome} Score {score}{mark}. {verdict}")
         }
+        _ => "Push any control to play.".into(),
     }
 }

@@ -1,11 +1,10 @@
 //! Hands the visitor a file.
 
 use dotcade_core::variant::{Variant, Words};
+use dotcade_web::dom::{self, Markup};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, Url};
-
-use crate::dom::{self, Markup};
 
 /// Saves `bytes` under the title of `variant`, followed by `ending`. Gives the file's name.
 pub fn save(variant: &Variant, ending: &str, media_type: &str, bytes: &[u8]) -> String {

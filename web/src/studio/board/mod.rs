@@ -8,39 +8,44 @@ use dotcade_share::adaptations;
 use dotcade_web::{
     bridge,
     dom::{self, Markup},
-    download, sentence,
+    sentence,
 };
 
-fn main() {
-    console_error_panic_hook::set_once();
+use crate::download;
+
+pub fn start() {
     dom::find("#board").set_inner_html(include_str!("panel.html"));
     list_rigs();
-    dom::on_each("[name=rig]", "change", |_| describe());
+    dom::on_each("[name=rig]", "click", |_| {
+        dom::find("#rigs").flag("data-chosen", true);
+        refresh();
+    });
     dom::on_each("#download-firmware", "click", |_| download_firmware());
-    bridge::follow("board", describe);
+    bridge::follow("board", refresh);
 }
 
-/// The first rig with the display on show starts out chosen.
 fn list_rigs() {
-    let (list, presets) = (dom::find("#rigs"), rig::presets());
-    let fitting = presets.iter().position(|it| it.rig.screen.display() == bridge::display());
-    for (place, preset) in presets.iter().enumerate() {
-        let label = list.add("label");
-        let radio = label.add("input");
-        radio.set("type", "radio").set("name", "rig").set("value", preset.name);
-        radio.flag("checked", place == fitting.unwrap_or(0));
+    for preset in rig::presets() {
+        let label = dom::find("#rigs").add("label");
+        label.add("input").set("type", "radio").set("name", "rig").set("value", preset.name);
         label.add("strong").text(preset.name);
         label.add("small").text(preset.summary);
     }
 }
 
-fn chosen_rig() -> Rig {
-    rig::preset(&dom::chosen("rig")).expect("the list holds only presets")
-}
-
-fn describe() {
+/// Until the visitor chooses, the rig is the first with the display on show.
+fn refresh() {
+    let fitting =
+        rig::presets().into_iter().find(|it| it.rig.screen.display() == bridge::display());
+    if let Some(preset) = fitting.filter(|_| !dom::find("#rigs").has_attribute("data-chosen")) {
+        dom::choose("rig", preset.name);
+    }
     let notes = adaptations(&bridge::game(), chosen_rig().screen.display());
     dom::find("#firmware-note").text(&notes.join(" "));
+}
+
+fn chosen_rig() -> Rig {
+    rig::preset(&dom::chosen("rig")).expect("the list holds only presets")
 }
 
 fn download_firmware() {

@@ -1,0 +1,278 @@
+//! Replays: that they repeat a run exactly, stay short, survive abuse, and never rot.
+
+use std::{fs, path::Path};
+
+use dotcade_core::{
+    Console, Phase, Random,
+    input::{Controls, Key, Keys},
+    records::{Record, Records, checksum},
+    run::{Action, Moment, Setup},
+    screen::Frame,
+    variant::{Difficulty, Display, SpeedUp, Variant},
+};
+use dotcade_share::{
+    built_in, demo,
+    link::{self, Content, LinkError},
+    pace, picture,
+    replay::{LENGTH_LIMIT_MS, MOVE_LIMIT, Replay, TICK_MS, Tape, TooLong},
+    surprise,
+};
+
+const SETUP: Setup = Setup {
+    display: Display::Nokia,
+    controls: Controls::StickAndSwitch,
+    difficulty: Difficulty::Normal,
+    other_ship: false,
+    seed: 0xdead_beef,
+};
+
+struct Recorder(Tape);
+
+impl Records for Recorder {
+    fn load(&mut self, _key: u32) -> Record {
+        Record::NONE
+    }
+
+    fn save(&mut self, _key: u32, _record: Record) {}
+
+    fn note(&mut self, moment: Moment) {
+        self.0.note(moment);
+    }
+}
+
+fn game(name: &str) -> Variant {
+    link::open(name).unwrap()
+}
+
+fn read(code: &str) -> Replay {
+    match link::read(code) {
+        Ok(Content::Replay(replay)) => replay,
+        other => panic!("{code} is no replay: {other:?}"),
+    }
+}
+
+/// Mashes keys, pause among them. Gives the replay, the score, and the screen after each key.
+fn mash(variant: &Variant, seed: u32) -> (Replay, u32, Vec<(u32, Frame)>) {
+    let random = &mut Random::new(seed);
+    let mut pick = |count: usize| usize::from(random.below(count as u16));
+    let setup = Setup {
+        display: Display::ALL[pick(2)],
+        controls: Controls::ALL[pick(5)],
+        difficulty: Difficulty::ALL[pick(3)],
+        other_ship: pick(2) == 0,
+        seed,
+    };
+    let mut console = Console::new(variant, Recorder(Tape::new(setup)));
+    console.power_on(setup.display, setup.controls, 0);
+    console.begin(setup);
+    let tick = [1, TICK_MS][pick(2)];
+    let mut screens = Vec::new();
+    while !console.run().is_over() && screens.len() < 200 {
+        let keys = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Button, Key::Pause];
+        console.set_keys(keys.get(pick(9)).map_or(Keys::NONE, |&key| key.into()));
+        if console.phase() == Phase::Playing {
+            screens.push((console.records().0.length_ms(), console.frame()));
+        }
+        console.advance(tick * (1 + pick(300 / usize::from(tick))) as u16);
+    }
+    let tape = console.records().0.clone();
+    (
+        Replay { variant: variant.clone(), tape, slow_motion: pick(2) == 0 },
+        console.run().score(),
+        screens,
+    )
+}
+
+#[test]
+fn any_run_comes_back_from_its_link_with_its_score() {
+    let built_in = built_in::ALL.iter().map(|game| game.variant.clone());
+    let mut total = 0;
+    for (seed, variant) in (0..).zip(built_in.chain((0..150).map(surprise::variant))) {
+        let (replay, score, _) = mash(&variant, seed);
+        let code = replay.code().unwrap();
+        assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+        assert_eq!(read(&code), replay, "seed {seed}");
+        assert_eq!(read(&code).rerun().run().score(), score, "seed {seed}");
+        assert_eq!(link::open(&code).unwrap(), variant);
+        total += score;
+    }
+    assert!(total > 0);
+}
+
+#[test]
+fn a_replay_shows_the_screens_that_the_player_saw() {
+    let mut compared = 0;
+    for seed in 0..100 {
+        let (replay, _, screens) = mash(&surprise::variant(seed), seed);
+        let (mut console, mut playback) = replay.start();
+        for (at_ms, screen) in screens.iter().filter(|(at_ms, _)| *at_ms < replay.tape.length_ms())
+        {
+            playback.advance(&mut console, at_ms - playback.at_ms());
+            assert_eq!(console.frame(), *screen, "seed {seed}, at {at_ms} ms");
+            compared += 1;
+        }
+    }
+    assert!(compared > 1000, "{compared}");
+}
+
+/// A minute in which `actions` come at random, about `per_second` a second.
+fn minute(actions: &[Action], per_second: u16, seed: u32) -> Tape {
+    let (mut tape, mut random) = (Tape::new(SETUP), Random::new(seed));
+    for _ in 0..60_000 / TICK_MS {
+        tape.note(Moment::Passed(TICK_MS));
+        if random.below(1000 / TICK_MS) < per_second {
+            tape.note(Moment::Acted(actions[usize::from(random.below(actions.len() as u16))]));
+        }
+    }
+    tape
+}
+
+#[test]
+fn a_busy_minute_adds_at_most_400_characters() {
+    use Action::*;
+    let players: [(&[Action], u16); 3] =
+        [(&[Cycle], 5), (&[Up, Down, Fire], 4), (&[Up, Down, Left, Right], 4)];
+    for (seed, (actions, per_second)) in (0..30).zip(players.into_iter().cycle()) {
+        let (variant, tape) = (game("starship"), minute(actions, per_second, seed));
+        let plain = link::code(&variant).len();
+        let added = Replay { variant, tape, slow_motion: false }.code().unwrap().len() - plain;
+        assert!(added <= 400, "{added} characters for {actions:?}");
+    }
+}
+
+#[test]
+fn a_run_past_a_limit_is_refused() {
+    let code = |moment, times| {
+        let mut tape = Tape::new(SETUP);
+        (0..times).for_each(|_| tape.note(moment));
+        Replay { variant: game("endless-eel"), tape, slow_motion: false }.code()
+    };
+    let (minutes, minute) = (LENGTH_LIMIT_MS as usize / 60_000, Moment::Passed(60_000));
+    assert_eq!(read(&code(minute, minutes).unwrap()).rerun().phase(), Phase::Paused);
+    assert_eq!(code(minute, minutes + 1), Err(TooLong));
+    assert!(code(Moment::Acted(Action::Up), MOVE_LIMIT).is_ok());
+    assert_eq!(code(Moment::Acted(Action::Up), MOVE_LIMIT + 1), Err(TooLong));
+}
+
+/// The code whose bytes are those of `code` after `tamper`, with a checksum to match.
+fn forge(code: &str, tamper: impl FnOnce(&mut Vec<u8>)) -> String {
+    const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    let mut bytes = base_x::decode(ALPHABET, code).unwrap();
+    bytes.truncate(bytes.len() - 4);
+    tamper(&mut bytes);
+    bytes.extend(checksum(&bytes).to_le_bytes());
+    base_x::encode(ALPHABET, &bytes)
+}
+
+#[test]
+fn a_cut_link_is_reported_and_a_forged_one_never_panics() {
+    let code = mash(&game("rainy-day"), 5).0.code().unwrap();
+    for end in 3..code.len() {
+        assert_eq!(link::read(&code[..end]), Err(LinkError::Damaged));
+    }
+    assert_eq!(link::read(&forge(&code, |bytes| bytes[2] += 1)), Err(LinkError::Newer));
+
+    let (mut random, mut opened) = (Random::new(1), 0);
+    for _ in 0..3000 {
+        let forged = forge(&code, |bytes| {
+            let at = 3 + usize::from(random.below(bytes.len() as u16 - 3));
+            bytes[at] = random.bits() as u8;
+        });
+        if let Ok(Content::Replay(replay)) = link::read(&forged) {
+            replay.rerun();
+            opened += 1;
+        }
+    }
+    assert!((100..2900).contains(&opened), "{opened}");
+}
+
+#[test]
+fn the_autopilot_scores_in_every_built_in_game() {
+    for game in built_in::ALL {
+        for &display in Display::ALL {
+            let replay = demo::replay(&game.variant, Setup { display, ..SETUP });
+            assert!(read(&replay.code().unwrap()).rerun().run().score() > 0, "{}", game.name);
+        }
+    }
+}
+
+#[test]
+fn the_speed_plot_agrees_with_the_engine() {
+    let mut faster = 0;
+    for variant in
+        built_in::ALL.iter().map(|it| it.variant.clone()).chain((0..200).map(surprise::variant))
+    {
+        let rules = variant.rules();
+        // In these, the score is not what is counted.
+        if rules.speed_up() == SpeedUp::Step || rules.scores_time() {
+            continue;
+        }
+        let replay = demo::replay(&variant, Setup { difficulty: rules.difficulty(), ..SETUP });
+        let console = replay.rerun();
+        let (score, step_ms) = (console.run().score(), console.run().step_ms());
+        assert_eq!(pace::step_ms(&rules, score), step_ms);
+        let is_at_top = step_ms == rules.fastest_step_ms(rules.difficulty());
+        assert!(is_at_top || score < pace::count_at_top(&rules));
+        faster += usize::from(step_ms < pace::step_ms(&rules, 0));
+    }
+    assert!(faster > 10, "{faster}");
+}
+
+#[test]
+fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_screen() {
+    for &display in Display::ALL {
+        let replay = demo::replay(&game("dodger"), Setup { display, ..SETUP });
+        let file = picture::gif(&replay);
+        let mut decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
+        let width = usize::from(decoder.width());
+        let (mut canvas, mut ms) = (vec![0; width * usize::from(decoder.height())], 0);
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into()))
+            {
+                let start = width * y + usize::from(frame.left);
+                canvas[start..][..row.len()].copy_from_slice(row);
+            }
+            ms += 10 * u32::from(frame.delay);
+        }
+        assert!((1000..5000).contains(&(ms - replay.tape.length_ms())));
+
+        let mut console = replay.rerun();
+        console.advance(u16::MAX);
+        let last = console.frame();
+        let (columns, rows) = last.size();
+        for (x, y) in (0..columns * rows).map(|at| (at % columns, at / columns)) {
+            let (column, row) = picture::dot(display, x, y);
+            assert_eq!(canvas[(15 + 6 * row) * width + 15 + 5 * column] == 2, last.pixel(x, y));
+        }
+    }
+}
+
+/// The variant's checksum, the score, a checksum of every screen of play, and the code.
+fn frozen_line(code: &str) -> String {
+    let replay = read(code);
+    let (mut console, mut playback) = replay.start();
+    let mut screens = Vec::new();
+    while let Some(ms) = playback.next_work(&console).filter(|_| console.phase() == Phase::Playing)
+    {
+        let frame = console.frame();
+        let (width, height) = frame.size();
+        let pixels: Vec<u8> =
+            (0..width * height).map(|at| frame.pixel(at % width, at / width).into()).collect();
+        screens.push(checksum(&pixels).to_le_bytes());
+        playback.advance(&mut console, ms.into());
+    }
+    screens.dedup();
+    let (variant, screens) = (checksum(&replay.variant.0), checksum(screens.as_flattened()));
+    format!("{variant:08x} {} {screens:08x} {code}\n", console.run().score())
+}
+
+#[test]
+fn replays_never_rot() {
+    let frozen = include_str!("frozen-replays.txt");
+    let today: String =
+        frozen.lines().map(|line| frozen_line(line.rsplit(' ').next().unwrap())).collect();
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("frozen-replays.txt");
+    fs::write(&path, &today).unwrap();
+    assert!(frozen.lines().count() > built_in::ALL.len());
+    assert!(today == frozen, "old replays now play differently; see {}", path.display());
+}

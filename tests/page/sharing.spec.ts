@@ -1,0 +1,98 @@
+// Every form in which a game leaves the page.
+
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { dotcade, expect, test, type Visitor } from "./support/visitor.ts";
+
+const MARKUP = '"></title><i>&x';
+
+async function shareMarkup(visitor: Visitor) {
+  await visitor.open("?from=mail#snake");
+  await visitor.panel("Remix");
+  await visitor.page.getByLabel("Title", { exact: true }).fill(MARKUP);
+  await visitor.panel("Share");
+  await expect(visitor.page.getByRole("heading", { name: `Share ${MARKUP}` })).toBeVisible();
+  return (await visitor.address()).replace("?from=mail", "");
+}
+
+test("the QR code and the share sheet carry the link", async ({ visitor }) => {
+  await visitor.page.addInitScript(() => {
+    navigator.share = async (data) => void Object.assign(document.body.dataset, data);
+  });
+  const link = await shareMarkup(visitor);
+  await visitor.page.locator("#game-offer summary").click();
+  const { data, width, height } = PNG.sync.read(
+    await visitor.page.getByRole("img", { name: "QR code" }).screenshot(),
+  );
+  expect(jsQR.default(new Uint8ClampedArray(data), width, height)?.data).toBe(link);
+
+  await visitor.button("Send it…").click();
+  await expect(visitor.page.locator("body")).toHaveAttribute("data-url", link);
+  await expect(visitor.page.locator("body")).toHaveAttribute("data-title", MARKUP);
+});
+
+test("the snippet embeds the game, with its title as text", async ({ visitor, host }) => {
+  await shareMarkup(visitor);
+  host.pages.set(
+    "/blog.html",
+    `<link rel="icon" href="data:,">${await visitor.page.getByLabel("Embed snippet").inputValue()}`,
+  );
+  await visitor.page.goto(`${host.origin}/blog.html`);
+  await expect(visitor.page.locator("body *")).toHaveAttribute("title", MARKUP);
+  await expect(visitor.page.frameLocator("iframe").locator("#title")).toHaveText(MARKUP);
+  await expect(visitor.page.frameLocator("iframe").locator("nav")).toBeHidden();
+});
+
+test("the TOML is the command's, and the HTML plays with no network and opens again", async ({
+  visitor,
+  arrive,
+  host,
+}, info) => {
+  const link = await shareMarkup(visitor);
+  const toml = await visitor.download("Save TOML");
+  expect([toml.name, `${toml.bytes}`]).toEqual(["title-i-x.toml", dotcade("show", link)]);
+  const path = info.outputPath("saved.html");
+  writeFileSync(path, (await visitor.download("Save HTML")).bytes);
+
+  await visitor.open("#dodger");
+  await visitor.panel("My games");
+  await visitor.page.getByLabel("Open a file").setInputFiles(path);
+  await expect(visitor.title).toHaveText(MARKUP);
+
+  host.isDown = true;
+  const friend = await arrive({ offline: true });
+  await friend.open(pathToFileURL(path).href);
+  await expect(friend.page).toHaveTitle(`${MARKUP} · Dotcade`);
+  expect(await friend.lcd()).toBe(await visitor.lcd());
+  await friend.press("Space", "ArrowUp");
+  await friend.pass(10_000);
+  await expect(friend.status).toContainText("Game over");
+});
+
+test("only on localhost does it say that links stay there, and offer the code", async ({
+  visitor,
+  host,
+}) => {
+  const { page } = visitor;
+  await visitor.open();
+  await visitor.panel("Share");
+  await expect(page.getByText("will not open anywhere else")).toBeVisible();
+  await expect(visitor.button("Copy code")).toBeVisible();
+
+  // The same host under another name, and without HTTPS, as on a classroom's network.
+  await page.route("http://classroom.test/**", async (route) => {
+    await route.fulfill({
+      response: await route.fetch({ url: host.origin + new URL(route.request().url()).pathname }),
+    });
+  });
+  await visitor.open(host.url.replace(host.origin, "http://classroom.test"));
+  await visitor.panel("Share");
+  await expect(page.getByText("will not open anywhere else")).toBeHidden();
+  await visitor.button("Copy link").click();
+  await expect(page.getByText("It is selected, for you to copy.")).toBeVisible();
+  expect(await page.evaluate(() => `${getSelection()}`)).toMatch(
+    /^http:\/\/classroom.test\/.*#space-race$/,
+  );
+});
