@@ -30,6 +30,9 @@ pub const OVERFLOWED: u8 = 10;
 const HEADER: u8 = 2;
 const CAPACITY: u8 = HEADER + 20;
 const BEGAN_SIZE: u8 = 9;
+const MOST_MS_IN_WORD: u16 = 0xfff;
+/// The longest that the rules allow, on easy.
+const LONGEST_STEP_MS: u16 = 2500;
 
 /// What a packet is about. Its letter after [`ATTENTION`] asks for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,9 +112,9 @@ impl Outbox {
         }
         match moment {
             Moment::Passed(ms) => {
-                self.unsaid_ms += ms;
-                // No timer runs for over two seconds, so the time stays within its twelve bits.
-                if self.unsaid_ms > 2000 {
+                // Any longer wait is a snake's that stands still, which changes nothing.
+                self.unsaid_ms += LONGEST_STEP_MS.min(*ms);
+                if self.unsaid_ms > MOST_MS_IN_WORD - LONGEST_STEP_MS {
                     self.push_word(WAITED, 2);
                 }
             }
