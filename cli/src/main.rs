@@ -1,12 +1,15 @@
 //! The `dotcade` command. It reads arguments and files, and leaves rules and formats to the libraries.
 
 mod check;
+mod doctor;
 mod firmware;
 mod input;
 mod list;
+mod pull;
 mod replay;
 mod serial;
 mod upload;
+mod watch;
 
 use std::{
     io::{self, Write},
@@ -14,10 +17,11 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 use dotcade_share::{cartridge, file};
+use pollster::block_on;
 
-use crate::firmware::Cartridge;
+use crate::{firmware::Cartridge, serial::Serial};
 
 /// Tiny LCD games to play in a browser, remix, share and put on an Arduino.
 #[derive(Parser)]
@@ -53,9 +57,8 @@ enum Command {
         /// Names, links, codes or .toml files
         #[arg(required = true, value_name = "GAME")]
         games: Vec<String>,
-        /// Where the playground is
-        #[arg(long, value_name = "URL", default_value = "http://localhost:8080/")]
-        site: String,
+        #[command(flatten)]
+        site: Site,
     },
     /// Tell whether a game is valid and fair, and its tightest reaction time
     Check {
@@ -82,10 +85,57 @@ enum Command {
     Flash {
         #[command(flatten)]
         cartridge: Cartridge,
-        /// Such as COM3, /dev/ttyUSB0 or net:HOST:PORT; not needed with one board plugged in
-        #[arg(long)]
-        port: Option<String>,
+        #[command(flatten)]
+        port: Port,
     },
+    /// Check a board's wiring step by step, and name the wire or setting that is wrong
+    Doctor {
+        #[command(flatten)]
+        port: Port,
+        /// Also save the corrected rig, if there is one, as this new file
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Read the games, rig and records off a board
+    Pull {
+        #[command(flatten)]
+        port: Port,
+        #[command(flatten)]
+        site: Site,
+        /// Save the games and the rig as new files in this folder
+        #[arg(short, long, value_name = "DIR")]
+        output: Option<PathBuf>,
+    },
+    /// Show a board's play live, and print a replay link for each run
+    Watch {
+        #[command(flatten)]
+        port: Port,
+        #[command(flatten)]
+        site: Site,
+        /// Stop after this many runs
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+        runs: Option<u32>,
+    },
+}
+
+#[derive(Args)]
+struct Site {
+    /// Where the playground is
+    #[arg(long = "site", value_name = "URL", default_value = "http://localhost:8080/")]
+    url: String,
+}
+
+#[derive(Args)]
+struct Port {
+    /// Such as COM3, /dev/ttyUSB0 or net:HOST:PORT; not needed with one board plugged in
+    #[arg(long = "port", value_name = "PORT")]
+    name: Option<String>,
+}
+
+impl Port {
+    fn find(&self) -> anyhow::Result<Serial> {
+        Serial::find(self.name.as_deref())
+    }
 }
 
 fn main() -> ExitCode {
@@ -112,12 +162,21 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
             None => write!(out, "{}", file::write(&input::game(&game)?))?,
         },
         Command::Link { games, site } => {
-            writeln!(out, "{}", cartridge::url(&site, &input::games(&games)?)?)?
+            writeln!(out, "{}", cartridge::url(&site.url, &input::games(&games)?)?)?
         }
         Command::Check { game } => check::print(&input::game(&game)?, out)?,
         Command::Replay { link, gif } => replay::print(&link, gif.as_deref(), out)?,
         Command::Hex { cartridge, output } => firmware::write_hex(&cartridge, &output)?,
-        Command::Flash { cartridge, port } => upload::run(&cartridge, port.as_deref(), out)?,
+        Command::Flash { cartridge, port } => upload::run(&cartridge, port.name.as_deref(), out)?,
+        Command::Doctor { port, output } => {
+            block_on(doctor::run(&mut port.find()?, output.as_deref(), out))?
+        }
+        Command::Pull { port, site, output } => {
+            block_on(pull::run(&mut port.find()?, &site.url, output.as_deref(), out))?
+        }
+        Command::Watch { port, site, runs } => {
+            block_on(watch::run(&mut port.find()?, &site.url, runs, out))?
+        }
     }
     Ok(())
 }

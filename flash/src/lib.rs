@@ -8,6 +8,7 @@ pub mod hex;
 pub mod image;
 pub mod port;
 pub mod rig;
+pub mod talk;
 pub mod upload;
 pub mod wiring;
 

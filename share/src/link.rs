@@ -67,7 +67,8 @@ pub fn url(site: &str, variant: &Variant) -> String {
     on_site(site, &code(variant))
 }
 
-pub(crate) fn on_site(site: &str, code: &str) -> String {
+/// The link to any `code` on the site at `site`.
+pub fn on_site(site: &str, code: &str) -> String {
     let page = site.split_once('#').map_or(site, |(page, _)| page);
     format!("{page}#{code}")
 }

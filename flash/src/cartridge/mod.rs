@@ -1,7 +1,11 @@
 //! Puts games and a rig behind a firmware image.
 
+mod read;
+
 use dotcade_core::variant::{RULES, SMALL_VARIANT_SIZE, VARIANT_SIZE, Variant};
+pub use dotcade_share::cartridge::MOST_GAMES;
 use dotcade_share::{Invalid, validate};
+pub use read::{Unreadable, length, read};
 
 use crate::{
     Board,
@@ -9,11 +13,10 @@ use crate::{
     rig::{Backpack, Miswired, Rig, Screen, Wire},
 };
 
-/// The most games on one board.
-pub const MOST_GAMES: usize = 8;
-
 const MAGIC: [u8; 4] = *b"DOTC";
 const FORMAT: u8 = 1;
+/// In the order of [`Screen::ALL`].
+const SCREENS: [u8; 3] = [header::NOKIA, header::PARALLEL, header::I2C];
 const ERASED: u8 = 0xff;
 
 /// Why no firmware can be made.
@@ -46,10 +49,10 @@ pub enum CartridgeError {
 /// The image that comes with Dotcade for this rig.
 pub fn image(rig: &Rig) -> &'static [u8] {
     match rig.screen {
-        _ if rig.board.is_small() => include_bytes!("../../firmware/images/atmega8.bin"),
-        Screen::Nokia => include_bytes!("../../firmware/images/nokia.bin"),
-        Screen::Parallel => include_bytes!("../../firmware/images/parallel.bin"),
-        Screen::I2c => include_bytes!("../../firmware/images/i2c.bin"),
+        _ if rig.board.is_small() => include_bytes!("../../../firmware/images/atmega8.bin"),
+        Screen::Nokia => include_bytes!("../../../firmware/images/nokia.bin"),
+        Screen::Parallel => include_bytes!("../../../firmware/images/parallel.bin"),
+        Screen::I2c => include_bytes!("../../../firmware/images/i2c.bin"),
     }
 }
 
@@ -121,7 +124,7 @@ fn header(rig: &Rig, games: u8) -> Header {
         games,
         board: place(Board::ALL, rig.board),
         mhz: rig.board.mhz,
-        screen: [header::NOKIA, header::PARALLEL, header::I2C][rig.screen as usize],
+        screen: SCREENS[rig.screen as usize],
         screen_pins,
         contrast: rig.contrast,
         controls: rig.controls() as u8,

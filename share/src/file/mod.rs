@@ -4,7 +4,7 @@ pub mod notes;
 mod read;
 mod write;
 
-use dotcade_core::variant::Variant;
+use dotcade_core::variant::{Variant, Words};
 pub use write::write;
 
 use crate::{built_in, document::FileError};
@@ -13,4 +13,11 @@ use crate::{built_in, document::FileError};
 pub fn read(text: &str) -> Result<Variant, FileError> {
     let bases: Vec<_> = built_in::ALL.iter().map(|game| (game.name, &game.variant)).collect();
     read::read_over(text, &built_in::DEFAULTS, &bases)
+}
+
+/// A file's name from the title: letters, digits and hyphens, which every system and shell takes as they are.
+pub fn stem(variant: &Variant) -> String {
+    let words = variant.words(Words::Title).split(|c: char| !c.is_ascii_alphanumeric());
+    let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    if stem.is_empty() { "game".into() } else { stem.to_ascii_lowercase() }
 }

@@ -14,11 +14,6 @@ use crate::link::{self, LinkError};
 
 /// Goes up when the same moves would give another run, and the old engine must then be kept.
 const ENGINE: u8 = 1;
-/// Codes store a place in this list.
-const ACTIONS: [Action; 8] = {
-    use Action::*;
-    [Up, Down, Left, Right, Previous, Next, Cycle, Fire]
-};
 const LENGTH_BITS: u32 = 22;
 const COUNT_BITS: u32 = 14;
 /// Leaves room in a link for the site's address.
@@ -102,7 +97,7 @@ fn write_moves(moves: &[Move], out: &mut Writer) {
     out.bit(in_ticks);
     out.number(low_bits, 5);
     out.number(last_rank, 3);
-    ranking.iter().for_each(|&action| out.number(place(&ACTIONS, action), 3));
+    ranking.iter().for_each(|&action| out.number(place(&Action::ALL, action), 3));
     for (wait, made) in waits.iter().zip(moves) {
         out.unary(wait >> low_bits, u32::MAX);
         out.number(*wait, low_bits);
@@ -120,7 +115,7 @@ fn read_moves(bits: &mut Reader, length_ms: u32) -> Option<Vec<Move>> {
     let read_move = |_| {
         let wait = u64::from(bits.unary(u32::MAX)?) << low_bits | u64::from(bits.number(low_bits)?);
         at_ms += wait * u64::from(unit_ms);
-        let action = ACTIONS[ranking[bits.unary(last_rank)? as usize] as usize];
+        let action = Action::ALL[ranking[bits.unary(last_rank)? as usize] as usize];
         (at_ms <= length_ms.into()).then_some(Move { at_ms: at_ms as u32, action })
     };
     (0..count).map(read_move).collect()
@@ -132,11 +127,11 @@ fn unit_ms(in_ticks: bool) -> u32 {
 
 /// The actions in `moves`, commonest first. It is never empty.
 fn ranking(moves: &[Move]) -> Vec<Action> {
-    let mut uses = ACTIONS.map(|action| moves.iter().filter(|m| m.action == action).count());
+    let mut uses = Action::ALL.map(|action| moves.iter().filter(|m| m.action == action).count());
     let mut ranking = Vec::new();
     while ranking.is_empty() || uses != [0; _] {
-        let commonest = (0..ACTIONS.len()).max_by_key(|&at| uses[at]).unwrap_or(0);
-        ranking.push(ACTIONS[commonest]);
+        let commonest = (0..Action::ALL.len()).max_by_key(|&at| uses[at]).unwrap_or(0);
+        ranking.push(Action::ALL[commonest]);
         uses[commonest] = 0;
     }
     ranking

@@ -44,6 +44,12 @@ pub struct Board {
     eeprom_busy_until: u64,
     /// The times of the edges on the buzzer's pin.
     pub buzzer_edges: Vec<u64>,
+    /// Whether to carry on when the display is misused, as it is when it is miswired.
+    pub forgives: bool,
+    /// Whether to add to [`Self::frames`].
+    pub keeps_frames: bool,
+    /// Each picture that the board has gone to sleep on.
+    pub frames: Vec<Frame>,
     /// Writes to the EEPROM so far.
     pub eeprom_writes: u32,
 }
@@ -83,6 +89,9 @@ impl Board {
             eeprom_armed: false,
             eeprom_busy_until: 0,
             buzzer_edges: Vec::new(),
+            forgives: false,
+            keeps_frames: false,
+            frames: Vec::new(),
             eeprom_writes: 0,
         };
         board.plug_backpack(Some(0x27));
@@ -109,6 +118,9 @@ impl Board {
         self.cycles += cycles;
         if self.chip.is_asleep() {
             self.asleep_cycles += cycles;
+            if self.keeps_frames {
+                self.frames.extend(self.frame().filter(|frame| self.frames.last() != Some(frame)));
+            }
         }
         self.follow_pins();
         let now = self.now();
@@ -129,7 +141,8 @@ impl Board {
             data[self.model.eecr] & !2 | if now < self.eeprom_busy_until { 2 } else { 0 };
         let peripherals = self.chip.peripherals.get_mut();
         if let Some(byte) = peripherals.i2c_written.pop() {
-            self.glass.write_i2c(byte, now);
+            let outcome = self.glass.write_i2c(byte, now);
+            assert!(self.forgives || outcome.is_ok(), "{outcome:?}");
             peripherals.i2c_reply = self.glass.read_i2c();
         }
     }
@@ -150,7 +163,8 @@ impl Board {
         }
         let levels: Vec<_> =
             self.rig.screen.wires().iter().map(|&wire| self.output(self.rig.pins[&wire])).collect();
-        self.glass.set_pins(&levels, self.now());
+        let outcome = self.glass.set_pins(&levels, self.now());
+        assert!(self.forgives || outcome.is_ok(), "{outcome:?}");
     }
 
     /// The level that the chip drives a pin to, if it does.
@@ -261,6 +275,14 @@ impl Board {
     /// Sends it a byte, which takes a byte's time to arrive.
     pub fn send(&mut self, byte: u8) {
         self.chip.receive(byte);
+    }
+
+    /// Whether its serial port is set to within the 4% of `baud` that a receiver can stand.
+    pub(crate) fn speaks(&mut self, baud: u32) -> bool {
+        let data = self.chip.data();
+        let cycles_per_bit = (u32::from(data[self.model.ubrrl]) + 1)
+            * if data[self.model.ucsra] & 2 != 0 { 8 } else { 16 };
+        (u32::from(self.rig.board.mhz) * 1_000_000 / cycles_per_bit).abs_diff(baud) <= baud / 25
     }
 
     /// What it has sent since the last call.

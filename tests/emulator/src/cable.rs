@@ -45,7 +45,7 @@ pub struct Cable {
     pub bytes_passed: usize,
     /// That count as each page began to be erased or written.
     pub page_operations: Vec<usize>,
-    baud: u32,
+    pub(crate) baud: u32,
     outgoing: VecDeque<u8>,
     next_arrival: u64,
     incoming: VecDeque<u8>,
@@ -164,7 +164,7 @@ impl Cable {
         self.bytes_passed += 1;
         match self.fault {
             // At the wrong speed, nothing of a byte survives.
-            _ if self.baud != self.board.rig.board.baud => Some(0),
+            _ if !self.board.speaks(self.baud) => Some(0),
             Some((at, Fault::Unplug)) if nth >= at => None,
             Some((at, Fault::Drop)) if nth == at => None,
             Some((at, Fault::Flip(bits))) if nth == at => Some(byte ^ bits),

@@ -4,7 +4,7 @@ use dotcade_core::screen::Frame;
 use dotcade_flash::rig::{Rig, Screen};
 
 use crate::{
-    backpack,
+    Misuse, backpack,
     hd44780::{Hd44780, Lines},
     pcd8544::Pcd8544,
 };
@@ -35,24 +35,26 @@ impl Glass {
     }
 
     /// The levels on the display's own pins, in the rig's order.
-    pub fn set_pins(&mut self, pins: &[Option<bool>], now: u64) {
+    pub fn set_pins(&mut self, pins: &[Option<bool>], now: u64) -> Result<(), Misuse> {
         match self {
             Self::Nokia(nokia) => nokia.update(pins, now),
             Self::Parallel(lcd) => {
-                if !pins.contains(&None) {
-                    lcd.check_pulse(parallel(pins), now);
-                }
-                lcd.update(parallel(pins), now);
+                // A reset lets go of the pins at any moment, which is not the firmware's doing.
+                let pulse = if pins.contains(&None) {
+                    Ok(())
+                } else {
+                    lcd.check_pulse(parallel(pins), now)
+                };
+                lcd.update(parallel(pins), now).and(pulse)
             }
-            Self::Backpack { .. } => {}
+            Self::Backpack { .. } => Ok(()),
         }
     }
 
-    pub fn write_i2c(&mut self, byte: u8, now: u64) {
-        if let Self::Backpack { kind, port, lcd } = self {
-            *port = byte;
-            lcd.update(backpack::wiring(kind, byte).0, now);
-        }
+    pub fn write_i2c(&mut self, byte: u8, now: u64) -> Result<(), Misuse> {
+        let Self::Backpack { kind, port, lcd } = self else { return Ok(()) };
+        *port = byte;
+        lcd.update(backpack::wiring(kind, byte).0, now)
     }
 
     pub fn read_i2c(&self) -> u8 {

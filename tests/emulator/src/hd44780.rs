@@ -1,8 +1,8 @@
-//! The 16x2's controller on four data lines, as slow as its datasheet allows. It panics if it is rushed.
+//! The 16x2's controller on four data lines, as slow as its datasheet allows.
 
 use dotcade_core::screen::LcdFrame;
 
-use crate::{MS, US};
+use crate::{MS, Misuse, US, require};
 
 // At 190 kHz, the slowest that the oscillator runs.
 const INSTRUCTION: u64 = 59 * US;
@@ -49,28 +49,24 @@ impl Hd44780 {
         }
     }
 
-    pub fn update(&mut self, lines: Lines, now: u64) {
+    pub fn update(&mut self, lines: Lines, now: u64) -> Result<(), Misuse> {
         let old = std::mem::replace(&mut self.lines, lines);
         if lines.e && !old.e {
-            assert_eq!(lines.rs, old.rs, "RS changed as E rose");
             self.rose_at = now;
+            require(lines.rs == old.rs, "RS changed as E rose")?;
         }
         if old.e && !lines.e && !old.rw {
-            assert!(
-                now >= self.busy_until,
-                "written {} ns before it was ready",
-                self.busy_until - now
-            );
+            require(now >= self.busy_until, "it was written to while it was busy")?;
             self.take(old, now);
         }
+        Ok(())
     }
 
-    /// As [`Self::update`], when the change is the firmware's doing and not a reset's.
-    pub fn check_pulse(&self, lines: Lines, now: u64) {
-        assert!(
+    pub fn check_pulse(&self, lines: Lines, now: u64) -> Result<(), Misuse> {
+        require(
             lines.e || !self.lines.e || now - self.rose_at >= ENABLE_PULSE_NS,
-            "E was too short"
-        );
+            "E was too short",
+        )
     }
 
     fn take(&mut self, Lines { rs, data, .. }: Lines, now: u64) {

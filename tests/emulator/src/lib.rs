@@ -15,6 +15,13 @@ mod remote;
 pub use board::{Board, Tick};
 pub use cable::{Cable, Fault};
 
+/// Something that a display's datasheet forbids.
+type Misuse = &'static str;
+
+fn require(holds: bool, misuse: Misuse) -> Result<(), Misuse> {
+    if holds { Ok(()) } else { Err(misuse) }
+}
+
 /// Time is kept in nanoseconds.
 pub const MS: u64 = 1_000_000;
 const US: u64 = 1_000;

@@ -14,6 +14,8 @@ pub struct Model {
     pub mcusr: usize,
     pub twcr: usize,
     pub ucsra: usize,
+    /// The low half of the baud rate's divisor, which is all that the speeds in use need.
+    pub ubrrl: usize,
     pub ram: usize,
     /// The byte address in flash of timer 2's compare vector.
     pub tick_vector: u32,
@@ -32,6 +34,7 @@ const ATMEGA328P: Model = Model {
     mcusr: 0x54,
     twcr: 0xbc,
     ucsra: 0xc0,
+    ubrrl: 0xc4,
     ram: 0x100,
     tick_vector: 7 * 4,
 };
@@ -43,6 +46,7 @@ const ATMEGA8: Model = Model {
     mcusr: 0x54,
     twcr: 0x56,
     ucsra: 0x2b,
+    ubrrl: 0x29,
     ram: 0x60,
     tick_vector: 3 * 2,
 };

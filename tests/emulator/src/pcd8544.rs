@@ -1,6 +1,8 @@
-//! The Nokia 5110's controller, from its pins. It panics on whatever its datasheet forbids.
+//! The Nokia 5110's controller, from its pins.
 
 use dotcade_core::screen::NokiaFrame;
+
+use crate::{Misuse, require};
 
 /// The firmware's promise to people who shift levels with resistors.
 const SHORTEST_PHASE_NS: u64 = 375;
@@ -37,7 +39,7 @@ impl Pcd8544 {
     }
 
     /// CLK, DIN, DC, CE and RST, each `None` while it floats.
-    pub fn update(&mut self, pins: &[Option<bool>], now: u64) {
+    pub fn update(&mut self, pins: &[Option<bool>], now: u64) -> Result<(), Misuse> {
         let &[clk, din, dc, ce, rst] = pins else { panic!("it has five pins") };
         if rst == Some(false) {
             *self = Self { ram: self.ram.clone(), was_reset: true, ..Self::new() };
@@ -47,19 +49,20 @@ impl Pcd8544 {
         }
         let clk = clk == Some(true);
         if clk == std::mem::replace(&mut self.clk, clk) || ce != Some(false) {
-            return;
+            return Ok(());
         }
         let phase = now - std::mem::replace(&mut self.clk_changed_at, now);
         // Cycles of 62.5 ns are counted in whole nanoseconds.
-        assert!(phase + 1 >= SHORTEST_PHASE_NS, "a clock phase of {phase} ns");
+        require(phase + 1 >= SHORTEST_PHASE_NS, "a clock phase was too short")?;
         if clk {
-            self.byte = self.byte << 1 | u8::from(din.expect("DIN floats"));
+            self.byte = self.byte << 1 | u8::from(din.ok_or("DIN floats")?);
             self.bits = (self.bits + 1) % 8;
             if self.bits == 0 {
-                assert!(self.was_reset && rst == Some(true), "a byte came before a reset pulse");
-                if dc.expect("DC floats") { self.store() } else { self.obey() }
+                require(self.was_reset && rst == Some(true), "a byte came before a reset pulse")?;
+                if dc.ok_or("DC floats")? { self.store() } else { self.obey()? }
             }
         }
+        Ok(())
     }
 
     fn store(&mut self) {
@@ -70,7 +73,7 @@ impl Pcd8544 {
         }
     }
 
-    fn obey(&mut self) {
+    fn obey(&mut self) -> Result<(), Misuse> {
         match (self.is_extended, self.byte) {
             (_, 0x20 | 0x21) => self.is_extended = self.byte & 1 != 0,
             (false, 0x0c) => self.is_on = true,
@@ -78,8 +81,9 @@ impl Pcd8544 {
             (false, 0x80..=0xd3) => self.x = usize::from(self.byte - 0x80),
             (true, 0x04..=0x07 | 0x10..=0x17) => {}
             (true, 0x80..=0xda) => self.vop = self.byte - 0x80,
-            (_, other) => panic!("the instruction {other:#04x} is wrong, unsafe or not modelled"),
+            _ => return Err("an instruction is wrong, unsafe or not modelled"),
         }
+        Ok(())
     }
 
     pub fn frame(&self) -> Option<NokiaFrame> {

@@ -3,11 +3,14 @@
 //! Emulated time stands still while the board waits for that process, so a slow machine changes nothing.
 
 use std::{
-    io::{Read, Write},
+    io::{ErrorKind, Read, Write},
+    net::TcpStream,
     time::Duration,
 };
 
-use crate::Cable;
+use dotcade_flash::port::Port;
+
+use crate::{Board, Cable};
 
 /// Every bootloader has finished blinking by then.
 const BLINKING: Duration = Duration::from_millis(450);
@@ -33,6 +36,28 @@ impl Cable {
             }
             // The next read notices a host that has gone.
             _ = host.write_all(&reply);
+        }
+    }
+
+    /// Resets the board and lets its firmware run and talk, no faster than real time, until `host`
+    /// hangs up. `hands` gets the board every few milliseconds.
+    pub fn relay(&mut self, mut host: TcpStream, mut hands: impl FnMut(&mut Board)) {
+        const SLICE: Duration = Duration::from_millis(4);
+        self.baud = 9600;
+        self.reset();
+        host.set_read_timeout(Some(SLICE)).expect("the time is not zero");
+        let mut request = [0; 256];
+        loop {
+            match host.read(&mut request).map_err(|error| error.kind()) {
+                Ok(length @ 1..) => self.queue(&request[..length]),
+                Err(ErrorKind::WouldBlock | ErrorKind::TimedOut) => {}
+                _ => return,
+            }
+            hands(&mut self.board);
+            let until = self.now() + SLICE;
+            let said: Vec<u8> =
+                std::iter::from_fn(|| self.next_byte(until.saturating_sub(self.now()))).collect();
+            _ = host.write_all(&said);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Hands the visitor a file.
 
-use dotcade_core::variant::{Variant, Words};
+use dotcade_core::variant::Variant;
+use dotcade_share::file;
 use dotcade_web::dom::{self, Markup};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -15,15 +16,8 @@ pub fn save(variant: &Variant, ending: &str, media_type: &str, bytes: &[u8]) -> 
     // The browser may still be reading the latest file, so only the one before is let go.
     let link = dom::try_find("#download").unwrap_or_else(|| dom::find("body").add("a"));
     _ = Url::revoke_object_url(&link.get("href"));
-    let name = stem(variant.words(Words::Title)) + ending;
+    let name = file::stem(variant) + ending;
     link.set("id", "download").flag("hidden", true).set("download", &name);
     link.set("href", &Url::create_object_url_with_blob(&blob).unwrap_throw()).click();
     name
-}
-
-/// Letters, digits and hyphens, which every file system and shell takes as they are.
-fn stem(title: &str) -> String {
-    let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let stem = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
-    if stem.is_empty() { "game".into() } else { stem }
 }

@@ -9,7 +9,10 @@ use dotcade_emulator::Board;
 use dotcade_flash::cartridge::{self, CartridgeError};
 use dotcade_share::surprise;
 
-use crate::twins::{Twins, game, rig};
+use crate::{
+    recipes::{game, rig},
+    twins::Twins,
+};
 
 /// The board gets `variant` as it is. The host gets it without name entry, which the board leaves out.
 fn twins(variant: &Variant, recipe: &str) -> Twins {

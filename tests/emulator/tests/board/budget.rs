@@ -5,7 +5,10 @@ use dotcade_emulator::MS;
 use dotcade_flash::{cartridge, rig::presets};
 use dotcade_share::built_in;
 
-use crate::twins::{Twins, game, rig};
+use crate::{
+    recipes::{game, rig},
+    twins::Twins,
+};
 
 #[test]
 fn the_five_presets_fit_28_672_bytes_and_eight_games_fit_every_board() {

@@ -7,7 +7,10 @@ use dotcade_core::{
 use dotcade_emulator::Board;
 use dotcade_flash::rig::Wire;
 
-use crate::twins::{Twins, game, rig};
+use crate::{
+    recipes::{game, rig},
+    twins::Twins,
+};
 
 fn starship_in_play() -> Twins {
     let mut twins = Twins::new(&[game("starship; lives = 9")], &rig("i2c-joystick"));

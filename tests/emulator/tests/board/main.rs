@@ -4,6 +4,7 @@ mod atmega8;
 mod budget;
 mod faults;
 mod parity;
+mod recipes;
 mod records;
 mod settings;
 mod twins;

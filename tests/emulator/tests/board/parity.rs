@@ -3,7 +3,7 @@
 use dotcade_core::variant::Variant;
 use dotcade_share::{built_in, surprise};
 
-use crate::twins::{Twins, rig};
+use crate::{recipes::rig, twins::Twins};
 
 /// What the firmware promises to leave of the chip's 2,048 bytes.
 pub const RAM_BUDGET: usize = 1400;

@@ -3,7 +3,10 @@
 use dotcade_core::{Phase, input::Key};
 use dotcade_emulator::Board;
 
-use crate::twins::{Twins, game, rig};
+use crate::{
+    recipes::{game, rig},
+    twins::Twins,
+};
 
 /// A wall in the top row, so that a run lasts until the ship goes back up.
 const GAME: &str = "starship; spawner = 'course'; course = ['#', '.']";

@@ -3,7 +3,7 @@
 use dotcade_core::input::{Key, Keys};
 use dotcade_emulator::Board;
 
-use crate::twins::{game, rig};
+use crate::recipes::{game, rig};
 
 fn switch_on(recipe: &str, eeprom: &[u8], held: Keys) -> Board {
     let mut board = Board::with_games(&[game("dodger; name_entry = false")], &rig(recipe));

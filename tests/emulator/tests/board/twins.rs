@@ -11,8 +11,10 @@ use dotcade_core::{
     variant::{Direction, Display, Variant},
 };
 use dotcade_emulator::Board;
-use dotcade_flash::rig::{self, Rig};
-use dotcade_share::{fairness::Pilot, file};
+use dotcade_flash::rig::Rig;
+use dotcade_share::fairness::Pilot;
+
+use crate::recipes::glass_of;
 
 /// Longer than the firmware ignores a contact for after a change.
 const SHORTEST_PRESS_MS: u32 = 14;
@@ -28,21 +30,6 @@ impl Records for Shelf {
     fn save(&mut self, key: u32, record: Record) {
         self.0.insert(key, record);
     }
-}
-
-/// A built-in game's name, and after it any changes, as lines of TOML that end in `;`.
-pub fn game(recipe: &str) -> Variant {
-    file::read(&toml(recipe)).unwrap()
-}
-
-/// As [`game`], for a rig.
-pub fn rig(recipe: &str) -> Rig {
-    rig::file::read(&toml(recipe)).unwrap()
-}
-
-fn toml(recipe: &str) -> String {
-    let (base, changes) = recipe.split_once(';').unwrap_or((recipe, ""));
-    format!("base = '{base}'\n{}", changes.replace(';', "\n"))
 }
 
 pub struct Twins {
@@ -106,13 +93,7 @@ impl Twins {
     }
 
     fn note_picture(&mut self) {
-        let mut frame = self.host.frame();
-        if let Frame::Lcd(lcd) = &mut frame {
-            lcd.stand_ins.fill(0);
-            for slot in (0..8).filter(|slot| !lcd.codes.as_flattened().contains(slot)) {
-                lcd.glyphs[usize::from(slot)].fill(0);
-            }
-        }
+        let frame = glass_of(self.host.frame());
         self.is_compared &= self.expected.as_ref() == Some(&frame);
         self.expected = Some(frame);
     }

@@ -7,7 +7,10 @@ use dotcade_flash::{
     rig::{Backpack, Pin},
 };
 
-use crate::twins::{Twins, game, rig};
+use crate::{
+    recipes::{game, rig},
+    twins::Twins,
+};
 
 #[test]
 fn any_pins_will_do() {

@@ -1,0 +1,95 @@
+//! `dotcade doctor`.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+    sync::mpsc::{self, Receiver, TryRecvError},
+};
+
+use anyhow::{Result, bail};
+use dotcade_flash::{
+    rig::{self, Rig},
+    talk::{
+        Talk,
+        doctor::{Person, Readings, examine},
+    },
+};
+
+use crate::{pull::write_new, serial::Serial};
+
+/// Goes back to the start of the line, and clears it.
+const WIPE: &str = "\r\x1b[K";
+
+pub async fn run(port: &mut Serial, output: Option<&Path>, out: &mut impl Write) -> Result<()> {
+    eprintln!("Reading the rig from the board on {}.", port.name());
+    let diagnosis = examine(&mut Talk::greet(port).await?, &mut Terminal::new()).await?;
+    eprintln!();
+    diagnosis.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
+    if let Some(rig) = &diagnosis.corrected {
+        writeln!(
+            out,
+            "\nThis rig suits the wires as they are. Flash again with it, or move the wires.\n"
+        )?;
+        write!(out, "{}", rig::file::write(rig))?;
+        output.map(|path| write_new(path, &rig::file::write(rig))).transpose()?;
+    }
+    if !diagnosis.findings.is_empty() {
+        bail!("the wiring does not match the rig");
+    }
+    Ok(writeln!(out, "The display and every control work as the rig says.")?)
+}
+
+/// Asks on standard error, and takes numbers from standard input without waiting for them.
+struct Terminal {
+    typed: Receiver<String>,
+    options: usize,
+    shows_readings: bool,
+}
+
+impl Terminal {
+    fn new() -> Self {
+        let (sender, typed) = mpsc::channel();
+        std::thread::spawn(move || {
+            io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        Self { typed, options: 0, shows_readings: io::stderr().is_terminal() }
+    }
+}
+
+impl Person for Terminal {
+    fn ask(&mut self, question: &str, options: &[&str]) {
+        self.options = options.len();
+        eprintln!("{}\n{question}", if self.shows_readings { WIPE } else { "" });
+        match options {
+            [only] => eprintln!("  Enter: {only}"),
+            _ => (1..)
+                .zip(options)
+                .for_each(|(number, option)| eprintln!("  {number}, Enter: {option}")),
+        }
+    }
+
+    fn answer(&mut self) -> Option<usize> {
+        match self.typed.try_recv() {
+            Ok(_) if self.options == 1 => Some(0),
+            Ok(line) => {
+                let choice =
+                    line.trim().parse().ok().filter(|number| (1..=self.options).contains(number));
+                if choice.is_none() {
+                    eprintln!("Type a number from 1 to {}, then Enter.", self.options);
+                }
+                choice.map(|number: usize| number - 1)
+            }
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => {
+                eprintln!("error: the doctor needs answers, and the input has ended");
+                std::process::exit(1)
+            }
+        }
+    }
+
+    fn show(&mut self, rig: &Rig, readings: &Readings) {
+        if self.shows_readings {
+            eprint!("{WIPE}{} > ", readings.describe(rig).join(", "));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Reads the games, rig and records back off a board.
+
+use dotcade_core::{
+    contrast_key,
+    records::{self, Eeprom, Ledger, Record, Records},
+    run::Setup,
+    serial::packet::Topic,
+    variant::{Difficulty, Variant},
+};
+
+use super::{Talk, TalkError};
+use crate::{cartridge, port::Port, rig::Rig};
+
+/// All that a board holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contents {
+    /// Its wiring, with the contrast that was set on the board if one was.
+    pub rig: Rig,
+    /// Its games, in the order of its menu.
+    pub games: Vec<Game>,
+}
+
+/// A game on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The game.
+    pub variant: Variant,
+    /// The records set in it on this rig.
+    pub records: Vec<(Difficulty, Record)>,
+}
+
+impl Game {
+    /// Each record in words, such as `Record on hard: 120 by ADA`.
+    pub fn record_lines(&self) -> impl Iterator<Item = String> {
+        self.records.iter().map(|(difficulty, Record { score, name })| {
+            let is_named = name.iter().all(u8::is_ascii_uppercase);
+            let by = if is_named { format!(" by {}", name.escape_ascii()) } else { String::new() };
+            format!("Record on {}: {score}{by}", difficulty.name())
+        })
+    }
+}
+
+/// A copy of a board's EEPROM.
+struct Snapshot(Vec<u8>);
+
+impl Eeprom for Snapshot {
+    const SIZE: u16 = 1024;
+
+    fn read(&mut self, address: u16) -> u8 {
+        self.0[usize::from(address)]
+    }
+
+    fn is_busy(&mut self) -> bool {
+        false
+    }
+
+    fn write(&mut self, address: u16, byte: u8) {
+        self.0[usize::from(address)] = byte;
+    }
+}
+
+impl<P: Port> Talk<'_, P> {
+    /// The rig and the games. It takes about two seconds a game, and the board plays on.
+    pub async fn cartridge(&mut self) -> Result<(Rig, Vec<Variant>), TalkError> {
+        let bytes = self.report(Topic::Cartridge, cartridge::length).await?;
+        cartridge::read(&bytes).map_err(|error| match error {
+            cartridge::Unreadable::Newer => TalkError::Newer,
+            cartridge::Unreadable::Damaged(reason) => TalkError::Damaged(reason),
+        })
+    }
+
+    /// As [`Self::cartridge`], with the records, which take three seconds more.
+    pub async fn contents(&mut self) -> Result<Contents, TalkError> {
+        let (mut rig, variants) = self.cartridge().await?;
+        let mut ledger =
+            Ledger::new(Snapshot(self.report(Topic::Eeprom, |_| Snapshot::SIZE.into()).await?));
+        if let Record { score: 1.., name: [contrast, ..] } = ledger.load(contrast_key(rig.contrast))
+        {
+            rig.contrast = contrast;
+        }
+        let games = variants.into_iter().map(|variant| {
+            let records = Difficulty::ALL.iter().map(|&difficulty| {
+                (difficulty, ledger.load(records::key(&variant.game(), &setup(&rig, difficulty))))
+            });
+            Game { records: records.filter(|(_, record)| record.score > 0).collect(), variant }
+        });
+        Ok(Contents { games: games.collect(), rig })
+    }
+}
+
+/// What a run on `rig` begins with, but for the ship and the seed.
+pub(super) fn setup(rig: &Rig, difficulty: Difficulty) -> Setup {
+    Setup {
+        display: rig.screen.display(),
+        controls: rig.controls(),
+        difficulty,
+        other_ship: false,
+        seed: 0,
+    }
+}

@@ -1,0 +1,139 @@
+//! Shows the test picture, and works out from what the person sees which wire to check.
+
+use std::time::Duration;
+
+use dotcade_core::serial::packet::{TEST_PICTURE, Topic};
+
+use super::{Exam, Person, TalkError};
+use crate::{
+    port::Port,
+    rig::{Backpack, MOST_CONTRAST, Pin, Screen, Wire},
+};
+
+const LEAST_CONTRAST: u8 = 30;
+const SWEEP_STEP: Duration = Duration::from_millis(250);
+/// A contrast this near the rig's looks the same.
+const SAME_CONTRAST: u8 = 3;
+
+impl<P: Port, W: Person> Exam<'_, '_, P, W> {
+    pub(super) async fn check_display(&mut self) -> Result<(), TalkError> {
+        self.show_picture(self.rig.contrast).await?;
+        let screen = self.rig.screen;
+        match screen {
+            Screen::Nokia => self.check_nokia().await,
+            Screen::I2c if !self.finds_backpack().await? => Ok(()),
+            Screen::I2c | Screen::Parallel => self.check_lcd().await,
+        }
+    }
+
+    async fn show_picture(&mut self, contrast: u8) -> Result<(), TalkError> {
+        Ok(self.talk.request(TEST_PICTURE + contrast).await?)
+    }
+
+    /// Such as `RST (D3), CE (D4)`.
+    fn name(&self, wires: &[Wire]) -> String {
+        let names = wires
+            .iter()
+            .map(|wire| format!("{} ({})", wire.key().to_uppercase(), self.rig.pins[wire]));
+        names.collect::<Vec<_>>().join(", ")
+    }
+
+    async fn check_nokia(&mut self) -> Result<(), TalkError> {
+        let question = "Does the display say \"Test picture\", dark on light and easy to read?";
+        if self.choice(question, &["Yes", "No"]).await? == 0 {
+            return Ok(());
+        }
+        let options =
+            ["It is easy to read now", "It stays blank", "It shows only stray dots or stripes"];
+        self.person.ask(
+            "Watch the display for 20 seconds, while its contrast rises and starts again.",
+            &options,
+        );
+        let mut contrast = LEAST_CONTRAST;
+        let answer = loop {
+            self.show_picture(contrast).await?;
+            let until = self.talk.port.now() + SWEEP_STEP;
+            while self.talk.hear_until(until).await?.is_some() {}
+            if let Some(answer) = self.person.answer() {
+                break answer;
+            }
+            contrast = if contrast < MOST_CONTRAST { contrast + 1 } else { LEAST_CONTRAST };
+        };
+        match answer {
+            0 if contrast.abs_diff(self.rig.contrast) > SAME_CONTRAST => {
+                self.find(format!("This module needs a contrast of {contrast}, not {}.", self.rig.contrast));
+                self.corrected.contrast = contrast;
+            }
+            0 => {}
+            1 => self.find(format!(
+                "The display takes no commands. Check 3.3 V and GND, then {}; go by the labels, as \
+                 modules order their pins differently. Then press reset.",
+                self.name(&[Wire::Rst, Wire::Ce, Wire::Clk, Wire::Din]),
+            )),
+            _ => self.find(format!(
+                "The display takes commands but not the picture. Check {}, and press the metal frame \
+                 gently down on the glass. Then press reset.",
+                self.name(&[Wire::Dc]),
+            )),
+        }
+        Ok(())
+    }
+
+    async fn finds_backpack(&mut self) -> Result<bool, TalkError> {
+        let readings = self.read_pins().await?;
+        for (line, pin) in [("SDA", Pin::SDA), ("SCL", Pin::SCL)] {
+            if !readings.is_high(pin) {
+                self.find(format!(
+                    "{line} on {pin} is held low. It is on ground, or the backpack has no VCC."
+                ));
+                return Ok(false);
+            }
+        }
+        let scan = self.talk.report(Topic::Scan, |_| 16).await?;
+        let answering: Vec<usize> =
+            (0..128).filter(|address| scan[address / 8] >> (address % 8) & 1 != 0).collect();
+        if answering.iter().any(|address| matches!(address, 0x20..=0x27 | 0x38..=0x3f)) {
+            return Ok(true);
+        }
+        self.find(match answering.first() {
+            Some(other) => {
+                format!("Something answers at {other:#04x}, where no PCF8574 backpack can be.")
+            }
+            None => {
+                "No backpack answers. SDA goes to A4 and SCL to A5, and they are often swapped; \
+                     check VCC and GND too."
+                    .into()
+            }
+        });
+        Ok(false)
+    }
+
+    async fn check_lcd(&mut self) -> Result<(), TalkError> {
+        let options = [
+            "\"Test picture\" above 0 to 9 and A to F",
+            "One row of blocks",
+            "Other characters",
+            "Nothing, or two rows of blocks",
+        ];
+        match (self.choice("What does the display show?", &options).await?, self.rig.screen) {
+            (0, _) => {}
+            (1 | 2, Screen::I2c) => {
+                let kinds = Backpack::ALL.iter().cycle().skip_while(|&kind| kind != self.rig.backpack);
+                // Two kinds differ only in their backlight, which would not cure this.
+                let other = kinds.take(Backpack::ALL.len()).find(|kind| kind.e != self.rig.backpack.e);
+                self.corrected.backpack = other.unwrap_or(self.rig.backpack);
+                self.find(format!("The backpack answers, but is of another kind. Try \"{}\".", self.corrected.backpack.key));
+            }
+            (1, _) => self.find(format!(
+                "The display has power but takes no commands. Check that RW is on GND, then {}. Then press reset.",
+                self.name(&[Wire::E, Wire::Rs]),
+            )),
+            (2, _) => self.find(format!(
+                "Data lines are swapped or loose. Check {}. Then press reset.",
+                self.name(&[Wire::D4, Wire::D5, Wire::D6, Wire::D7]),
+            )),
+            _ => self.find("The contrast is off. Turn the potentiometer slowly from end to end; if nothing ever shows, check 5 V and GND."),
+        }
+        Ok(())
+    }
+}

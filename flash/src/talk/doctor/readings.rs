@@ -1,0 +1,83 @@
+//! What every pin reads, with its pull-up on.
+
+use crate::rig::{Pin, Rig, Screen, Wire};
+
+/// One look at all the pins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Readings {
+    analog: [u8; 8],
+    /// Ports D, B and C.
+    ports: [u8; 3],
+}
+
+impl Readings {
+    pub(super) const SIZE: usize = 11;
+
+    pub(super) fn new(bytes: &[u8]) -> Self {
+        Self {
+            analog: std::array::from_fn(|at| bytes[at]),
+            ports: std::array::from_fn(|at| bytes[8 + at]),
+        }
+    }
+
+    /// An analog pin, from 0 to 255.
+    pub fn analog(&self, pin: Pin) -> u8 {
+        self.analog[usize::from(pin.number() - Pin::a(0).number())]
+    }
+
+    /// Whether a pin is high.
+    pub fn is_high(&self, pin: Pin) -> bool {
+        let (port, bit) = match pin.number() {
+            number @ 0..8 => (0, number),
+            number @ 8..14 => (1, number - 8),
+            number => (2, number - 14),
+        };
+        self.ports[port] >> bit & 1 != 0
+    }
+
+    /// Each control of `rig` in a few words, such as `stick_x on A1: 512` or `button on D2: pressed`.
+    pub fn describe(&self, rig: &Rig) -> Vec<String> {
+        let controls = rig.wiring().filter(|&(wire, _)| is_control(wire));
+        let describe = |(wire, pin): (Wire, Pin)| {
+            let reading = match wire.is_analog() {
+                true => (u32::from(self.analog(pin)) * 1023 / 255).to_string(),
+                false if self.is_high(pin) == rig.pressed_is_high => "pressed".into(),
+                false => "released".into(),
+            };
+            format!("{} on {pin}: {reading}", wire.key())
+        };
+        controls.map(describe).collect()
+    }
+
+    /// The analog pin that has moved most since `rest`, if any has moved far, and whether it rose.
+    pub(super) fn moved_since(&self, rest: &Self, rig: &Rig) -> Option<(Pin, bool)> {
+        // The pull-up halves what little an accelerometer moves.
+        let far = if rig.tilt { 4 } else { 30 };
+        // A6 and A7 have no pull-up, so with nothing on them they follow their neighbours.
+        let is_steady =
+            |pin: &Pin| !pin.is_analog_only() || rig.wiring().any(|(_, used)| used == *pin);
+        let distance = |pin: &Pin| self.analog(*pin).abs_diff(rest.analog(*pin));
+        let pin =
+            open_pins(rig).filter(|pin| pin.is_analog()).filter(is_steady).max_by_key(distance)?;
+        (distance(&pin) >= far).then(|| (pin, self.analog(pin) > rest.analog(pin)))
+    }
+
+    /// The pin whose level has changed since `rest`, and whether it rose.
+    pub(super) fn flipped_since(&self, rest: &Self, rig: &Rig) -> Option<(Pin, bool)> {
+        // A stick at rest is half-way between the levels, and reads as either.
+        let is_mid_way = |pin: Pin| pin.is_analog() && (40..215).contains(&rest.analog(pin));
+        let mut pins = open_pins(rig).filter(|&pin| !pin.is_analog_only() && !is_mid_way(pin));
+        pins.find(|&pin| self.is_high(pin) != rest.is_high(pin)).map(|pin| (pin, self.is_high(pin)))
+    }
+}
+
+pub(super) fn is_control(wire: Wire) -> bool {
+    Wire::OPTIONAL.contains(&wire) && wire != Wire::Buzzer
+}
+
+/// The pins that a control could be on: all that the firmware does not drive.
+fn open_pins(rig: &Rig) -> impl Iterator<Item = Pin> {
+    let is_bus = |pin| rig.screen == Screen::I2c && [Pin::SDA, Pin::SCL].contains(&pin);
+    let is_output = |pin| rig.wiring().any(|(wire, used)| used == pin && !is_control(wire));
+    Pin::all().skip(2).filter(move |&pin| !is_bus(pin) && !is_output(pin))
+}

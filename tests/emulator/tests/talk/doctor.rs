@@ -1,0 +1,212 @@
+//! The doctor, with someone at a desk that is wired differently from what the firmware believes.
+
+use dotcade_core::input::{Key, Keys};
+use dotcade_emulator::Board;
+use dotcade_flash::{
+    rig::{Pin, Rig, Wire},
+    talk::{
+        Talk,
+        doctor::{Diagnosis, Person, Readings, examine},
+    },
+};
+use pollster::block_on;
+
+use crate::{
+    recipes::{game, rig},
+    shared::Shared,
+};
+
+/// Does as told, says what the display shows, and speaks up when nothing happens for a while.
+pub struct Hobbyist {
+    pub question: String,
+    pub polls: u32,
+    /// The least contrast at which this Nokia can be read.
+    pub clear_from: u8,
+}
+
+impl Hobbyist {
+    pub fn act(&self, board: &mut Board) {
+        let cues = [
+            ("left", Key::Left),
+            ("stick up", Key::Up),
+            ("up button", Key::Up),
+            ("down", Key::Down),
+            ("Press the", Key::Button),
+        ];
+        let key = cues.into_iter().find(|(cue, _)| self.question.contains(cue));
+        board.set_keys(key.map_or(Keys::NONE, |(_, key)| key.into()));
+    }
+
+    pub fn reply(&mut self, board: &Board) -> Option<usize> {
+        self.polls += 1;
+        let picture = board.frame().map(|frame| frame.to_string());
+        let is_clear = picture.is_some() && board.contrast() >= Some(self.clear_from);
+        match &self.question {
+            _ if self.polls < 8 => None,
+            asked if asked.starts_with("Does the display") => Some(usize::from(!is_clear)),
+            asked if asked.starts_with("Watch") => {
+                is_clear.then_some(0).or((self.polls > 80).then_some(1))
+            }
+            asked if asked.starts_with("What does") => Some(match picture.as_deref() {
+                Some("  Test picture  \n0123456789ABCDEF\n") => 0,
+                None => 1,
+                Some(_) => 2,
+            }),
+            _ => Some(0),
+        }
+    }
+}
+
+struct AtTheDesk<F> {
+    hobbyist: Hobbyist,
+    hands: Shared,
+    /// What is wrong beyond what a rig can say. It has the last word on the pins.
+    fault: F,
+    readings: Vec<String>,
+}
+
+impl<F: Fn(&mut Board)> Person for AtTheDesk<F> {
+    fn ask(&mut self, question: &str, _: &[&str]) {
+        (self.hobbyist.question, self.hobbyist.polls) = (question.into(), 0);
+        self.hobbyist.act(&mut self.hands.board());
+        (self.fault)(&mut self.hands.board());
+    }
+
+    fn answer(&mut self) -> Option<usize> {
+        self.hobbyist.reply(&self.hands.board())
+    }
+
+    fn show(&mut self, rig: &Rig, readings: &Readings) {
+        self.readings.extend(readings.describe(rig));
+    }
+}
+
+fn visit(
+    base: &str,
+    changes: &str,
+    clear_from: u8,
+    fault: impl Fn(&mut Board),
+) -> (Diagnosis, Vec<String>) {
+    let mut port =
+        Shared::miswired(&[game("dodger")], &rig(base), &rig(&format!("{base}; {changes}")));
+    port.board().forgives = !changes.is_empty();
+    fault(&mut port.board());
+    let hobbyist = Hobbyist { question: String::new(), polls: 0, clear_from };
+    let mut person = AtTheDesk { hobbyist, hands: port.clone(), fault, readings: Vec::new() };
+    let diagnosis =
+        block_on(async { examine(&mut Talk::greet(&mut port).await?, &mut person).await });
+    (diagnosis.unwrap(), person.readings)
+}
+
+#[test]
+fn good_wiring_gets_no_finding_and_its_readings_are_shown_live() {
+    for (base, reading) in [
+        ("nokia-joystick", "stick_x on A1: 0"),
+        ("i2c-joystick", "stick_y on A1: 1023"),
+        ("lcd-one-button", "button on D8: pressed"),
+        ("lcd-one-button; up = 'A0'; down = 'D9'; pressed = 'high'", "up on A0: pressed"),
+    ] {
+        let (diagnosis, readings) = visit(base, "", 40, |_| {});
+        assert_eq!((diagnosis.findings, diagnosis.corrected), (vec![], None), "{base}");
+        assert!(readings.iter().any(|shown| shown == reading), "{base}");
+    }
+}
+
+#[test]
+fn controls_that_are_wired_another_way_are_named_and_the_corrected_rig_is_the_desks() {
+    for (base, changes, finding) in [
+        (
+            "nokia-joystick",
+            "stick_x = 'A0'; stick_y = 'A1'",
+            "stick_x is on A0, where the rig has stick_y: they are swapped.",
+        ),
+        ("nokia-joystick", "stick_y = 'A3'", "stick_y is on A3, and the rig has it on A0."),
+        (
+            "nokia-joystick",
+            "invert_x = true",
+            "stick_x reads the other way round, so invert_x must be true.",
+        ),
+        (
+            "i2c-joystick",
+            "invert_y = false",
+            "stick_y reads the other way round, so invert_y must be false.",
+        ),
+        ("i2c-joystick", "button = 'D12'", "button is on D12, and the rig has it on D2."),
+        (
+            "lcd-one-button",
+            "pressed = 'high'",
+            "The buttons close to 5 V, so pressed must be \"high\".",
+        ),
+        (
+            "i2c-joystick",
+            "backpack = 'mjkdz'",
+            "The backpack answers, but is of another kind. Try \"mjkdz\".",
+        ),
+    ] {
+        let (diagnosis, _) = visit(base, changes, 40, |_| {});
+        assert_eq!(diagnosis.findings[0], finding);
+        assert_eq!(diagnosis.corrected, Some(rig(&format!("{base}; {changes}"))));
+    }
+}
+
+#[test]
+fn a_pale_nokia_gets_its_contrast_from_the_sweep() {
+    let (diagnosis, _) = visit("nokia-joystick", "", 72, |_| {});
+    assert_eq!(diagnosis.findings, ["This module needs a contrast of 72, not 60."]);
+    assert_eq!(diagnosis.corrected, Some(rig("nokia-joystick; contrast = 72")));
+}
+
+#[test]
+fn a_wire_that_no_rig_can_mend_is_named() {
+    let check = |base, changes, fault: fn(&mut Board), start: &str| {
+        let (diagnosis, _) = visit(base, changes, 40, fault);
+        assert!(
+            diagnosis.findings.len() == 1 && diagnosis.findings[0].starts_with(start),
+            "{:?}",
+            diagnosis.findings
+        );
+        assert_eq!(diagnosis.corrected, None);
+    };
+    let unpowered = |board: &mut Board| board.set_analog(Wire::StickY, 0);
+    check(
+        "i2c-joystick",
+        "",
+        unpowered,
+        "stick_y on A1 stays at 0. The stick's VCC wire is missing",
+    );
+    let loose = |board: &mut Board| board.set_analog(Wire::StickX, 1023);
+    check("nokia-joystick", "", loose, "stick_x on A1 stays at the top. Its wire is loose");
+    let turned = |board: &mut Board| board.drive(Pin::d(8), Some(false));
+    check(
+        "lcd-one-button",
+        "",
+        turned,
+        "button on D8 reads as pressed all the time. Turn the button",
+    );
+    check(
+        "lcd-one-button",
+        "",
+        |board| board.drive(Pin::d(8), None),
+        "button on D8 never reads as pressed",
+    );
+    check(
+        "i2c-joystick",
+        "",
+        |board| board.plug_backpack(None),
+        "No backpack answers. SDA goes to A4",
+    );
+    check("i2c-joystick", "", |board| board.plug_backpack(Some(0x68)), "Something answers at 0x68");
+    check("i2c-joystick", "", |board| board.hold_i2c(true), "SDA on A4 is held low");
+    check(
+        "nokia-joystick",
+        "rst = 'D4'; ce = 'D3'",
+        |_| {},
+        "The display takes no commands. Check 3.3 V and GND, then RST (D3), CE (D4)",
+    );
+    check(
+        "lcd-one-button",
+        "e = 'D12'",
+        |_| {},
+        "The display has power but takes no commands. Check that RW is on GND, then E (D6), RS (D7)",
+    );
+}

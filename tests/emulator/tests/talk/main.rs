@@ -1,0 +1,10 @@
+//! Programs that talk to the running firmware: the mirror, reading a board back, and the doctor.
+
+mod command;
+mod doctor;
+mod greeting;
+mod mirror;
+mod pull;
+#[path = "../board/recipes.rs"]
+mod recipes;
+mod shared;

@@ -1,0 +1,72 @@
+use dotcade_core::input::{Key, Keys};
+use dotcade_emulator::Fault;
+use dotcade_flash::talk::{Contents, Talk};
+use dotcade_share::surprise;
+use pollster::block_on;
+
+use crate::{
+    recipes::{game, rig},
+    shared::Shared,
+};
+
+fn pull(port: &mut Shared) -> Contents {
+    block_on(async { Talk::greet(port).await?.contents().await }).unwrap()
+}
+
+#[test]
+fn eight_games_and_the_rig_come_back_whole() {
+    let games: Vec<_> = (0..8).map(surprise::variant).collect();
+    for recipe in [
+        "nokia-joystick; buzzer = 'D9'; invert_x = true",
+        "i2c-joystick; backpack = 'mjkdz'; board = 'pro-mini-8mhz'",
+    ] {
+        let contents = pull(&mut Shared::new(&games, &rig(recipe)));
+        assert_eq!(contents.rig, rig(recipe));
+        assert!(contents.games.iter().map(|game| &game.variant).eq(&games));
+        assert!(contents.games.iter().all(|game| game.records.is_empty()));
+    }
+}
+
+#[test]
+fn so_do_the_records_and_the_contrast_that_was_set_on_the_board() {
+    let wall = game(
+        "starship; spawner = 'course'; course = ['#', '#']; gun = false; difficulty = 'hard'; stride = 12",
+    );
+    let port = Shared::new(&[game("snake"), wall], &rig("nokia-joystick"));
+    port.board().set_keys(Key::Left.into());
+    let mut port = port.running();
+    port.board().set_keys(Keys::NONE);
+    port.drop_bytes_for(100);
+    let contrast = port.board().contrast().unwrap();
+    assert!(contrast > 60);
+    for (keys, then_ms) in [("fsff", 4000), ("fsffwf", 0)] {
+        for key in keys.bytes() {
+            port.board().send(key);
+            port.drop_bytes_for(30);
+        }
+        port.drop_bytes_for(then_ms);
+    }
+    let contents = pull(&mut port);
+    assert_eq!(contents.rig.contrast, contrast);
+    let records: Vec<Vec<_>> =
+        contents.games.iter().map(|game| game.record_lines().collect()).collect();
+    // The wall enters after one step and arrives six later, at 150 ms each.
+    assert_eq!(records, [vec![], vec!["Record on hard: 1050 by BAZ"]]);
+}
+
+#[test]
+fn a_lost_or_changed_byte_anywhere_is_made_good() {
+    let (games, rig) = ([surprise::variant(1)], rig("lcd-one-button"));
+    let mut port = Shared::new(&games, &rig).running();
+    let before = port.cable().bytes_passed;
+    let whole = pull(&mut port);
+    let length = port.cable().bytes_passed - before;
+    for (at, fault) in (0..length)
+        .step_by(401)
+        .zip([Fault::Drop, Fault::Flip(1), Fault::Flip(0x30)].into_iter().cycle())
+    {
+        let at = port.cable().bytes_passed + at;
+        port.cable().fault = Some((at, fault));
+        assert_eq!(pull(&mut port), whole);
+    }
+}
