@@ -1,0 +1,132 @@
+//! The commands that need no board, run as a person runs them.
+
+use std::{fs, path::Path, process::Command};
+
+use dotcade_flash::{Firmware, hex, rig};
+use dotcade_share::{built_in, file, link};
+
+/// Its standard output if it succeeds, or else its standard error.
+fn dotcade(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    let output = Command::new(env!("CARGO_BIN_EXE_dotcade"))
+        .current_dir(folder)
+        .args(arguments)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn anywhere(arguments: &[&str]) -> Result<String, String> {
+    dotcade(tempfile::tempdir().unwrap().path(), arguments)
+}
+
+fn with_file(contents: impl AsRef<[u8]>, arguments: &[&str]) -> Result<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.toml"), contents).unwrap();
+    dotcade(folder.path(), arguments)
+}
+
+#[test]
+fn list_names_every_game_and_rig() {
+    let list = anywhere(&["list"]).unwrap();
+    let names: Vec<_> =
+        list.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
+    let rigs = rig::presets().into_iter().map(|preset| preset.name);
+    assert_eq!(names, built_in::ALL.iter().map(|game| game.name).chain(rigs).collect::<Vec<_>>());
+    assert_eq!(names[..5], ["space-race", "starship", "canyon-run", "dodger", "snake"]);
+}
+
+#[test]
+fn a_shown_game_is_edited_linked_and_shown_again() {
+    let shown = anywhere(&["show", "space-race"]).unwrap();
+    assert!(shown.starts_with("title = \"Space Race\"\n") && shown.contains("\n.......#.......\n"));
+    let edited = shown.replace("Space Race", "Say \\\"$HOME\\\"").replace("lives = 1", "lives = 3");
+    let link = with_file(&edited, &["link", "mine.toml"]).unwrap();
+    let code = link.strip_prefix("http://localhost:8080/#").unwrap().strip_suffix('\n').unwrap();
+    assert_eq!(link::open(code), Ok(file::read(&edited).unwrap()));
+    assert_eq!(file::read(&anywhere(&["show", &link]).unwrap()), file::read(&edited));
+    let elsewhere = anywhere(&["link", code, "--site", "https://example.org/play/#snake"]);
+    assert_eq!(elsewhere, Ok(format!("https://example.org/play/#{code}\n")));
+}
+
+#[test]
+fn a_file_that_windows_saved_is_the_same_game() {
+    let shown = anywhere(&["show", "canyon-run"]).unwrap();
+    let windows = format!("\u{feff}{}", shown.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [windows.into_bytes(), utf16] {
+        assert_eq!(with_file(bytes, &["show", "mine.toml"]).as_ref(), Ok(&shown));
+    }
+}
+
+#[test]
+fn check_tells_the_tightest_move_and_fails_only_what_is_invalid_or_impassable() {
+    let report = anywhere(&["check", "snake-maze"]).unwrap();
+    assert!(
+        report.contains("nokia: fair. The tightest move leaves 150 ms.")
+            && report.contains("five pillars")
+    );
+    let check = |text| with_file(text, &["check", "mine.toml"]);
+    assert!(
+        check("base = 'dodger'\nstep_ms = 60\nroom_ms = 50")
+            .unwrap()
+            .contains("tight. The tightest move leaves 60 ms")
+    );
+    let winds_back = "spawner = 'course'\nlanes = 3\ncourse = ['..#.', '#...', '####']";
+    assert!(check(winds_back).unwrap().contains("With one button: impassable"));
+    let blocked = check("spawner = 'course'\ncourse = ['.#.', '..#']").unwrap_err();
+    assert_eq!(blocked, "error: on the nokia display, no ship gets past column 3 of the course\n");
+    assert_eq!(
+        check("lanes = 5").unwrap_err(),
+        "error: mine.toml: line 1: lanes must be 2 to 4, not \"5\"\n"
+    );
+}
+
+#[test]
+fn hex_writes_the_firmware_for_a_rig_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let desk =
+        anywhere(&["show", "i2c-joystick"]).unwrap().replace("buzzer = \"none\"", "buzzer = 9");
+    fs::write(folder.path().join("desk.toml"), &desk).unwrap();
+    let arguments = ["hex", "starship", "snake", "--rig", "desk.toml", "-o", "out.hex"];
+    assert_eq!(dotcade(folder.path(), &arguments), Ok(String::new()));
+    let games = ["starship", "snake"].map(|name| link::open(name).unwrap());
+    let firmware = Firmware::new(&games, &rig::file::read(&desk).unwrap()).unwrap();
+    assert_eq!(
+        hex::read(&fs::read_to_string(folder.path().join("out.hex")).unwrap()).unwrap(),
+        firmware.bytes()
+    );
+}
+
+#[test]
+fn a_mistake_gets_a_plain_message_and_leaves_the_old_output_alone() {
+    let code = link::code(&link::open("dodger").unwrap());
+    for (game, rig, message) in [
+        (
+            "space-rice",
+            "nokia-joystick",
+            "there is no game called \"space-rice\"; did you mean space-race?",
+        ),
+        (
+            "snake",
+            "nokia-joystik",
+            "there is no rig called \"nokia-joystik\"; did you mean nokia-joystick?",
+        ),
+        (&code[..code.len() - 1], "nokia-joystick", "the link is cut short or altered"),
+        ("absent.toml", "nokia-joystick", "cannot read absent.toml"),
+        ("starship", "atmega8-two-buttons", "no room for this game's `spawner` rule"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("out.hex"), "mine").unwrap();
+        let error =
+            dotcade(folder.path(), &["hex", game, "--rig", rig, "-o", "out.hex"]).unwrap_err();
+        assert!(error.starts_with("error: ") && error.contains(message), "{error}");
+        assert_eq!(fs::read_to_string(folder.path().join("out.hex")).unwrap(), "mine");
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused() {
+    let error = with_file("#".repeat(5_000_000), &["show", "mine.toml"]).unwrap_err();
+    assert_eq!(error, "error: mine.toml: the file is larger than 256 KiB\n");
+}

@@ -1,0 +1,127 @@
+//! Rigs, their files, and the cartridges that hold them.
+
+use dotcade_core::{Random, input::Controls};
+use dotcade_flash::{
+    cartridge::{self, Unreadable},
+    rig::{self, Rig, file},
+};
+use dotcade_share::surprise;
+
+fn rig(recipe: &str) -> Result<Rig, String> {
+    let (base, changes) = recipe.split_once(';').unwrap_or((recipe, ""));
+    file::read(&format!("base = '{base}'\n{}", changes.replace(';', "\n")))
+        .map_err(|error| error.to_string())
+}
+
+fn cartridge(games: &[dotcade_core::variant::Variant], rig: &Rig) -> Vec<u8> {
+    cartridge::patch(&[], games, rig).unwrap()
+}
+
+const CHANGED: [&str; 3] = [
+    "nokia-joystick; board = 'nano'; clk = 13; stick_x = 'a7'; invert_x = true; tilt = true; contrast = 0; buzzer = 'A2'",
+    "i2c-joystick; backpack = 'lcdxio'; board = 'pro-mini-8mhz'; bluetooth = true",
+    "lcd-one-button; up = 'D9'; down = 'D10'; pressed = 'high'",
+];
+
+#[test]
+fn the_presets_have_the_published_pins_and_controls() {
+    for (name, wiring, controls) in [
+        (
+            "nokia-joystick",
+            "clk D7 din D6 dc D5 ce D4 rst D3 stick_x A1 stick_y A0",
+            Controls::Stick,
+        ),
+        ("i2c-joystick", "stick_y A1 button D2", Controls::AxisAndSwitch),
+        ("lcd-one-button", "rs D7 e D6 d4 D5 d5 D4 d6 D3 d7 D2 button D8", Controls::OneButton),
+        ("atmega8-two-buttons", "rs D7 e D6 d4 D5 d5 D4 d6 D3 d7 D2 up D8 down D9", Controls::Axis),
+        ("nokia-bluetooth", "clk D7 din D6 dc D5 ce D4 rst D3", Controls::StickAndSwitch),
+    ] {
+        let rig = rig::preset(name).unwrap();
+        let pins: Vec<_> =
+            rig.wiring().map(|(wire, pin)| format!("{} {pin}", wire.key())).collect();
+        assert_eq!(
+            (pins.join(" ").as_str(), rig.controls(), rig.validate()),
+            (wiring, controls, Ok(()))
+        );
+        assert_eq!(
+            (rig.invert_y, rig.pressed_is_high),
+            (name == "i2c-joystick", name == "atmega8-two-buttons")
+        );
+    }
+}
+
+#[test]
+fn a_rig_comes_back_whole_from_its_file_and_from_a_cartridge() {
+    let presets = rig::presets().into_iter().map(|preset| preset.rig);
+    for rig in presets.chain(CHANGED.map(|recipe| rig(recipe).unwrap())) {
+        assert_eq!(file::read(&file::write(&rig)).as_ref(), Ok(&rig));
+        if !rig.board.is_small() {
+            let games: Vec<_> = (0..8).map(surprise::variant).collect();
+            assert_eq!(cartridge::read(&cartridge(&games, &rig)), Ok((rig, games)));
+        }
+    }
+}
+
+#[test]
+fn impossible_wiring_is_refused_with_the_reason() {
+    for (recipe, message) in [
+        ("nokia-joystick; button = 'D5'", "line 2: button cannot be on D5: dc is there already"),
+        (
+            "nokia-joystick; clk = 'D1'",
+            "line 2: clk cannot be on D1: D0 and D1 are the serial line, which uploads need",
+        ),
+        (
+            "nokia-joystick; stick_x = 'D9'",
+            "line 2: stick_x cannot be on D9: a stick needs an analog pin, such as A0",
+        ),
+        (
+            "nokia-joystick; stick_x = 'A6'",
+            "line 2: stick_x cannot be on A6: the Arduino Uno has no such pin",
+        ),
+        (
+            "nokia-joystick; board = 'nano'; button = 'A6'",
+            "line 3: button cannot be on A6: A6 and A7 can only read a stick",
+        ),
+        (
+            "i2c-joystick; buzzer = 'A5'",
+            "line 2: buzzer cannot be on A5: A4 and A5 are the backpack's SDA and SCL",
+        ),
+        ("nokia-joystick; rst = 'none'", "line 2: rst needs a pin, or the display cannot work"),
+        ("nokia-joystick; contrast = 91", "line 2: contrast must be 0 to 90, not \"91\""),
+        (
+            "nokia-joystick; dc = 'D14'",
+            "line 2: dc must be D2 to D13, A0 to A7 or none, not \"D14\"",
+        ),
+        ("lcd-one-button; up = 'D9'", "line 2: up needs down too; a single button goes on button"),
+        ("lcd-one-button; buton = 'D9'", "line 2: buton is not a key; did you mean button?"),
+        (
+            "atmega8-two-buttons; buzzer = 'D10'",
+            "line 2: buzzer cannot be used on an ATmega8, which has no room for more",
+        ),
+    ] {
+        assert_eq!(rig(recipe).unwrap_err(), message);
+    }
+}
+
+#[test]
+fn a_damaged_cartridge_is_refused_or_reads_as_a_valid_one_and_a_newer_one_says_so() {
+    let whole = cartridge(&[surprise::variant(1)], &rig(CHANGED[1]).unwrap());
+    let mut random = Random::new(1);
+    let mut refused = 0;
+    for _ in 0..5000 {
+        let mut bytes = whole.clone();
+        let reach = [32, 96, bytes.len() as u16][usize::from(random.below(3))];
+        bytes[usize::from(random.below(reach))] = random.bits() as u8;
+        bytes.truncate(random.below(8000).into());
+        match cartridge::read(&bytes) {
+            Ok((rig, games)) => {
+                assert!(rig.board.is_small() || cartridge::firmware(&games, &rig).is_ok())
+            }
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 1000);
+    let mut newer = whole;
+    newer[4] += 1;
+    assert_eq!(cartridge::read(&newer), Err(Unreadable::Newer));
+}
