@@ -80,16 +80,18 @@ function tapSpeakers() {
   });
 }
 
-const isSounding = ({ page }: Visitor) =>
-  expect.poll(() =>
-    page.evaluate(() =>
+/** Each look follows `gesture`, since the page lets no note sound for long. */
+const isSounding = ({ page }: Visitor, gesture?: string) =>
+  expect.poll(async () => {
+    if (gesture) await page.keyboard.press(gesture, { delay: 100 });
+    return page.evaluate(() =>
       speakers.some((speaker) => {
         const wave = new Float32Array(256);
         speaker.getFloatTimeDomainData(wave);
         return speaker.context.state === "running" && wave.some((level) => level !== 0);
       }),
-    ),
-  );
+    );
+  });
 
 test("sound starts on the first gesture, comes back after an interruption, and mutes", async ({
   visitor,
@@ -99,13 +101,13 @@ test("sound starts on the first gesture, comes back after an interruption, and m
   expect(await visitor.page.evaluate(() => speakers.length)).toBe(0);
   // The virtual clock stands still, and so holds the first note.
   await visitor.press("Space");
-  await isSounding(visitor).toBe(true);
+  await expect.poll(() => visitor.page.evaluate(() => speakers[0]?.context.state)).toBe("running");
+  await isSounding(visitor, "Shift").toBe(true);
 
   await visitor.page.evaluate(() => (speakers[0]?.context as AudioContext | undefined)?.suspend());
   await isSounding(visitor).toBe(false);
-  await visitor.press("ArrowLeft");
-  await isSounding(visitor).toBe(true);
+  await isSounding(visitor, "ArrowLeft").toBe(true);
 
   await visitor.page.getByLabel("Mute").check();
-  await isSounding(visitor).toBe(false);
+  await isSounding(visitor, "Shift").toBe(false);
 });

@@ -5,6 +5,8 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, AudioParam, OscillatorType};
 
 const VOLUME: f32 = 0.05;
+/// No note lasts this long. It ends one that a stalled or crashed page would leave sounding.
+const LONGEST_MS: u16 = 1000;
 
 /// It is silent until [`Buzzer::wake`] is called from a gesture, and wherever there is no audio.
 #[derive(Default)]
@@ -37,13 +39,20 @@ impl Buzzer {
         _ = self.0.as_ref().map(|voice| voice.context.resume());
     }
 
-    /// Sounds `tone` from now on, in place of all that was planned.
-    pub fn play(&self, tone: Option<Tone>) {
+    /// Falls silent, and forgets all that was planned.
+    pub fn hush(&self) {
         if let Some(voice) = &self.0 {
             _ = voice.frequency.cancel_scheduled_values(0.0);
             _ = voice.volume.cancel_scheduled_values(0.0);
         }
+        self.plan(None, 0);
+    }
+
+    /// Sounds one note from now on.
+    pub fn play(&self, tone: Option<Tone>) {
+        self.hush();
         self.plan(tone, 0);
+        self.plan(None, LONGEST_MS);
     }
 
     /// Sounds `tone` from `after_ms` on.

@@ -17,9 +17,12 @@ fn is_roomy() -> bool {
 pub fn start() {
     show_shelf();
     dom::on_each("[data-show]", "click", |button| {
-        show(&button.get("data-show"));
-        // A button on the stage may have just gone out of sight.
-        if button.closest("nav").is_ok_and(|nav| nav.is_none()) {
+        let name = button.get("data-show");
+        show(&name);
+        // The focus goes where the keys are wanted next, and never stays on what is now hidden.
+        if name == "play" {
+            _ = dom::find("#module").focus();
+        } else if button.id() == "challenge" {
             _ = dom::find("#panels").focus();
         }
     });

@@ -78,7 +78,8 @@ fn play(tune: &[Note]) {
     console.pause();
     BUZZER.with_borrow_mut(|buzzer| {
         buzzer.wake();
-        buzzer.play(console.tone());
+        buzzer.hush();
+        buzzer.plan(console.tone(), 0);
         let mut at_ms = 0;
         while let Some(ms) = console.next_work() {
             console.advance(ms);
