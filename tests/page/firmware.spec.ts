@@ -5,16 +5,13 @@ test("Download firmware gives the bytes of `dotcade hex`, for every rig", async 
   visitor,
 }, info) => {
   const [toml, hex] = [info.outputPath("mine.toml"), info.outputPath("mine.hex")];
-  writeFileSync(toml, 'base = "space-race"\ntitle = "../My <Game>"\nlives = 4');
+  writeFileSync(toml, 'base = "dodger"\ntitle = "../My <Game>"\nstep_ms = 250');
   await visitor.open(dotcade("link", toml, "--site", visitor.host.url));
   await visitor.panel("Board");
 
   const rigs = await visitor.page.locator("#rigs strong").allInnerTexts();
-  expect(rigs).toEqual(
-    expect.arrayContaining(["nokia-joystick", "i2c-joystick", "lcd-one-button"]),
-  );
-  // The ATmega8 has no room for this game.
-  for (const rig of rigs.filter((rig) => !rig.startsWith("atmega8"))) {
+  expect(rigs).toHaveLength(5);
+  for (const rig of rigs) {
     await visitor.page.getByRole("radio", { name: rig }).check();
     const file = await visitor.download("Download firmware");
     dotcade("hex", toml, "--rig", rig, "-o", hex);

@@ -120,7 +120,7 @@ test("a PNG becomes a sprite, and one that will not do is refused", async ({ vis
     visitor.page
       .getByLabel("Import a PNG")
       .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
-  await visitor.open();
+  await visitor.open("#space-race");
   await visitor.remix("Pictures");
   // A large yellow L on nothing.
   await choose(png(600, (x, y) => [255, 220, 0, x < 120 || y >= 480 ? 255 : 0]));
