@@ -77,6 +77,7 @@ pub fn start() {
     dom::on_each("#undo", "click", |_| travel(History::undo));
     dom::on_each("#redo", "click", |_| travel(History::redo));
     dom::on(&dom::document(), "keydown", shortcut);
+    dom::on_each("[name=section]", "change", |_| dom::find("#remix-sheet").set_scroll_top(0));
     dom::on_each("[name=section], [data-view] input", "change", |_| {
         fields::forget();
         refresh();
