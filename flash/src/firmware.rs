@@ -47,6 +47,11 @@ impl Firmware {
         &self.bytes
     }
 
+    /// A checksum of all the rest.
+    pub fn seal(&self) -> u32 {
+        u32::from_le_bytes(*self.bytes.last_chunk().expect("it ends in its seal"))
+    }
+
     /// The part that is the same for every game, up to a page boundary.
     pub fn image(&self) -> &[u8] {
         &self.bytes[..self.cartridge_at]

@@ -44,6 +44,12 @@ pub enum PortError {
          then log out and in again"
     )]
     Forbidden,
+    /// The browser would not even offer a choice of ports.
+    #[error(
+        "the browser keeps this page from serial ports. Open the page in a tab of its own, and allow \
+         serial ports in the site's settings"
+    )]
+    Blocked,
     /// It would not open, and the host does not say why.
     #[error(
         "the port would not open. If it is busy, close the serial monitor or other tab that has it. \

@@ -69,7 +69,7 @@ fn the_phone_rig_has_this_table_and_these_parts() {
 fn a_pro_mini_gets_what_its_voltage_calls_for() {
     let has_regulator = |rig| wiring::parts(rig).iter().any(|it| it.1.contains("regulator"));
     let [five, three] = ["pro-mini", "pro-mini-8mhz"].map(|key| rig_on("nokia-joystick", key));
-    assert!(has_regulator(&five) && table(&five).contains(&"Nokia 5110 VCC: 3.3V".into()));
+    assert!(has_regulator(&five) && table(&five).contains(&"Nokia 5110 VCC: 3.3V reg.".into()));
     assert!(!has_regulator(&three) && table(&three).contains(&"Nokia 5110 VCC: VCC".into()));
     assert!(table(&three).contains(&"Nokia 5110 CLK: D7".into()));
 }

@@ -9,7 +9,7 @@ test("Download firmware gives the bytes of `dotcade hex`, for every rig", async 
   await visitor.open(dotcade("link", toml, "--site", visitor.host.url));
   await visitor.panel("Board");
 
-  const rigs = await visitor.page.locator("#rigs strong").allInnerTexts();
+  const rigs = await visitor.page.locator("#rigs strong:visible").allInnerTexts();
   expect(rigs).toHaveLength(5);
   for (const rig of rigs) {
     await visitor.page.getByRole("radio", { name: rig }).check();

@@ -19,7 +19,7 @@ use crate::{Board, Firmware, port::Port};
 
 /// Longer than any bootloader blinks, and shorter than any then listens.
 const KNOCK_INTERVAL: Duration = Duration::from_millis(500);
-const KNOCKS: usize = 12;
+const KNOCKS: usize = 20;
 
 /// A few bytes of each kilobyte show up a different build that another tool has left unfinished.
 const SAMPLE_SPACING: usize = 1024;

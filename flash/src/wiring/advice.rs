@@ -29,9 +29,10 @@ pub fn parts(rig: &Rig) -> Vec<(usize, String)> {
     items.extend(needs_regulator(rig).then_some("3.3 V regulator module"));
     items.extend(leads(rig).find(|lead| lead.end == End::Wiper).map(|_| "10 kΩ potentiometer"));
 
-    let mut resistors: Vec<_> =
-        leads(rig).flat_map(|lead| [lead.through, lead.pull_down]).flatten().collect();
-    resistors.sort();
+    let mut resistors = Vec::new();
+    for ohms in leads(rig).flat_map(|lead| [lead.through, lead.pull_down]).flatten() {
+        resistors.insert(resistors.partition_point(|&other| other < ohms), ohms);
+    }
     let items = items.into_iter().map(String::from);
     let items: Vec<_> = items.chain(resistors.iter().map(|it| format!("{it} resistor"))).collect();
     let counted = items.chunk_by(PartialEq::eq).map(|same| (same.len(), same[0].clone()));

@@ -30,7 +30,8 @@ pub fn diagram(rig: &Rig) -> String {
     }
     let (height, drawing) = (sheet.y + 2, sheet.svg);
     let (board_height, board_width, name) = (height - 28, BOARD_X + 2, rig.board.name);
-    let kind = name.split(',').next().unwrap_or(name);
+    let kind = if rig.board.is_small() { rig.board.chip.name } else { name };
+    let kind = kind.split(',').next().unwrap_or(kind);
     let socket = if is_bare(rig.board) { "" } else { USB_SOCKET };
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" role="img" aria-label="Wiring diagram for the {name}" font-family="system-ui, sans-serif" font-size="14" font-weight="600" fill="{INK}">
@@ -62,7 +63,7 @@ impl Sheet {
         let middle = top + height / 2;
         self.svg += &format!(
             r##"<rect x="{x}" y="{top}" width="{width}" height="{height}" rx="9" fill="#f7f4ec" stroke="#857e6e" stroke-width="1.5"/>{}
-<text x="{centre}" y="{}" text-anchor="middle" font-size="11.5">{}</text>"##,
+<text x="{centre}" y="{}" text-anchor="middle" font-size="12">{}</text>"##,
             art::place(part, centre, middle - 8),
             middle + art_height / 2 + 7,
             part.name(),
@@ -108,7 +109,7 @@ impl Sheet {
         self.svg += &format!(
             r##"<g transform="translate(200 {y})"><rect x="-14" y="-11" width="28" height="22" rx="3" fill="#2358b8"/>
 <circle r="7" fill="#fff"/><path d="M-4 4l8-8" stroke="#2358b8" stroke-width="2"/>
-<text x="-19" y="4" text-anchor="end" font-size="11.5">10 kΩ pot</text></g>"##
+<text x="-19" y="4" text-anchor="end" font-size="12">10 kΩ pot</text></g>"##
         );
     }
 
@@ -120,14 +121,14 @@ impl Sheet {
         self.svg += &format!(
             r##"<g transform="translate(186 {y})"><rect y="-6" width="36" height="12" rx="5" fill="#ecd9b0" stroke="#8d7a50"/>
 <g stroke-width="3.5"><path d="M8-6v12" stroke="{first}"/><path d="M14-6v12" stroke="{second}"/><path d="M20-6v12" stroke="{third}"/><path d="M29-6v12" stroke="#c9a23c"/></g>
-<text x="-5" y="-5" text-anchor="end" font-size="11.5">{ohms}</text></g>"##
+<text x="-5" y="-5" text-anchor="end" font-size="12">{ohms}</text></g>"##
         );
     }
 
     fn board_pin(&mut self, y: i32, end: End) {
         self.pad(BOARD_X, y);
         let (x, y, label) = (BOARD_X - 11, y + 5, end.label(self.board));
-        let size = if label.len() > 5 { 11.5 } else { 14.0 };
+        let size = if label.len() > 5 { 12 } else { 14 };
         self.svg += &format!(
             r#"<text x="{x}" y="{y}" text-anchor="end" font-size="{size}">{label}</text>"#
         );

@@ -79,6 +79,7 @@ impl End {
             Self::Ground => "GND".into(),
             _ if is_pro_mini(board) && self == supply(board) => "VCC".into(),
             Self::FiveVolts => "5V".into(),
+            Self::ThreeVolts if is_bare(board) => "3.3V reg.".into(),
             Self::ThreeVolts => "3.3V".into(),
             Self::Wiper => "the potentiometer's middle leg".into(),
         }

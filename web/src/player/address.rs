@@ -35,7 +35,13 @@ fn open() {
     bridge::stage().flag("hidden", content.is_err());
     dom::find("#bad-link").flag("hidden", content.is_ok());
     match content {
-        Ok(content) => update(|player| player.open(&fragment, content)),
+        Ok(content) => {
+            let is_cartridge = matches!(content, link::Content::Cartridge(_));
+            update(|player| player.open(&fragment, content));
+            if is_cartridge {
+                tabs::show("board");
+            }
+        }
         Err(error) => {
             update(Player::close);
             tabs::show_shelf();

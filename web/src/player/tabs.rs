@@ -44,7 +44,7 @@ pub fn make_room() {
     }
 }
 
-fn show(name: &str) {
+pub fn show(name: &str) {
     let old = bridge::panel();
     if old == name {
         return;

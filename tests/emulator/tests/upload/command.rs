@@ -103,8 +103,9 @@ fn avrdude_takes_our_hex_with_our_command_and_is_slower() {
     let report = upload(&mut cable, &Firmware::new(&[remix()], &rig).unwrap()).unwrap();
     assert!(report.written < report.pages / 10);
 
-    // avrdude's best: its own pauses after a reset, its bytes back to back, and a write for each page.
-    let pauses = Duration::from_millis(250 + 100 + 3 * 250);
+    // avrdude's best: the second that it sleeps and drains for before its first command, its bytes
+    // back to back, and a write for each page.
+    let pauses = Duration::from_secs(1);
     let bytes = Duration::from_secs(10) * theirs as u32 / rig.board.baud;
     let pages = Duration::from_micros(4500) * report.pages as u32;
     println!("avrdude, at best: {:.2?}", pauses + bytes + pages);

@@ -22,6 +22,9 @@ pub fn time(board: &str, what: &str, old: &[Variant], new: &[Variant]) -> Durati
 fn a_remix_takes_under_a_second_on_optiboot() {
     let one = [game("dodger")];
     assert!(time("uno", "a remix", &one, &[remix()]) <= Duration::from_secs(1));
+    let four = |last| [game("snake"), game("starship"), game("slalom"), last];
+    let among_four = time("uno", "a remix among four games", &four(game("dodger")), &four(remix()));
+    assert!(among_four <= Duration::from_secs(1));
     assert!(time("uno", "another game", &one, &[game("rush-hour")]) <= Duration::from_secs(1));
 }
 

@@ -1,10 +1,15 @@
-//! The Board panel: the game on show, as firmware for a rig.
+//! The Board panel: from the game on show to the same game on an Arduino.
 
-use dotcade_flash::{
-    Firmware, hex,
-    rig::{self, Rig},
-};
-use dotcade_share::adaptations;
+mod games;
+mod rig_form;
+mod rigs;
+mod serial;
+mod sheet;
+mod uploader;
+
+use dotcade_core::variant::Words;
+use dotcade_flash::{Firmware, cartridge::CartridgeError, hex, rig};
+use dotcade_share::{adaptations, file};
 use dotcade_web::{
     bridge,
     dom::{self, Markup},
@@ -15,51 +20,68 @@ use crate::download;
 
 pub fn start() {
     dom::find("#board").set_inner_html(include_str!("panel.html"));
-    list_rigs();
-    dom::on_each("[name=rig]", "click", |_| {
-        dom::find("#rigs").flag("data-chosen", true);
+    rig_form::build();
+    rigs::start();
+    games::start();
+    uploader::start();
+    dom::on_each("#download-firmware", "click", |_| download_firmware());
+    dom::on_each("#print-sheet", "click", |_| _ = dom::window().print());
+    bridge::follow("board", || {
+        rigs::follow_display();
         refresh();
     });
-    dom::on_each("#download-firmware", "click", |_| download_firmware());
-    bridge::follow("board", refresh);
 }
 
-fn list_rigs() {
-    for preset in rig::presets() {
-        let label = dom::find("#rigs").add("label");
-        label.add("input").set("type", "radio").set("name", "rig").set("value", preset.name);
-        label.add("strong").text(preset.name);
-        label.add("small").text(preset.summary);
-    }
+/// What the panel's choices come to.
+fn firmware() -> Result<Firmware, CartridgeError> {
+    Firmware::new(&games::chosen(), &rig_form::read())
 }
 
-/// Until the visitor chooses, the rig is the first with the display on show.
+/// Brings all that depends on the games or the rig up to date.
 fn refresh() {
-    let fitting =
-        rig::presets().into_iter().find(|it| it.rig.screen.display() == bridge::display());
-    if let Some(preset) = fitting.filter(|_| !dom::find("#rigs").has_attribute("data-chosen")) {
-        dom::choose("rig", preset.name);
+    games::show();
+    let (games, rig, firmware) = (games::chosen(), rig_form::read(), firmware());
+    let notes = games.iter().flat_map(|game| {
+        let title = game.words(Words::Title);
+        let adaptations = adaptations(game, rig.screen.display());
+        adaptations.into_iter().map(move |note| format!("{title}: {note}"))
+    });
+    dom::find("#firmware-note").text(&notes.collect::<Vec<_>>().join(" "));
+
+    uploader::offer(firmware.as_ref().ok());
+    let problem = match &firmware {
+        Ok(_) => String::new(),
+        Err(CartridgeError::GameCount(0)) => "Add a game to your cartridge first.".into(),
+        Err(CartridgeError::Rig(miswired)) => rig_form::explain(miswired),
+        Err(error) => sentence(error),
+    };
+    dom::find("#board-problem").text(&problem);
+    dom::find("#other-tools").flag("hidden", firmware.is_err());
+
+    let used = match &firmware {
+        Ok(firmware) => Some(firmware.bytes().len()),
+        Err(CartridgeError::TooLarge { needed, .. }) => Some(*needed),
+        Err(_) => None,
+    };
+    dom::find("#space").flag("hidden", used.is_none());
+    if let Some(used) = used {
+        let room = rig.board.flash;
+        dom::find("#space meter").set("max", &room.to_string()).set("value", &used.to_string());
+        dom::find("#space span").text(&format!("{used} of {room} bytes"));
+        let file = file::stem(&games[0]) + &file_ending(&rig);
+        dom::find("#avrdude").text(&hex::avrdude_command(rig.board, &file));
     }
-    let notes = adaptations(&bridge::game(), chosen_rig().screen.display());
-    dom::find("#firmware-note").text(&notes.join(" "));
 }
 
-fn chosen_rig() -> Rig {
-    rig::preset(&dom::chosen("rig")).expect("the list holds only presets")
+fn file_ending(rig: &rig::Rig) -> String {
+    format!("-{}.hex", rigs::name(rig))
 }
 
 fn download_firmware() {
-    let (games, rig) = ([bridge::game()], chosen_rig());
-    let outcome = match Firmware::new(&games, &rig) {
-        Ok(firmware) => {
-            let flash = firmware.bytes();
-            let ending = format!("-{}.hex", dom::chosen("rig"));
-            let file = hex::write(flash);
-            let name =
-                download::save(&games[0], &ending, "application/octet-stream", file.as_bytes());
-            format!("Saved {name}: {} of {} bytes of flash.", flash.len(), rig.board.flash)
-        }
-        Err(error) => sentence(&error),
-    };
-    dom::find("#firmware-note").text(&outcome);
+    let Ok(firmware) = firmware() else { return };
+    let (file, ending) = (hex::write(firmware.bytes()), file_ending(&rig_form::read()));
+    let name =
+        download::save(&games::chosen()[0], &ending, "application/octet-stream", file.as_bytes());
+    uploader::say(&format!("Saved {name}. Upload it with the avrdude command above."), "");
+    dom::find("#other-tools").flag("open", true).scroll_into_view();
 }

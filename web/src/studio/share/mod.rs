@@ -47,7 +47,7 @@ fn save(ending: &str, media_type: &str, bytes: &[u8]) {
 }
 
 /// The page's address, without whatever a mail program added to it.
-fn site() -> String {
+pub fn site() -> String {
     let location = dom::window().location();
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }

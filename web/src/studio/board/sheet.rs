@@ -1,0 +1,38 @@
+//! The build sheet: warnings, diagram, parts and pin table.
+
+use dotcade_flash::{rig::Rig, wiring};
+use dotcade_web::dom::{self, Markup};
+use web_sys::HtmlElement;
+
+fn emptied(selector: &str) -> HtmlElement {
+    let element = dom::find(selector);
+    element.set_text_content(None);
+    element
+}
+
+/// `rig` must be valid.
+pub fn show(rig: &Rig) {
+    let circuit = wiring::circuit(rig);
+    dom::find("#sheet-title").text(&format!("{} with a {}", rig.board.name, circuit[0].0.name()));
+    dom::find("#diagram").set_inner_html(&wiring::diagram(rig));
+
+    let warnings = emptied("#warnings");
+    wiring::warnings(rig).iter().for_each(|warning| _ = warnings.add("li").text(warning));
+    let parts = emptied("#parts ul");
+    for (count, part) in wiring::parts(rig) {
+        parts.add("li").text(&format!("{count} × {part}"));
+    }
+
+    let table = emptied("#pin-table");
+    for (part, leads) in circuit {
+        let group = table.add("tbody");
+        let heading = group.add("tr");
+        heading.add("th").text(part.name());
+        heading.add("th").text("Goes to");
+        for lead in leads {
+            let row = group.add("tr");
+            row.add("td").text(lead.label).add("small").text(lead.also);
+            row.add("td").text(&lead.route(rig.board));
+        }
+    }
+}
