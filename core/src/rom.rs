@@ -32,7 +32,12 @@ impl Rom {
         self.0.iter().map(load)
     }
 
-    /// Fills `out` with the `index`th of the equal pieces that the bytes are cut into.
+    /// The `index`th of the pieces of `size` that the bytes are cut into.
+    pub fn piece(self, index: u8, size: usize) -> Option<Self> {
+        self.0.get(usize::from(index) * size..)?.get(..size).map(Self)
+    }
+
+    /// Fills `out` with the `index`th of the pieces of its size.
     #[inline(never)]
     pub fn read_piece(self, index: u8, out: &mut [u8]) {
         let piece = Self(&self.0[usize::from(index) * out.len()..]);

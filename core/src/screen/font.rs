@@ -15,15 +15,20 @@ pub enum Font {
 }
 
 impl Font {
-    /// One column of a character, top pixel in bit 0. A character that the font lacks is blank.
-    #[inline(never)]
+    /// One column of a character, top pixel in bit 0.
     pub fn column(self, character: u8, x: u8) -> u8 {
+        self.columns(character).get(x.into()).unwrap_or(0)
+    }
+
+    /// A character that the font lacks is a space.
+    #[inline(never)]
+    pub(crate) fn columns(self, character: u8) -> Rom {
         let (font, character) = match self {
             Self::Large => (LARGE, character),
             Self::Small => (SMALL, character.to_ascii_uppercase()),
         };
-        let at = usize::from(character.wrapping_sub(b' ')) * self as usize + usize::from(x);
-        font.get(at).unwrap_or(0)
+        let piece = |index| font.piece(index, self as usize);
+        piece(character.wrapping_sub(b' ')).or_else(|| piece(0)).unwrap_or(font)
     }
 
     /// The pixels that `characters` take, with a gap after each.

@@ -1,6 +1,6 @@
 //! Short text, built without `core::fmt`, which would not fit the firmware.
 
-use crate::{Cartridge, Game, rom::Rom, variant::Words};
+use crate::{Cartridge, FULL, Game, rom::Rom, variant::Words};
 
 /// A row of the 16x2.
 const CAPACITY: usize = 16;
@@ -87,6 +87,7 @@ impl Line {
 #[inline(never)]
 fn take_digit(number: &mut u32) -> u8 {
     let low_byte = *number as u8;
-    *number /= 10;
+    // Dividing 32 bits takes eight times as long as dividing 8.
+    *number = if FULL && *number < 256 { (low_byte / 10).into() } else { *number / 10 };
     b'0' + low_byte.wrapping_sub((*number as u8).wrapping_mul(10))
 }

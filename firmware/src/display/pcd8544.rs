@@ -21,10 +21,15 @@ const TEMPERATURE_COEFFICIENT_0: u8 = 0x04;
 const BIAS: u8 = 0x14;
 const SET_VOP: u8 = 0x80;
 
+/// Changes are found and sent in pieces of this many columns.
+const PIECE: usize = 6;
+
 #[repr(C)]
 pub struct Display {
     bus: Bus,
     contrast: u8,
+    /// For each bank, a bit for each piece that has not been sent, with the rightmost in bit 0.
+    changed: [u16; NokiaFrame::BANKS],
     shown: NokiaFrame,
 }
 
@@ -41,6 +46,7 @@ impl Display {
     pub const OFF: Self = Self {
         bus: Bus { clk: Pin::NONE, din: Pin::NONE, dc: Pin::NONE, ce: Pin::NONE },
         contrast: 0,
+        changed: [0; _],
         shown: NokiaFrame::BLANK,
     };
 
@@ -73,43 +79,66 @@ impl Display {
         &self.shown
     }
 
+    /// Draws all of the picture before it sends any, so that the glass changes in one go.
     pub fn refresh(&mut self, console: &mut Console) {
-        if console.take_redraw() {
-            self.bus.ce.set(false);
-            if console.contrast() != self.contrast {
-                self.contrast = console.contrast();
-                self.bus.command(EXTENDED_SET);
-                self.bus.command(SET_VOP | self.contrast);
-                self.bus.command(BASIC_SET);
-            }
-            console.draw_nokia(|bank, columns| self.update(bank, columns));
-            self.bus.ce.set(true);
+        if !console.take_redraw() {
+            return;
         }
+        console.draw_nokia(|bank, columns| self.note_changes(bank, columns));
+        self.bus.ce.set(false);
+        if console.contrast() != self.contrast {
+            self.contrast = console.contrast();
+            self.bus.command(EXTENDED_SET);
+            self.bus.command(SET_VOP | self.contrast);
+            self.bus.command(BASIC_SET);
+        }
+        for bank in 0..NokiaFrame::BANKS as u8 {
+            self.send_changes(bank);
+        }
+        self.bus.ce.set(true);
     }
 
     #[inline(never)]
-    fn update(&mut self, bank: u8, columns: &[u8; NokiaFrame::WIDTH]) {
-        let shown = &mut self.shown.0[usize::from(bank)];
-        let mut is_in_bank = false;
-        let mut x = 0;
-        while let Some(same) = first_place(&shown[x..], &columns[x..], false) {
-            let start = x + same;
-            x = first_place(&shown[start..], &columns[start..], true)
-                .map_or(columns.len(), |run| start + run);
-            shown[start..x].copy_from_slice(&columns[start..x]);
-            if !core::mem::replace(&mut is_in_bank, true) {
-                self.bus.command(SET_Y | bank);
+    fn note_changes(&mut self, bank: u8, columns: &[u8; NokiaFrame::WIDTH]) {
+        let (shown, new) = (self.shown.0[usize::from(bank)].as_chunks_mut().0, columns.as_chunks().0);
+        let mut changed = 0;
+        for (shown, new) in shown.iter_mut().zip(new) {
+            changed = changed << 1 | u16::from(copy_if_different(shown, new));
+        }
+        self.changed[usize::from(bank)] = changed;
+    }
+
+    #[inline(never)]
+    fn send_changes(&mut self, bank: u8) {
+        let mut changed = self.changed[usize::from(bank)];
+        if changed != 0 {
+            self.bus.command(SET_Y | bank);
+        }
+        // From right to left, a run of changed pieces at a time.
+        let (mut start, mut end) = (NokiaFrame::WIDTH as u8, NokiaFrame::WIDTH as u8);
+        while changed != 0 {
+            start -= PIECE as u8;
+            if changed & 1 == 0 {
+                end = start;
+            } else if changed & 2 == 0 {
+                self.bus.command(SET_X | start);
+                self.bus.data(&self.shown.0[usize::from(bank)][usize::from(start)..end.into()]);
             }
-            self.bus.command(SET_X | start as u8);
-            self.bus.data(&columns[start..x]);
+            changed >>= 1;
         }
     }
 }
 
-/// The first place where the two are `equal`, or where they are not.
+/// Tells whether they differed.
 #[inline(never)]
-fn first_place(old: &[u8], new: &[u8], equal: bool) -> Option<usize> {
-    old.iter().zip(new).position(|(old, new)| (old == new) == equal)
+fn copy_if_different(old: &mut [u8; PIECE], new: &[u8; PIECE]) -> bool {
+    // Spelled out, since a loop or a call to `memcmp` takes twice as long.
+    let same = |at: usize| old[at] == new[at];
+    let differs = !(same(0) && same(1) && same(2) && same(3) && same(4) && same(5));
+    if differs {
+        *old = *new;
+    }
+    differs
 }
 
 impl Bus {

@@ -7,7 +7,7 @@ use crate::{
     lanes::{Lanes, Thing, track::PANEL_COLUMNS},
     run::Run,
     screen::{LcdFrame, line::Line},
-    variant::{Art, Glyph, Rules},
+    variant::{Art, Glyph, Pickup, Rules},
 };
 
 /// Puts pieces in the frame, or in half cells if there are any.
@@ -65,7 +65,7 @@ fn paint(
 ) {
     let mut painter =
         Painter { frame, halves, game, world, piece: Piece::Nothing, glyph: Glyph::default() };
-    if FULL {
+    if game.rules().pickup() != Pickup::None {
         painter.things(Thing::Pickup, Piece::Pickup, Art::Pickup);
     }
     if let Some(bullet) = world.bullet() {
@@ -75,7 +75,7 @@ fn paint(
         painter.put(Piece::Boss, Art::Boss, 0, boss.lane);
     }
     painter.things(Thing::Enemy, Piece::Enemy, world.enemy_art(game.rules(), 0));
-    if FULL {
+    if game.rules().boss_every() > 0 {
         painter.things(Thing::Shot, Piece::Shot, Art::Bullet);
     }
     if let Some(ship) = world.ship_art().filter(|_| shows_ship) {

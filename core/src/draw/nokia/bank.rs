@@ -2,7 +2,7 @@
 //! strip and not for a second frame.
 
 use crate::{
-    rom::Rom,
+    rom::{Rom, rom},
     screen::{NokiaFrame, font::Font},
     variant::{Glyph, Sprite},
 };
@@ -25,23 +25,38 @@ pub struct Bank {
     pub columns: [u8; NokiaFrame::WIDTH],
 }
 
+/// An AVR shifts one bit at a time but multiplies at once, so columns move down by multiplying.
+#[derive(Clone, Copy)]
+struct Shift {
+    factor: u8,
+    /// How many strips above this one the columns start.
+    bytes_above: u8,
+}
+
 impl Bank {
     /// Whether any of `height` rows from `y` down is in this strip.
     pub fn meets(&self, y: u8, height: u8) -> bool {
         self.top.wrapping_sub(y).wrapping_add(7) < height + 7
     }
 
-    /// Darkens the pixels of `bits`, with bit 0 at `(x, y)`. The rows must meet this strip.
+    /// How columns that start at `y` fall in this strip, which they must meet.
     #[inline(never)]
-    pub fn column(&mut self, x: u8, y: u8, bits: u16) {
+    fn shift(&self, y: u8) -> Shift {
+        let below = y.wrapping_sub(self.top);
+        let factor = rom!(&[1, 2, 4, 8, 16, 32, 64, 128]).get((below % 8).into()).unwrap_or(0);
+        Shift { factor, bytes_above: (below / 8).wrapping_neg() % 4 }
+    }
+
+    /// Darkens the pixels of `bits` in column `x`.
+    #[inline(always)]
+    fn column(&mut self, x: u8, Shift { factor, bytes_above }: Shift, bits: u16) {
         let Some(column) = self.columns.get_mut(usize::from(x)) else { return };
-        let [low, high] = bits.to_le_bytes();
-        let above = self.top.wrapping_sub(y) as i8;
-        // An AVR shifts one bit at a time, so whole bytes are chosen and only the rest is shifted.
-        *column |= match above {
-            ..0 => low << -above,
-            0..8 => (bits >> above) as u8,
-            8.. => high >> (above - 8),
+        let [upper, lower] = bits.to_le_bytes();
+        let spill = |byte: u8| (u16::from(byte) * u16::from(factor)).to_le_bytes()[1];
+        *column |= match bytes_above {
+            0 => upper.wrapping_mul(factor),
+            1 => spill(upper) | lower.wrapping_mul(factor),
+            _ => spill(lower),
         };
     }
 
@@ -50,12 +65,13 @@ impl Bank {
         if !self.meets(y, height) {
             return;
         }
-        let mut row = self.top.wrapping_sub(y);
-        let mut rows = 0;
-        for _ in 0..8u8 {
-            rows = rows >> 1 | if row < height { 0x80 } else { 0 };
-            row = row.wrapping_add(1);
-        }
+        // The rows of this strip from a given one down.
+        let from = |y: u8| {
+            rom!(&[0xff, 0xfe, 0xfc, 0xf8, 0xf0, 0xe0, 0xc0, 0x80])
+                .get((y.wrapping_sub(self.top) as i8).max(0) as usize)
+                .unwrap_or(0)
+        };
+        let rows = from(y) & !from(y.wrapping_add(height));
         let keep = if ink == Ink::Invert { 0xff } else { !rows };
         let flip = if ink == Ink::Light { 0 } else { rows };
         for offset in 0..width {
@@ -68,11 +84,12 @@ impl Bank {
     /// When `shrunk`, four pairs of rows and four of columns each become one: 11 x 11 in all.
     #[inline(never)]
     pub fn sprite(&mut self, mut x: u8, y: u8, sprite: &Sprite, shrunk: bool) {
+        let shift = self.shift(y);
         let mut merges: u16 = if shrunk { 0b001_0010_0001_0010 } else { 0 };
         for &column in &sprite.0 {
             let bits = u16::from_le_bytes(column);
             if bits != 0 {
-                self.column(x, y, if shrunk { shrink(bits) } else { bits });
+                self.column(x, shift, if shrunk { shrink(bits) } else { bits });
             }
             x = x.wrapping_add(u8::from(merges & 1 == 0));
             merges >>= 1;
@@ -82,8 +99,9 @@ impl Bank {
     #[inline(never)]
     pub fn glyph(&mut self, mut x: u8, y: u8, glyph: &Glyph) {
         if self.meets(y, Glyph::HEIGHT as u8) {
+            let shift = self.shift(y);
             for &column in &glyph.columns {
-                self.column(x, y, column.into());
+                self.column(x, shift, column.into());
                 x = x.wrapping_add(1);
             }
         }
@@ -101,11 +119,13 @@ impl Bank {
         if !self.meets(y, font as u8 + 2) {
             return;
         }
+        let shift = self.shift(y);
         for &character in text {
-            for column in 0..font as u8 {
-                self.column(x + column, y, font.column(character, column).into());
+            for column in font.columns(character).bytes() {
+                self.column(x, shift, column.into());
+                x += 1;
             }
-            x += font.width(1);
+            x += 1;
         }
     }
 

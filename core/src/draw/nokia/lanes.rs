@@ -5,7 +5,7 @@ use crate::{
     Cartridge, Game,
     draw::{SHOT, points},
     lanes::{
-        Lanes, Thing,
+        Lanes, Slice, Thing,
         track::{right_edge, ship_pixel, sprite_side},
     },
     rom::{Rom, rom},
@@ -103,10 +103,11 @@ pub fn draw(
 #[inline(never)]
 fn road(bank: &mut Bank, game: &Game<impl Cartridge>, world: &Lanes, layout: &Layout) {
     let rules = game.rules();
-    for (tick, slice) in (0u8..).zip(world.road()) {
-        if slice.is_empty() {
-            continue;
-        }
+    let mut rest = world.road();
+    while let Some(empty) = first_full(rest) {
+        let tick = (world.road().len() - rest.len() + empty) as u8;
+        let slice = rest[empty];
+        rest = &rest[empty + 1..];
         for lane in 0..rules.lanes() {
             let Some(thing) = slice.thing(lane) else { continue };
             let picture = match thing {
@@ -122,6 +123,12 @@ fn road(bank: &mut Bank, game: &Game<impl Cartridge>, world: &Lanes, layout: &La
             art(bank, game, x, y, picture, layout.side);
         }
     }
+}
+
+/// Most of the road is empty. On its own, this loop keeps all that it needs in registers.
+#[inline(never)]
+fn first_full(road: &[Slice]) -> Option<usize> {
+    road.iter().position(|slice| !slice.is_empty())
 }
 
 #[inline(never)]
@@ -140,11 +147,11 @@ fn panel(bank: &mut Bank, rules: &Rules, run: &Run) {
 
 #[inline(never)]
 fn reading(bank: &mut Bank, y: u8, name: Rom, value: u32) {
-    // Digits are slow to work out, so only the banks that show them ask for them.
-    if bank.meets(y, 14) {
+    // The name has one bank and the value the next, and each is only spelled out for its own.
+    if bank.meets(y, 1) {
+        bank.text(PANEL_X, y, Font::Small, { Line::EMPTY }.label(name).text());
+    } else if bank.meets(y + 7, 1) {
         let mut line = Line::EMPTY;
-        bank.text(PANEL_X, y, Font::Small, line.label(name).text());
-        line.clear();
         let font = if line.number(value).length() <= 5 { Font::Large } else { Font::Small };
         bank.text(PANEL_X, y + 7, font, line.text());
     }
