@@ -44,7 +44,7 @@ print_sizes() {
   avr-size --format=sysv "$1" | awk '
     { size[$1] = $2 }
     END { printf "  %6d B flash, %d B static RAM\n", size[".text"] + size[".data"], size[".bss"] + size[".data"] }'
-  "$(rustc --print sysroot)"/lib/rustlib/*-linux-gnu/bin/llvm-nm --print-size --radix=d --demangle "$1" | awk '
+  "$(rustc --print target-libdir)/../bin/llvm-nm" --print-size --radix=d --demangle "$1" | awk '
     NF >= 4 && $3 ~ /^[tTwWrR]$/ {
       part = "start-up and libraries"
       if ($0 ~ /::BYTES$/) part = "fonts, art and words"

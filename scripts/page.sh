@@ -64,3 +64,13 @@ test_page() {
   cargo build --locked --package dotcade-emulator
   npx playwright test
 }
+
+bench_page() {
+  need_page_test_tools
+  need_browsers
+  run_trunk build --dist target/site
+  wasm-as tests/bench/cart.wat --output target/cart.wasm
+  npx w4 bundle target/cart.wasm --html target/wasm4.html
+  say "Measuring the page beside WASM-4"
+  node --disable-warning=ExperimentalWarning tests/bench/page.ts
+}

@@ -20,6 +20,11 @@ const STEERING: [Action; 4] = [Action::Right, Action::Down, Action::Left, Action
 
 /// The autopilot's run of a valid variant: a few hundred steps, unless it ends sooner.
 pub fn replay(variant: &Variant, setup: Setup) -> Replay {
+    replay_of(variant, setup, TURNS)
+}
+
+/// As [`replay`], until the run's timers have run out `turns` times.
+pub fn replay_of(variant: &Variant, setup: Setup, turns: usize) -> Replay {
     let (game, mut tape) = (variant.game(), Tape::new(setup));
     let rules = game.rules();
     let (mut run, mut pilot) = (Run::new(&game, &setup), Pilot::new(rules, &setup, REACTION_MS));
@@ -32,7 +37,7 @@ pub fn replay(variant: &Variant, setup: Setup) -> Replay {
         }
     };
     let mut steered_at = None;
-    for _ in 0..TURNS {
+    for _ in 0..turns {
         while let Some(action) = pilot.steer(&run) {
             act(&mut run, Moment::Acted(action));
         }

@@ -6,7 +6,7 @@ pub mod nokia;
 use crate::{
     rom::{Rom, rom},
     run::Run,
-    screen::line::Line,
+    screen::line::{Line, divide},
     variant::{Art, Rules},
 };
 
@@ -78,5 +78,5 @@ impl Kind {
 /// The score as it is shown during play, where time counts in seconds.
 #[inline(never)]
 fn points(rules: &Rules, run: &Run) -> u32 {
-    if rules.scores_time() { run.score() / 1000 } else { run.score() }
+    if rules.scores_time() { divide(run.score(), 1000) } else { run.score() }
 }

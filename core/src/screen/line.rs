@@ -83,11 +83,17 @@ impl Line {
     }
 }
 
+/// Takes 40 us on an AVR. Inlined, it would be worked out even where it is not needed.
+#[cfg_attr(feature = "full", inline(never))]
+pub fn divide(number: u32, by: u32) -> u32 {
+    number / by
+}
+
 /// Takes the last digit off `number`. The remainder fits a byte, so it is worked out in bytes.
 #[inline(never)]
 fn take_digit(number: &mut u32) -> u8 {
     let low_byte = *number as u8;
     // Dividing 32 bits takes eight times as long as dividing 8.
-    *number = if FULL && *number < 256 { (low_byte / 10).into() } else { *number / 10 };
+    *number = if FULL && *number < 256 { (low_byte / 10).into() } else { divide(*number, 10) };
     b'0' + low_byte.wrapping_sub((*number as u8).wrapping_mul(10))
 }

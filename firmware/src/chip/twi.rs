@@ -65,10 +65,20 @@ pub fn begin_writing(address: u8) -> Result<(), Fault> {
     step(0, WRITE_ADDRESS_ACKNOWLEDGED)
 }
 
+/// Only starts the byte, so that the next one is made ready while this one is on the wire.
 #[inline(never)]
 pub fn write(byte: u8) -> Result<(), Fault> {
+    flush()?;
     TWDR.write(byte);
-    step(0, DATA_ACKNOWLEDGED)
+    TWCR.write(TWINT | TWEN);
+    Ok(())
+}
+
+/// Waits for the last byte to be acknowledged.
+#[inline(always)]
+pub fn flush() -> Result<(), Fault> {
+    let is_taken = wait_until(TWINT, TWINT) && matches!(TWSR.read(), DATA_ACKNOWLEDGED | WRITE_ADDRESS_ACKNOWLEDGED);
+    if is_taken { Ok(()) } else { Err(Fault) }
 }
 
 /// Reads one byte, in a transfer that is then left to [`stop`].

@@ -109,6 +109,7 @@ impl Bus {
     /// Ends the transfer that the bytes since the last call have shared.
     pub fn finish(&mut self) {
         if core::mem::take(&mut self.is_writing) {
+            self.is_found = self.is_found && twi::flush().is_ok();
             twi::stop();
         }
     }

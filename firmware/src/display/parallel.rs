@@ -5,8 +5,9 @@ use crate::{
     header::{self, Header},
 };
 
-/// An instruction takes 37 us at 270 kHz. This covers an oscillator of about 110 kHz.
-const INSTRUCTION_US: u16 = 100;
+/// An instruction takes 37 us at 270 kHz. With the 10 us that setting the next nibble's pins takes,
+/// this covers an oscillator of about 110 kHz.
+const INSTRUCTION_US: u16 = 90;
 
 pub struct Bus {
     /// RS, E, then D4 to D7.

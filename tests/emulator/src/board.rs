@@ -1,6 +1,6 @@
 //! The chip, with a rig's parts on its pins.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use dotcade_core::{
     input::{Key, Keys},
@@ -35,6 +35,7 @@ pub struct Board {
     pub(crate) model: &'static Model,
     glass: Glass,
     cycles: u64,
+    measured_from: u64,
     asleep_cycles: u64,
     /// DDRx and PORTx of ports B, C and D, as last seen.
     ports: [u8; 6],
@@ -42,6 +43,8 @@ pub struct Board {
     is_i2c_held: bool,
     eeprom_armed: bool,
     eeprom_busy_until: u64,
+    /// Each stretch of traffic to the display with no pause of 3 ms in it.
+    pub bursts: Vec<Range<u64>>,
     /// The times of the edges on the buzzer's pin.
     pub buzzer_edges: Vec<u64>,
     /// Whether to carry on when the display is misused, as it is when it is miswired.
@@ -82,7 +85,9 @@ impl Board {
             model,
             glass: Glass::new(rig, 0),
             cycles: 0,
+            measured_from: 0,
             asleep_cycles: 0,
+            bursts: Vec::new(),
             ports: [0; _],
             driven: BTreeMap::new(),
             is_i2c_held: false,
@@ -144,6 +149,8 @@ impl Board {
             let outcome = self.glass.write_i2c(byte, now);
             assert!(self.forgives || outcome.is_ok(), "{outcome:?}");
             peripherals.i2c_reply = self.glass.read_i2c();
+            // simavr hands a byte over as it starts, and takes no time over a start or an address.
+            self.note_traffic(now.saturating_sub(100 * US)..now + 100 * US);
         }
     }
 
@@ -157,14 +164,28 @@ impl Board {
             board.rig.pin(Wire::Buzzer).and_then(|pin| board.output(pin)) == Some(true)
         };
         let was_high = buzzer(self);
+        let before = self.display_pins();
         self.ports = ports;
         if buzzer(self) != was_high {
             self.buzzer_edges.push(self.now());
         }
-        let levels: Vec<_> =
-            self.rig.screen.wires().iter().map(|&wire| self.output(self.rig.pins[&wire])).collect();
+        let levels = self.display_pins();
+        if levels != before {
+            self.note_traffic(self.now()..self.now());
+        }
         let outcome = self.glass.set_pins(&levels, self.now());
         assert!(self.forgives || outcome.is_ok(), "{outcome:?}");
+    }
+
+    fn display_pins(&self) -> Vec<Option<bool>> {
+        self.rig.screen.wires().iter().map(|wire| self.output(self.rig.pins[wire])).collect()
+    }
+
+    fn note_traffic(&mut self, time: Range<u64>) {
+        match self.bursts.last_mut() {
+            Some(burst) if time.start < burst.end + 3 * MS => burst.end = time.end,
+            _ => self.bursts.push(time),
+        }
     }
 
     /// The level that the chip drives a pin to, if it does.
@@ -177,7 +198,11 @@ impl Board {
 
     /// Runs for at least `ms`.
     pub fn run(&mut self, ms: u64) {
-        let end = self.now() + ms * MS;
+        self.run_until(self.now() + ms * MS);
+    }
+
+    /// Runs at least up to the time `end`.
+    pub fn run_until(&mut self, end: u64) {
         while self.now() < end {
             self.step();
         }
@@ -318,6 +343,12 @@ impl Board {
 
     /// The share of its time that the CPU has been awake.
     pub fn awake(&self) -> f64 {
-        1.0 - self.asleep_cycles as f64 / self.cycles as f64
+        1.0 - self.asleep_cycles as f64 / (self.cycles - self.measured_from) as f64
+    }
+
+    /// Starts [`Self::awake`] and [`Self::bursts`] afresh.
+    pub fn start_measuring(&mut self) {
+        (self.measured_from, self.asleep_cycles) = (self.cycles, 0);
+        self.bursts.clear();
     }
 }

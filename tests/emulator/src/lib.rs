@@ -10,6 +10,7 @@ mod glass;
 mod hd44780;
 mod model;
 mod pcd8544;
+pub mod recipes;
 mod remote;
 
 pub use board::{Board, Tick};

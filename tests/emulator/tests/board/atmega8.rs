@@ -5,14 +5,14 @@ use dotcade_core::{
     input::Key,
     variant::{RULES, Variant},
 };
-use dotcade_emulator::Board;
+use dotcade_emulator::{
+    Board,
+    recipes::{game, rig},
+};
 use dotcade_flash::cartridge::{self, CartridgeError};
 use dotcade_share::surprise;
 
-use crate::{
-    recipes::{game, rig},
-    twins::Twins,
-};
+use crate::twins::Twins;
 
 /// The board gets `variant` as it is. The host gets it without name entry, which the board leaves out.
 fn twins(variant: &Variant, recipe: &str) -> Twins {

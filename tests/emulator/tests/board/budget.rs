@@ -1,14 +1,13 @@
-//! Flash, time and sleep. Emulated cycles repeat exactly, so these are not wall-clock tests.
+//! Flash and time. Emulated cycles repeat exactly, so these are not wall-clock tests.
 
-use dotcade_core::input::Key;
-use dotcade_emulator::MS;
+use dotcade_emulator::{
+    MS,
+    recipes::{game, rig},
+};
 use dotcade_flash::{cartridge, rig::presets};
 use dotcade_share::built_in;
 
-use crate::{
-    recipes::{game, rig},
-    twins::Twins,
-};
+use crate::twins::Twins;
 
 #[test]
 fn the_five_presets_fit_28_672_bytes_and_eight_games_fit_every_board() {
@@ -44,22 +43,5 @@ fn game_time_never_slips_even_on_a_slow_board_with_a_busy_game_and_a_flood() {
         // The frames were equal all along, so no tick was lost; and the ticks kept true time.
         assert!((twins.board.now() - start).abs_diff(10_000 * MS) < MS / 10, "{recipe}");
         assert!(twins.frames > 30, "{recipe}: {} frames", twins.frames);
-    }
-}
-
-#[test]
-fn it_sleeps_through_most_of_a_game() {
-    for (name, recipe, key) in [
-        ("space-race", "nokia-joystick", Key::Up),
-        ("starship", "i2c-joystick", Key::Up),
-        ("canyon-run; choose_ship = false", "lcd-one-button", Key::Button),
-    ] {
-        let mut twins = Twins::new(&[game(name)], &rig(recipe));
-        twins.press(key, 0).fly(20_000);
-        assert!(
-            twins.board.awake() < 0.15,
-            "{name} is awake {:.3} of the time",
-            twins.board.awake()
-        );
     }
 }

@@ -4,13 +4,13 @@ use dotcade_core::{
     Phase, Random,
     input::{Key, Keys},
 };
-use dotcade_emulator::Board;
+use dotcade_emulator::{
+    Board,
+    recipes::{game, rig},
+};
 use dotcade_flash::rig::Wire;
 
-use crate::{
-    recipes::{game, rig},
-    twins::Twins,
-};
+use crate::twins::Twins;
 
 fn starship_in_play() -> Twins {
     let mut twins = Twins::new(&[game("starship; lives = 9")], &rig("i2c-joystick"));

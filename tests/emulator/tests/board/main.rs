@@ -4,7 +4,6 @@ mod atmega8;
 mod budget;
 mod faults;
 mod parity;
-mod recipes;
 mod records;
 mod settings;
 mod twins;

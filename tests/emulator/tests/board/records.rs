@@ -1,12 +1,12 @@
 //! Records in the EEPROM.
 
 use dotcade_core::{Phase, input::Key};
-use dotcade_emulator::Board;
-
-use crate::{
+use dotcade_emulator::{
+    Board,
     recipes::{game, rig},
-    twins::Twins,
 };
+
+use crate::twins::Twins;
 
 /// A wall in the top row, so that a run lasts until the ship goes back up.
 const GAME: &str = "starship; spawner = 'course'; course = ['#', '.']";

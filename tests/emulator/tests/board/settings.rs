@@ -1,9 +1,10 @@
 //! A control held at power-on: setting the contrast blind, and clearing the records.
 
 use dotcade_core::input::{Key, Keys};
-use dotcade_emulator::Board;
-
-use crate::recipes::{game, rig};
+use dotcade_emulator::{
+    Board,
+    recipes::{game, rig},
+};
 
 fn switch_on(recipe: &str, eeprom: &[u8], held: Keys) -> Board {
     let mut board = Board::with_games(&[game("dodger; name_entry = false")], &rig(recipe));

@@ -10,11 +10,9 @@ use dotcade_core::{
     screen::Frame,
     variant::{Direction, Display, Variant},
 };
-use dotcade_emulator::Board;
+use dotcade_emulator::{Board, recipes::glass_of};
 use dotcade_flash::rig::Rig;
 use dotcade_share::fairness::Pilot;
-
-use crate::recipes::glass_of;
 
 /// Longer than the firmware ignores a contact for after a change.
 const SHORTEST_PRESS_MS: u32 = 14;

@@ -1,16 +1,16 @@
 //! Pins and settings come from the cartridge.
 
 use dotcade_core::{Phase, input::Key};
-use dotcade_emulator::{Board, MS};
+use dotcade_emulator::{
+    Board, MS,
+    recipes::{game, rig},
+};
 use dotcade_flash::{
     cartridge,
     rig::{Backpack, Pin},
 };
 
-use crate::{
-    recipes::{game, rig},
-    twins::Twins,
-};
+use crate::twins::Twins;
 
 #[test]
 fn any_pins_will_do() {

@@ -10,17 +10,17 @@ use std::{
 };
 
 use dotcade_core::variant::Variant;
-use dotcade_emulator::{Board, Cable, MS};
+use dotcade_emulator::{
+    Board, Cable, MS,
+    recipes::{game, rig},
+};
 use dotcade_flash::{Firmware, rig::Rig};
 use dotcade_share::{
     file,
     link::{self, Content},
 };
 
-use crate::{
-    doctor::Hobbyist,
-    recipes::{game, rig},
-};
+use crate::doctor::Hobbyist;
 
 fn start(arguments: &[&str]) -> (TcpListener, Child) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

@@ -1,7 +1,10 @@
 //! The doctor, with someone at a desk that is wired differently from what the firmware believes.
 
 use dotcade_core::input::{Key, Keys};
-use dotcade_emulator::Board;
+use dotcade_emulator::{
+    Board,
+    recipes::{game, rig},
+};
 use dotcade_flash::{
     rig::{Pin, Rig, Wire},
     talk::{
@@ -11,10 +14,7 @@ use dotcade_flash::{
 };
 use pollster::block_on;
 
-use crate::{
-    recipes::{game, rig},
-    shared::Shared,
-};
+use crate::shared::Shared;
 
 /// Does as told, says what the display shows, and speaks up when nothing happens for a while.
 pub struct Hobbyist {

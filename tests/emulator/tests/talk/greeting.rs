@@ -1,16 +1,16 @@
 use std::time::Duration;
 
-use dotcade_emulator::Cable;
+use dotcade_emulator::{
+    Cable,
+    recipes::{game, rig},
+};
 use dotcade_flash::{
     port::Port,
     talk::{Talk, TalkError},
 };
 use pollster::block_on;
 
-use crate::{
-    recipes::{game, rig},
-    shared::Shared,
-};
+use crate::shared::Shared;
 
 fn title(port: &mut impl Port) -> Result<String, TalkError> {
     block_on(Talk::greet(port)).map(|talk| talk.title)

@@ -5,6 +5,4 @@ mod doctor;
 mod greeting;
 mod mirror;
 mod pull;
-#[path = "../board/recipes.rs"]
-mod recipes;
 mod shared;

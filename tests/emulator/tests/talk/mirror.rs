@@ -6,7 +6,10 @@ use dotcade_core::{
     screen::Frame,
     variant::Variant,
 };
-use dotcade_emulator::Fault;
+use dotcade_emulator::{
+    Fault,
+    recipes::{game, glass_of, rig},
+};
 use dotcade_flash::{
     port::Port,
     talk::{Heard, Mirror, Talk, TalkError, View},
@@ -14,10 +17,7 @@ use dotcade_flash::{
 use dotcade_share::link::{self, Content};
 use pollster::block_on;
 
-use crate::{
-    recipes::{game, glass_of, rig},
-    shared::Shared,
-};
+use crate::shared::Shared;
 
 /// Starts a mirror, and hands it to `play` with the port, which the mirror also has.
 fn watch(

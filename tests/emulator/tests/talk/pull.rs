@@ -1,13 +1,13 @@
 use dotcade_core::input::{Key, Keys};
-use dotcade_emulator::Fault;
+use dotcade_emulator::{
+    Fault,
+    recipes::{game, rig},
+};
 use dotcade_flash::talk::{Contents, Talk};
 use dotcade_share::surprise;
 use pollster::block_on;
 
-use crate::{
-    recipes::{game, rig},
-    shared::Shared,
-};
+use crate::shared::Shared;
 
 fn pull(port: &mut Shared) -> Contents {
     block_on(async { Talk::greet(port).await?.contents().await }).unwrap()

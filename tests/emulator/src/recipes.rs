@@ -6,12 +6,12 @@ use dotcade_share::file;
 
 /// A built-in game's name, and after it any changes, as lines of TOML that end in `;`.
 pub fn game(recipe: &str) -> Variant {
-    file::read(&toml(recipe)).unwrap()
+    file::read(&toml(recipe)).expect("the recipe is valid")
 }
 
 /// As [`game`], for a rig.
 pub fn rig(recipe: &str) -> Rig {
-    rig::file::read(&toml(recipe)).unwrap()
+    rig::file::read(&toml(recipe)).expect("the recipe is valid")
 }
 
 fn toml(recipe: &str) -> String {

@@ -1,0 +1,255 @@
+// The page beside WASM-4, in one run of one browser. Only the ratios carry over to another machine.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { chromium, type Page } from "@playwright/test";
+import { Host, SITE } from "../page/support/host.ts";
+
+declare global {
+  /** When the game's canvas was first and last drawn on, and the frames that have begun so far. */
+  var drawn: { first?: number; last?: number; frame?: number };
+  var framesBegun: number;
+}
+
+const VISITS = 7;
+const WATCH_MS = 4000;
+const PEER = "/wasm4.html";
+
+const { CHROMIUM } = process.env;
+const browser = await chromium.launch({
+  channel: "chromium",
+  ...(CHROMIUM && { executablePath: CHROMIUM }),
+});
+const host = new Host();
+host.pages.set(PEER, readFileSync("target/wasm4.html", "utf8"));
+await host.start();
+const peerUrl = host.origin + PEER;
+
+const dotcade = (...args: string[]) =>
+  execFileSync("target/release/dotcade", args, { encoding: "utf8" }).trim();
+const median = (values: number[]) =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+const brotli = (bytes: Buffer) => brotliCompressSync(bytes).length;
+
+function noteDrawing() {
+  globalThis.drawn = {};
+  const watch = <T extends { canvas: unknown }>(context: { prototype: T }, method: keyof T) => {
+    const original = context.prototype[method] as (...args: unknown[]) => void;
+    Object.assign(context.prototype, {
+      [method](this: T, ...args: unknown[]) {
+        original.apply(this, args);
+        // Our shelf has canvases too, and WASM-4 has only the one.
+        if (this instanceof CanvasRenderingContext2D && this.canvas.id !== "lcd") return;
+        drawn = {
+          first: drawn.first ?? performance.now(),
+          last: performance.now(),
+          frame: globalThis.framesBegun,
+        };
+      },
+    });
+  };
+  watch(CanvasRenderingContext2D, "fillRect");
+  watch(WebGLRenderingContext, "drawArrays");
+}
+
+/** Opens `url` in a fresh profile, waits for its first picture, and hands it to `measure`. */
+async function visit<T>(url: string, measure: (page: Page) => Promise<T>, hooked = true) {
+  const context = await browser.newContext({
+    viewport: { width: 800, height: 600 },
+    serviceWorkers: "block",
+  });
+  const page = await context.newPage();
+  if (hooked) await page.addInitScript(noteDrawing);
+  await page.goto(url);
+  await (hooked
+    ? page.waitForFunction(() => drawn.first, null, { polling: 200 })
+    : page.waitForTimeout(1500));
+  const result = await measure(page);
+  await context.close();
+  return result;
+}
+
+/** Our median and the peer's, from visits by turns. */
+async function byTurns(visits: number, measure: (url: string) => Promise<number>, ours = host.url) {
+  const pairs: [number, number][] = [];
+  while (pairs.length < visits) pairs.push([await measure(ours), await measure(peerUrl)]);
+  return [median(pairs.map(([own]) => own)), median(pairs.map(([, peer]) => peer))] as const;
+}
+
+/** Milliseconds of each second that the main thread is busy. */
+async function busy(page: Page, start: boolean) {
+  if (start) await page.keyboard.press("ArrowUp");
+  await page.waitForTimeout(1000);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const seconds = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN;
+  };
+  const before = await seconds();
+  await page.waitForTimeout(WATCH_MS);
+  return ((await seconds()) - before) * (1e6 / WATCH_MS);
+}
+
+/** The most frames that begin between a key and the moved ship, the one that shows it included. */
+async function framesToCanvas(page: Page, slowdown: number) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.keyboard.press("Space");
+  let most = 0;
+  for (const key of ["ArrowDown", "ArrowUp", "ArrowDown", "ArrowUp", "ArrowDown", "ArrowUp"]) {
+    await page.waitForTimeout(137);
+    await page.evaluate(() => {
+      globalThis.framesBegun = Number.NaN;
+      const count = () => {
+        // This runs before the page's own callback for the same frame.
+        framesBegun += 1;
+        if (framesBegun < 10) requestAnimationFrame(count);
+      };
+      const begin = () => {
+        framesBegun = 0;
+        requestAnimationFrame(count);
+      };
+      addEventListener("keydown", begin, { capture: true, once: true });
+    });
+    await page.keyboard.press(key);
+    await page.waitForFunction(() => framesBegun >= 10);
+    most = Math.max(most, await page.evaluate(() => Math.max(1, drawn.frame ?? Number.NaN)));
+  }
+  return most;
+}
+
+const tab = (page: Page, name: string) =>
+  page.getByRole("navigation").getByRole("button", { name, exact: true });
+
+/** From a changed rule until both the new verdict and the new game are on show. */
+async function editToVerdict(page: Page) {
+  await tab(page, "Remix").click();
+  await page.getByRole("radio", { name: "Rules", exact: true }).check();
+  const times: number[] = [];
+  for (let fastest = 30; times.length < VISITS; fastest += 8) {
+    await page.waitForTimeout(300);
+    const edit = (field: HTMLInputElement, value: number) =>
+      new Promise<number>((done) => {
+        const [start, verdict] = [performance.now(), document.querySelector("#verdict")];
+        const old = verdict?.textContent;
+        const look = () => {
+          const isShown = verdict?.textContent !== old && (drawn.last ?? 0) > start;
+          isShown ? done(performance.now() - start) : setTimeout(look);
+        };
+        field.value = String(value);
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+        look();
+      });
+    times.push(await page.getByLabel("Fastest").evaluate(edit, fastest));
+  }
+  return median(times);
+}
+
+/** The time that the click on "My games" takes, with this many drafts. */
+async function openDrafts(page: Page, count: number) {
+  const codes = dotcade("list").match(/^ {2}\S+(?= +(nokia|16x2) )/gm) ?? [];
+  const links = codes.map((name) => dotcade("link", name.trim(), "--site", "").slice(1));
+  await page.evaluate(
+    ([count, links]) => {
+      for (let n = 0; n < count; n++)
+        localStorage[`dotcade.1.draft.${n}`] = `${n} ${links[n % links.length]}`;
+    },
+    [count, links] as const,
+  );
+  await tab(page, "Remix").click();
+  await page.locator("#verdict:not(:empty)").waitFor({ state: "attached" });
+  return tab(page, "My games").evaluate(async (button: HTMLElement) => {
+    const start = performance.now();
+    button.click();
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - start;
+  });
+}
+
+async function bytesBeforePlay(page: Page) {
+  const paths = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  const files = ["index.html", ...paths.map((url) => url.slice(host.url.length))];
+  return files.reduce((sum, file) => sum + brotli(readFileSync(join(SITE, file))), 0);
+}
+
+function row(name: string, unit: string, [ours, peer]: readonly [number, number?], aim: string) {
+  const show = (value: number) => `${Number(value.toFixed(1))} ${unit}`;
+  const beside = peer === undefined ? " |" : `${show(peer)} | ${(ours / peer).toFixed(2)}`;
+  console.log(`| ${name} | ${show(ours)} | ${beside} | ${aim} |`);
+}
+
+const site = readdirSync(SITE, { recursive: true, withFileTypes: true }).filter((entry) =>
+  entry.isFile(),
+);
+const siteBytes = site.reduce(
+  (sum, file) => sum + brotli(readFileSync(join(file.parentPath, file.name))),
+  0,
+);
+// Nobody steers, so these games need their lives; and in the second nothing moves but the ship.
+const remix = (toml: string) => {
+  writeFileSync("target/bench.toml", toml);
+  return dotcade("link", "target/bench.toml", "--site", host.url);
+};
+const lasting = remix("base = 'space-race'\nlives = 9");
+const empty = remix(
+  "base = 'starship'\nspawner = 'course'\ncourse = ['.', '.']\nstep_ms = 2000\nscoring = 'kills'",
+);
+
+console.log("\n| Page | Ours | WASM-4 | Ratio | Aim |\n|---|---|---|---|---|");
+const peerBytes = brotli(readFileSync("target/wasm4.html"));
+row(
+  "Download before play, Brotli",
+  "B",
+  [await visit(host.url, bytesBeforePlay), peerBytes],
+  "65,536 B",
+);
+row("Whole site, Brotli", "B", [siteBytes], "262,144 B");
+row(
+  "First frame",
+  "ms",
+  await byTurns(VISITS, (url) =>
+    visit(url, (page) => page.evaluate(() => drawn.first ?? Number.NaN)),
+  ),
+  "0.5",
+);
+row(
+  "Main thread in play",
+  "ms/s",
+  await byTurns(3, (url) => visit(url, (page) => busy(page, true), false), lasting),
+  "0.25",
+);
+row(
+  "Main thread on a still screen",
+  "ms/s",
+  [await visit(host.url, (page) => busy(page, false), false)],
+  "0",
+);
+for (const slowdown of [1, 4])
+  row(
+    `Key to canvas, CPU slowed ${slowdown}x`,
+    "frames",
+    [await visit(empty, (page) => framesToCanvas(page, slowdown))],
+    "1",
+  );
+for (const game of ["space-race", "rush-hour"])
+  row(
+    `Edit to preview and verdict, ${game}`,
+    "ms",
+    [await visit(`${host.url}#${game}`, editToVerdict)],
+    "50 ms",
+  );
+for (const count of [20, 200])
+  row(
+    `Opening My games, ${count} drafts`,
+    "ms",
+    [await visit(host.url, (page) => openDrafts(page, count))],
+    "",
+  );
+
+await browser.close();
+host.stop();

@@ -1,0 +1,58 @@
+//! The heaviest things that the rules and rigs allow.
+
+use dotcade_core::variant::{Maze, Variant};
+use dotcade_emulator::{Board, recipes};
+use dotcade_flash::Firmware;
+use dotcade_share::surprise;
+
+use crate::{Figure, board::cost_of_play};
+
+/// A wall costs as much to draw as a piece of snake, so this is a snake that fills the board.
+fn full_snake() -> Variant {
+    let mut game = recipes::game("snake; wrap = true; growth = 0; step_ms = 50");
+    game.set_maze(Maze::from_fn(|_, y| y != 7));
+    game
+}
+
+fn busy_lanes() -> Variant {
+    recipes::game(
+        "deep-dive; lives = 9; grace_ms = 5000; step_ms = 220; gun = true; boss_every = 20; boss_hits = 3",
+    )
+}
+
+pub fn figures() -> Vec<Figure> {
+    let mut figures = Vec::new();
+    for (name, game) in [
+        ("a full snake at 50 ms a step", full_snake()),
+        ("a boss and four busy lanes", busy_lanes()),
+    ] {
+        for (on, rig) in [
+            ("Nokia", "nokia-joystick"),
+            ("Nokia at 8 MHz", "nokia-joystick; board = 'pro-mini-8mhz'"),
+            ("I2C 16x2", "i2c-joystick"),
+        ] {
+            let mut board = Board::with_games(std::slice::from_ref(&game), &recipes::rig(rig));
+            for key in *b"ff" {
+                board.run(200);
+                board.send(key);
+            }
+            let (_, awake) = cost_of_play(&mut board, 15_000);
+            figures.push(Figure::new(format!("CPU awake, {name}, {on}"), "%", awake));
+        }
+    }
+    let eight: Vec<Variant> = (0..8).map(surprise::variant).collect();
+    for (name, games, rig) in [
+        ("eight games, Nokia", &eight[..], "nokia-joystick"),
+        ("eight games, I2C 16x2", &eight, "i2c-joystick"),
+        ("eight games, parallel 16x2", &eight, "lcd-one-button"),
+        ("ATmega8", &[recipes::game("dodger-levels")], "atmega8-two-buttons"),
+    ] {
+        let firmware = Firmware::new(games, &recipes::rig(rig)).expect("they fit");
+        let limit = firmware.board().flash as f64;
+        figures.push(
+            Figure::new(format!("Flash, {name}"), "B", firmware.bytes().len() as f64)
+                .aiming_at(limit),
+        );
+    }
+    figures
+}
