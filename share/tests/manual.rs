@@ -13,7 +13,7 @@ fn row(rule: &Rule) -> String {
     format!(
         "| `{}` | {} | {} | {default} | {small} | {} |\n",
         rule.key,
-        rule.help,
+        rule.help(),
         allowed(rule.kind),
         rule.id
     )

@@ -35,6 +35,7 @@ const brotli = (bytes: Buffer) => brotliCompressSync(bytes).length;
 
 function noteDrawing() {
   globalThis.drawn = {};
+  let isDrawing = false;
   const watch = <T extends { canvas: unknown }>(context: { prototype: T }, method: keyof T) => {
     const original = context.prototype[method] as (...args: unknown[]) => void;
     Object.assign(context.prototype, {
@@ -42,11 +43,17 @@ function noteDrawing() {
         original.apply(this, args);
         // Our shelf has canvases too, and WASM-4 has only the one.
         if (this instanceof CanvasRenderingContext2D && this.canvas.id !== "lcd") return;
-        drawn = {
-          first: drawn.first ?? performance.now(),
-          last: performance.now(),
-          frame: globalThis.framesBegun,
-        };
+        // A picture is only done when the call that draws all of it is.
+        if (isDrawing) return;
+        isDrawing = true;
+        queueMicrotask(() => {
+          isDrawing = false;
+          drawn = {
+            first: drawn.first ?? performance.now(),
+            last: performance.now(),
+            frame: globalThis.framesBegun,
+          };
+        });
       },
     });
   };

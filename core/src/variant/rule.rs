@@ -16,8 +16,6 @@ pub struct Rule {
     pub size: u8,
     /// Its name in files.
     pub key: &'static str,
-    /// One line for the person who changes it.
-    pub help: &'static str,
     /// What values it takes.
     pub kind: Kind,
     /// Its value in a file that leaves it out.
@@ -159,12 +157,21 @@ macro_rules! rules {
             }
         )+}
 
+        impl Rule {
+            /// One line for the person who changes it. A program that never asks does not hold the text.
+            pub fn help(&self) -> &'static str {
+                match self.id {
+                    $($id => $help.trim_ascii(),)+
+                    _ => "",
+                }
+            }
+        }
+
         /// Every rule, the commonest first.
         pub static RULES: &[Rule] = &[$(Rule {
             id: $id,
             size: size_of::<$type>() as u8,
             key: stringify!($key),
-            help: $help.trim_ascii(),
             kind: [$(Kind::Number { min: $min, max: $max, unit: $unit },)? <$type>::KIND][0],
             default: $default as u16,
             applies: $applies,

@@ -45,7 +45,7 @@ fn rule(rules: &Rules, rule: &Rule) -> String {
         Kind::Switch => (stored != 0).to_string(),
         Kind::Choice(names) => quoted(names[usize::from(stored)]),
     };
-    format!("\n# {}\n{} = {value} # {}\n", rule.help, rule.key, allowed(rule.kind))
+    format!("\n# {}\n{} = {value} # {}\n", rule.help(), rule.key, allowed(rule.kind))
 }
 
 fn pictures(variant: &Variant, art: Art) -> String {

@@ -36,7 +36,7 @@ fn add_row(rule: &Rule) {
     row.add("label").set("for", &id).text(&label(rule.key));
     let control = row.add(if matches!(rule.kind, Kind::Choice(_)) { "select" } else { "input" });
     control.set("id", &id);
-    let mut help = rule.help.to_owned();
+    let mut help = rule.help().to_owned();
     match rule.kind {
         Kind::Switch => _ = control.set("type", "checkbox").set("role", "switch"),
         Kind::Choice(names) => {
