@@ -20,20 +20,24 @@ pub struct FileError {
 
 /// One `key = value`.
 #[derive(Debug)]
-pub struct Entry<'a> {
+pub struct Entry {
     /// In lower case, with `_` for `-`, and the names of its tables before it.
     pub key: String,
     /// The value as text, whatever its type. The items of a list are its lines.
     pub value: String,
-    before: &'a str,
+    /// Where its key starts, in bytes, and on which line.
+    at: usize,
+    line: usize,
 }
 
 /// Every entry, in the order of the file.
-pub fn entries(text: &str) -> Result<Vec<Entry<'_>>, FileError> {
+pub fn entries(text: &str) -> Result<Vec<Entry>, FileError> {
     if text.len() > SIZE_LIMIT {
         let message = format!("the file is larger than {} KiB", SIZE_LIMIT / 1024);
         return Err(FileError { line: None, message });
     }
+    // Text that was copied from a web page has no-break spaces, which look like any other.
+    let text = &text.replace('\u{a0}', " ");
     let table = DeTable::parse(text).map_err(|error| {
         let line =
             error.span().map(|span| line_after(&text[..text.floor_char_boundary(span.start)]));
@@ -42,11 +46,16 @@ pub fn entries(text: &str) -> Result<Vec<Entry<'_>>, FileError> {
         FileError { line, message: format!("this is not TOML ({}): {source}", error.message()) }
     })?;
     let mut entries = Vec::new();
-    flatten(text, table.get_ref(), "", &mut entries);
+    flatten(table.get_ref(), "", &mut entries);
     if entries.is_empty() {
         return Err(FileError { line: None, message: "the file sets nothing".into() });
     }
-    entries.sort_by_key(|entry| entry.before.len());
+    entries.sort_by_key(|entry| entry.at);
+    let (mut line, mut counted) = (1, 0);
+    for entry in &mut entries {
+        line += line_after(&text[counted..entry.at]) - 1;
+        (entry.line, counted) = (line, entry.at);
+    }
     let mut seen = std::collections::BTreeSet::new();
     match entries.iter().find(|entry| !seen.insert(&entry.key)) {
         Some(twin) => Err(twin.error("is set twice")),
@@ -54,16 +63,14 @@ pub fn entries(text: &str) -> Result<Vec<Entry<'_>>, FileError> {
     }
 }
 
-fn flatten<'a>(text: &'a str, table: &DeTable, prefix: &str, entries: &mut Vec<Entry<'a>>) {
+fn flatten(table: &DeTable, prefix: &str, entries: &mut Vec<Entry>) {
     for (name, value) in table {
         let key = format!("{prefix}{}", name.get_ref().to_lowercase().replace('-', "_"));
         match value.get_ref() {
-            DeValue::Table(inner) => flatten(text, inner, &format!("{key}."), entries),
-            value => entries.push(Entry {
-                key,
-                value: as_text(value),
-                before: &text[..name.span().start],
-            }),
+            DeValue::Table(inner) => flatten(inner, &format!("{key}."), entries),
+            value => {
+                entries.push(Entry { key, value: as_text(value), at: name.span().start, line: 0 })
+            }
         }
     }
 }
@@ -96,11 +103,11 @@ pub fn closest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, name)| name)
 }
 
-impl Entry<'_> {
+impl Entry {
     /// An error on this line, as a sentence that starts with the key.
     pub fn error(&self, problem: impl std::fmt::Display) -> FileError {
         let message = format!("{} {problem}", excerpt(&self.key));
-        FileError { line: Some(line_after(self.before)), message }
+        FileError { line: Some(self.line), message }
     }
 
     /// The error for a value that is not what is `allowed`.

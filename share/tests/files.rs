@@ -35,6 +35,7 @@ fn other_ways_to_type_a_thing_give_the_same_game() {
     for (clean, typed) in [
         ("lives = 3", "Lives = '3'"),
         ("lives = 3", "lives = 3.0"),
+        ("title = 'My Cat'", "title =\u{a0}'My\u{a0}Cat'"),
         ("step_ms = 1000", "step-ms = 1_000"),
         ("gun = true", "gun = 'True'"),
         ("enemy_look = 'by-lane'", "enemy_look = 'By Lane'"),

@@ -77,7 +77,8 @@ pub fn write(byte: u8) -> Result<(), Fault> {
 /// Waits for the last byte to be acknowledged.
 #[inline(always)]
 pub fn flush() -> Result<(), Fault> {
-    let is_taken = wait_until(TWINT, TWINT) && matches!(TWSR.read(), DATA_ACKNOWLEDGED | WRITE_ADDRESS_ACKNOWLEDGED);
+    let is_taken = wait_until(TWINT, TWINT)
+        && matches!(TWSR.read(), DATA_ACKNOWLEDGED | WRITE_ADDRESS_ACKNOWLEDGED);
     if is_taken { Ok(()) } else { Err(Fault) }
 }
 

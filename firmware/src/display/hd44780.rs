@@ -51,7 +51,7 @@ impl Display {
     }
 
     #[cfg(feature = "atmega328p")]
-    pub fn shown(&self) -> &LcdFrame {
+    pub fn picture(&self) -> &LcdFrame {
         &self.next
     }
 

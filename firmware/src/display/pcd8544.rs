@@ -75,7 +75,7 @@ impl Display {
         bus.ce.set(true);
     }
 
-    pub fn shown(&self) -> &NokiaFrame {
+    pub fn picture(&self) -> &NokiaFrame {
         &self.shown
     }
 

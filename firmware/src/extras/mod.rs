@@ -95,7 +95,7 @@ impl Extras {
         }
         if !self.is_mid_line && self.reports.has_packet(console.records()) {
             uart::send(console.records().outbox.next_byte());
-        } else if let Some(byte) = console.transmit(display.shown()) {
+        } else if let Some(byte) = console.transmit(display.picture()) {
             self.is_mid_line = byte != b'\n';
             uart::send(byte);
         }

@@ -1,9 +1,10 @@
 //! The board shows exactly what the host does. This is the guard against the AVR compiler.
 
 use dotcade_core::variant::Variant;
+use dotcade_emulator::recipes::rig;
 use dotcade_share::{built_in, surprise};
 
-use crate::{recipes::rig, twins::Twins};
+use crate::twins::Twins;
 
 /// What the firmware promises to leave of the chip's 2,048 bytes.
 pub const RAM_BUDGET: usize = 1400;
