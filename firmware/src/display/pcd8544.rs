@@ -111,9 +111,6 @@ impl Display {
     #[inline(never)]
     fn send_changes(&mut self, bank: u8) {
         let mut changed = self.changed[usize::from(bank)];
-        if changed != 0 {
-            self.bus.command(SET_Y | bank);
-        }
         // From right to left, a run of changed pieces at a time.
         let (mut start, mut end) = (NokiaFrame::WIDTH as u8, NokiaFrame::WIDTH as u8);
         while changed != 0 {
@@ -121,6 +118,8 @@ impl Display {
             if changed & 1 == 0 {
                 end = start;
             } else if changed & 2 == 0 {
+                // A run that reaches the right edge moves the address on to the next bank.
+                self.bus.command(SET_Y | bank);
                 self.bus.command(SET_X | start);
                 self.bus.data(&self.shown.0[usize::from(bank)][usize::from(start)..end.into()]);
             }
