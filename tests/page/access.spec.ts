@@ -1,21 +1,13 @@
 // Everyone can play, at every size.
 
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test, type Visitor } from "./support/visitor.ts";
+import { audit } from "./support/audit.ts";
+import { expect, test } from "./support/visitor.ts";
 
 const SIZES = [
   { width: 360, height: 640 },
   { width: 844, height: 390 },
   { width: 1440, height: 900 },
 ];
-
-async function audit({ page }: Visitor, place: string) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target }) => `${id}: ${target}`),
-  );
-  expect.soft(found, place).toEqual([]);
-}
 
 for (const [colorScheme, viewport] of [
   ["light", SIZES[2]],

@@ -107,7 +107,7 @@ pub fn publish() {
     tell("dotcade-change", &JsValue::NULL);
 }
 
-fn tell(name: &str, detail: &JsValue) {
+pub(crate) fn tell(name: &str, detail: &JsValue) {
     let options = CustomEventInit::new();
     options.set_detail(detail);
     let event = CustomEvent::new_with_event_init_dict(name, &options).unwrap_throw();

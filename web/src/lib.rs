@@ -2,6 +2,7 @@
 
 pub mod bridge;
 pub mod buzzer;
+pub mod desk;
 pub mod dom;
 
 pub mod storage;

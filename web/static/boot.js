@@ -60,10 +60,15 @@ function notice(error) {
 addEventListener("error", (event) => notice(event.error));
 addEventListener("unhandledrejection", (event) => notice(event.reason));
 
-if (new URLSearchParams(location.search).has("embed")) document.body.dataset.embed = "";
+const query = new URLSearchParams(location.search);
+if (query.has("embed")) document.body.dataset.embed = "";
 
 try {
   await run("player");
+  if (query.has("keypad")) {
+    document.body.dataset.wantsKeypad = "";
+    find("nav [data-show=connect]").click();
+  }
   // Absent without HTTPS or localhost, and refused in some frames. Either way, play goes on.
   const isSavedFile = "start" in document.body.dataset;
   if (!isSavedFile) navigator.serviceWorker?.register("sw.js").catch(console.warn);

@@ -4,7 +4,7 @@ use dotcade_core::{
     Console, Phase,
     run::{Action, Moment, Setup},
     screen::Frame,
-    serial::packet::{BEGAN, QUIT, Topic, WAITED},
+    serial::packet::{BEGAN, Topic, WAITED},
     variant::{Difficulty, Variant},
 };
 use dotcade_share::replay::{Replay, Tape};
@@ -35,6 +35,16 @@ pub enum View {
     },
     /// Some of a run did not arrive, so none of the rest can be shown. The next run will be.
     Lost,
+}
+
+impl View {
+    /// The picture, if there is one.
+    pub fn frame(&self) -> Option<&Frame> {
+        match self {
+            Self::Playing { frame, .. } | Self::Ended { frame, .. } => Some(frame),
+            Self::Waiting | Self::Lost => None,
+        }
+    }
 }
 
 /// A sentence to go with the picture.
@@ -86,7 +96,7 @@ impl Mirror {
 
     /// Tells the board to stop sending.
     pub async fn stop(self, talk: &mut Talk<'_, impl Port>) -> Result<(), TalkError> {
-        Ok(talk.request(QUIT).await?)
+        Ok(talk.leave().await?)
     }
 
     fn take(&mut self, packet: &Packet) {

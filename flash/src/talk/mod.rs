@@ -2,16 +2,15 @@
 
 mod contents;
 pub mod doctor;
+mod keypad;
 mod line;
 mod mirror;
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    time::Duration,
-};
+use std::{collections::VecDeque, time::Duration};
 
 pub use contents::{Contents, Game};
-use dotcade_core::serial::packet::{ATTENTION, CHUNK, Topic};
+use dotcade_core::serial::packet::{ATTENTION, CHUNK, QUIT, Topic};
+pub use keypad::News;
 use line::Lines;
 pub use line::{Heard, Packet};
 pub use mirror::{Mirror, View};
@@ -80,9 +79,8 @@ impl<'a, P: Port> Talk<'a, P> {
             }
             let deadline = talk.port.now() + GREETING_WAIT;
             while let Some(heard) = talk.hear_until(deadline).await? {
-                // A reset can leave a stray byte before the line.
                 if let Heard::Text(line) = heard
-                    && let Some((_, title)) = line.split_once("READY ")
+                    && let Some(News::Ready(title)) = News::of(&line)
                 {
                     talk.title = title.into();
                     return Ok(talk);
@@ -95,6 +93,11 @@ impl<'a, P: Port> Talk<'a, P> {
     /// Sends keys, as if they were typed.
     pub async fn send(&mut self, keys: &[u8]) -> Result<(), PortError> {
         self.port.send(keys).await
+    }
+
+    /// Has the board stop its mirror, and leave its test picture.
+    pub async fn leave(&mut self) -> Result<(), PortError> {
+        self.request(QUIT).await
     }
 
     /// The next line, unless `patience` runs out first.
@@ -137,7 +140,7 @@ impl<'a, P: Port> Talk<'a, P> {
         length: impl Fn(&[u8]) -> usize,
     ) -> Result<Vec<u8>, TalkError> {
         // What one try brought stays good, so the next only has to bring what is still missing.
-        let mut chunks = BTreeMap::new();
+        let mut chunks = vec![None; MOST_PACKETS + 1];
         for _ in 0..REPORT_TRIES {
             self.request(topic as u8).await?;
             let mut last = None;
@@ -152,9 +155,9 @@ impl<'a, P: Port> Talk<'a, P> {
                     break;
                 }
                 last = Some(place);
-                chunks.entry(place).or_insert(packet.bytes);
+                chunks[place].get_or_insert(packet.bytes);
                 let start: Vec<u8> =
-                    (0..).map_while(|place| chunks.get(&place)).flatten().copied().collect();
+                    chunks.iter().map_while(Option::as_ref).flatten().copied().collect();
                 if start.len() >= length(&start) {
                     return Ok(start);
                 }

@@ -18,6 +18,9 @@ export interface Usb {
   /** The page writes that get through before the cable is pulled. */
   pagesLeft: number;
   deliver(bytes: number[]): void;
+  unplug(): void;
+  /** It comes back as a new port. */
+  replug(): void;
 }
 
 declare global {
@@ -26,7 +29,7 @@ declare global {
 }
 
 /** As strict as the specification about locks and states. Replies come a byte at a time. */
-function installSerial(boardBaud: number) {
+export function installSerial(boardBaud: number) {
   let input: ReadableStreamDefaultController | undefined;
   let [readable, writable]: [ReadableStream | null, WritableStream | null] = [null, null];
   let [baud, isPluggedIn, dtr, isInBootloader] = [0, true, true, false];
@@ -45,17 +48,24 @@ function installSerial(boardBaud: number) {
     deliver(bytes) {
       for (const byte of bytes) input?.enqueue(Uint8Array.of(byte));
     },
-  };
-  async function write(bytes: Uint8Array) {
-    if (bytes[0] === 0x64 && usb.pagesLeft-- === 0) {
+    unplug() {
       isPluggedIn = false;
       breakInput("NetworkError");
-    } else if (baud === boardBaud && isInBootloader) await cable("write", [...bytes]);
+    },
+    replug() {
+      [port, isPluggedIn] = [Object.create(port), true];
+      serial.dispatchEvent(Object.defineProperty(new Event("connect"), "target", { value: port }));
+    },
+  };
+  async function write(bytes: Uint8Array) {
+    if (bytes[0] === 0x64 && usb.pagesLeft-- === 0) usb.unplug();
+    else if (baud === boardBaud && isInBootloader) await cable("write", [...bytes]);
     else setTimeout(() => breakInput("FramingError"), 100);
   }
-  const port = {
-    get connected() {
-      return isPluggedIn;
+  let port = {
+    getInfo: () => ({ usbVendorId: 0x2341, usbProductId: 0x43 }),
+    get connected(): boolean {
+      return isPluggedIn && this === port;
     },
     get readable() {
       if (!usb.isOpen || !isPluggedIn) return null;
@@ -74,7 +84,7 @@ function installSerial(boardBaud: number) {
     },
     async open({ baudRate }: { baudRate: number }) {
       if (usb.isOpen) throw fail("InvalidStateError");
-      if (usb.isBusy) throw fail("NetworkError");
+      if (usb.isBusy || !this.connected) throw fail("NetworkError");
       await cable("open");
       [dtr, isInBootloader] = [true, !usb.hasDtr];
       [usb.isOpen, baud, writable] = [true, baudRate, new WritableStream({ write })];
@@ -96,7 +106,8 @@ function installSerial(boardBaud: number) {
     [usb.requests, isPluggedIn] = [usb.requests + 1, true];
     return port;
   }
-  Object.defineProperty(navigator, "serial", { value: { requestPort } });
+  const serial = Object.assign(new EventTarget(), { requestPort });
+  Object.defineProperty(navigator, "serial", { value: serial });
 }
 
 /** Plugs a new board in, before the page loads. `rig` is the text of a rig file. */

@@ -26,7 +26,8 @@ export function installClock(hertz: number) {
   Math.random = () => (seed + 0.5) / 0xffffffff;
   Object.assign(window, {
     seed: 1,
-    setTimeout: schedule,
+    setTimeout: (run: (given: unknown) => void, ms: number, given: unknown) =>
+      schedule(() => run(given), ms),
     clearTimeout: cancel,
     requestAnimationFrame: (run: (now: number) => void) => schedule(run, 16),
     cancelAnimationFrame: cancel,

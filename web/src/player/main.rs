@@ -19,7 +19,7 @@ mod tabs;
 
 use std::cell::RefCell;
 
-use dotcade_web::{bridge, dom};
+use dotcade_web::{bridge, desk, dom};
 use player::Player;
 use web_sys::{Event, ResizeObserver};
 
@@ -58,6 +58,7 @@ fn main() {
     serial::start();
 
     bridge::on_edit(|address, content| update(|player| player.edit(address, content)));
+    desk::on_draw(|frame| update(|player| player.draw(frame)));
     dom::on_each("#reset", "click", |_| update(Player::reset));
     dom::on_each("#watch", "click", |_| update(Player::watch));
     let (window, document) = (dom::window(), dom::document());

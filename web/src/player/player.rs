@@ -3,12 +3,14 @@
 use dotcade_core::{
     Phase, Tone,
     input::{Key, Keys},
+    screen::Frame,
     variant::{Variant, Words},
 };
 use dotcade_share::{adaptations, built_in, link::Content, replay::Replay};
 use dotcade_web::{
     bridge,
     buzzer::Buzzer,
+    desk,
     dom::{self, Markup},
 };
 
@@ -173,7 +175,9 @@ impl Player {
         if keys != Keys::NONE && keys != Key::Pause.into() {
             self.take_over();
         }
+        let before = self.held.keys(self.settings.controls);
         if self.held.set(source, keys) {
+            desk::publish_press(Keys(self.held.keys(self.settings.controls).0 & !before.0));
             self.pass_keys();
         }
     }
@@ -204,7 +208,9 @@ impl Player {
     }
 
     fn pass_keys(&mut self) {
-        self.session.console.set_keys(self.held.keys(self.settings.controls));
+        if !desk::is_borrowed() {
+            self.session.console.set_keys(self.held.keys(self.settings.controls));
+        }
         self.held.show(self.settings.controls);
         self.keep_to_challenge();
     }
@@ -225,6 +231,10 @@ impl Player {
         self.buzzer.play(self.sounding);
     }
 
+    pub fn draw(&mut self, frame: Frame) {
+        self.glass.set_frame(frame);
+    }
+
     pub fn refit(&mut self) {
         self.glass.refit();
     }
@@ -241,7 +251,7 @@ impl Player {
     /// Passes on all that the console has to show, and sleeps until it next has work.
     pub fn show(&mut self) {
         let console = &mut self.session.console;
-        if console.take_redraw() {
+        if console.take_redraw() && !desk::is_borrowed() {
             self.glass.set_frame(console.frame());
         }
         self.glass.paint();

@@ -1,6 +1,6 @@
 //! The serial monitor.
 
-use dotcade_web::dom;
+use dotcade_web::{desk, dom};
 use web_sys::Event;
 
 use crate::update;
@@ -22,6 +22,7 @@ pub fn print(bytes: &mut dyn Iterator<Item = u8>) {
     if text.is_empty() {
         return;
     }
+    desk::publish_print(&text);
     let log = dom::find("#serial-log");
     _ = log.append_with_str_1(&text);
     if let Some(oldest) = log.first_child().filter(|_| log.child_nodes().length() > MOST_MESSAGES) {

@@ -1,6 +1,7 @@
 //! The panels that load on demand. They are one module, since each would repeat 35 KB of the others.
 
 mod board;
+mod connect;
 mod download;
 mod drafts;
 mod mine;
@@ -18,6 +19,7 @@ fn main() {
     mine::start();
     share::start();
     board::start();
+    connect::start();
 }
 
 /// Adds a radio button to a row of them, and gives its label.

@@ -6,10 +6,7 @@ mod readings;
 
 use std::time::Duration;
 
-use dotcade_core::{
-    serial::packet::{QUIT, Topic},
-    variant::Variant,
-};
+use dotcade_core::{serial::packet::Topic, variant::Variant};
 pub use readings::Readings;
 
 use super::{Talk, TalkError};
@@ -59,7 +56,7 @@ pub async fn examine(
     let mut exam = Exam { talk, person, corrected: rig.clone(), rig, findings: Vec::new() };
     exam.check_display().await?;
     exam.check_controls().await?;
-    exam.talk.request(QUIT).await?;
+    exam.talk.leave().await?;
     let Exam { rig, corrected, mut findings, .. } = exam;
     let corrected = Some(corrected).filter(|corrected| *corrected != rig).filter(|corrected| {
         let objection = corrected.validate().err();

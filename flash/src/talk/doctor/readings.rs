@@ -49,6 +49,15 @@ impl Readings {
         controls.map(describe).collect()
     }
 
+    /// Each control's pin from 0 to 255, in the order of [`Self::describe`]. A pressed button is full.
+    pub fn levels(&self, rig: &Rig) -> Vec<u8> {
+        let level = |(wire, pin): (Wire, Pin)| match wire.is_analog() {
+            true => self.analog(pin),
+            false => u8::MAX * u8::from(self.is_high(pin) == rig.pressed_is_high),
+        };
+        rig.wiring().filter(|&(wire, _)| is_control(wire)).map(level).collect()
+    }
+
     /// The analog pin that has moved most since `rest`, if any has moved far, and whether it rose.
     pub(super) fn moved_since(&self, rest: &Self, rig: &Rig) -> Option<(Pin, bool)> {
         // The pull-up halves what little an accelerometer moves.

@@ -1,4 +1,4 @@
-//! Which games go on the board: the one on show, the visitor's own cartridge, or one from a link.
+//! Which games go on the board: the one on show, the visitor's own cartridge, or one from a link or a board.
 
 use dotcade_core::variant::{Variant, Words};
 use dotcade_share::{
@@ -34,7 +34,7 @@ pub fn start() {
 pub fn chosen() -> Vec<Variant> {
     let code = match dom::chosen("load").as_str() {
         "mine" => storage::get(MINE),
-        "linked" => Some(dom::find("#load-linked").get("data-code")),
+        load @ ("linked" | "read") => Some(dom::find(&format!("#load-{load}")).get("data-code")),
         _ => return vec![bridge::game()],
     };
     code.and_then(|code| cartridge::open(&code).ok()).unwrap_or_default()
@@ -50,6 +50,14 @@ pub fn show() {
     let url = cartridge::url(&share::site(), &games);
     dom::find("#copy-cartridge").text("Copy link").flag("disabled", url.is_err());
     dom::field("#cartridge-link").set_value(&url.unwrap_or_default());
+}
+
+pub fn offer_read(games: &[Variant]) {
+    let code = cartridge::code(games).unwrap_or_default();
+    dom::find("#load-read").set("data-code", &code).flag("hidden", false);
+    // Or a cartridge in the address would be noticed later, and chosen in their place.
+    notice_link();
+    dom::choose("load", "read");
 }
 
 fn offer_games() {

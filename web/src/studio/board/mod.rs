@@ -2,12 +2,12 @@
 
 mod games;
 mod rig_form;
-mod rigs;
-mod serial;
+pub mod rigs;
+pub mod serial;
 mod sheet;
 mod uploader;
 
-use dotcade_core::variant::Words;
+use dotcade_core::variant::{Variant, Words};
 use dotcade_flash::{Firmware, cartridge::CartridgeError, hex, rig};
 use dotcade_share::{adaptations, file};
 use dotcade_web::{
@@ -30,6 +30,15 @@ pub fn start() {
         rigs::follow_display();
         refresh();
     });
+}
+
+/// Opens the panel, ready to upload a board's own `games` for `rig`.
+pub fn offer(games: &[Variant], rig: &rig::Rig) {
+    games::offer_read(games);
+    rigs::adopt(rig);
+    dom::find("nav [data-show=board]").click();
+    dom::find("#cartridge").scroll_into_view_with_bool(false);
+    _ = dom::find("#panels").focus();
 }
 
 /// What the panel's choices come to.

@@ -1,5 +1,6 @@
 //! Choosing a rig by its picture, remembering it, and its file.
 
+use dotcade_core::variant::Variant;
 use dotcade_flash::{
     rig::{self, Rig, file},
     wiring,
@@ -118,9 +119,19 @@ fn show() {
     }
 }
 
+/// Makes `rig` the one in use.
+pub fn adopt(rig: &Rig) {
+    rig_form::write(rig);
+    changed();
+}
+
+/// Hands over the file of `rig`, named after `game`, and gives its name.
+pub fn save(game: &Variant, rig: &Rig) -> String {
+    download::save(game, "-rig.toml", "application/toml", file::write(rig).as_bytes())
+}
+
 fn save_file() {
-    let text = file::write(&rig_form::read());
-    let name = download::save(&bridge::game(), "-rig.toml", "application/toml", text.as_bytes());
+    let name = save(&bridge::game(), &rig_form::read());
     dom::find("#rig-note").text(&format!("Saved {name}. The command takes it as --rig {name}."));
 }
 
@@ -132,8 +143,7 @@ async fn open(chosen: File) {
     };
     let note = match text.as_deref().map(file::read) {
         Some(Ok(rig)) => {
-            rig_form::write(&rig);
-            changed();
+            adopt(&rig);
             format!("Opened {}.", chosen.name())
         }
         Some(Err(error)) => format!("{} does not open. {}", chosen.name(), sentence(&error)),

@@ -15,7 +15,7 @@ const WRITE_TIMEOUT: Duration = Duration::from_secs(2);
 // web-sys has these only behind a compiler flag, which a plain `trunk serve` would lack.
 #[wasm_bindgen]
 extern "C" {
-    type Serial;
+    pub type Serial;
     #[wasm_bindgen(method, js_name = requestPort)]
     fn request_port(this: &Serial) -> Promise;
 
@@ -35,19 +35,28 @@ extern "C" {
     /// Whether it is plugged in. Older browsers do not say.
     #[wasm_bindgen(method, getter)]
     pub fn connected(this: &SerialPort) -> Option<bool>;
+    #[wasm_bindgen(method, js_name = getInfo)]
+    fn info(this: &SerialPort) -> Object;
 }
 
-fn property(of: &JsValue, name: &str) -> JsValue {
+impl SerialPort {
+    /// Its adapter's vendor and product, if it is on USB.
+    pub fn make(&self) -> [Option<f64>; 2] {
+        ["usbVendorId", "usbProductId"].map(|id| property(&self.info(), id).as_f64())
+    }
+}
+
+pub fn property(of: &JsValue, name: &str) -> JsValue {
     Reflect::get(of, &name.into()).unwrap_or_default()
 }
 
-fn object(entries: &[(&str, JsValue)]) -> Object {
+pub fn object(entries: &[(&str, JsValue)]) -> Object {
     let object = Object::new();
     entries.iter().for_each(|(name, value)| _ = Reflect::set(&object, &(*name).into(), value));
     object
 }
 
-fn serial() -> Serial {
+pub fn serial() -> Serial {
     property(&dom::window().navigator(), "serial").unchecked_into()
 }
 
@@ -57,11 +66,24 @@ pub fn is_supported() -> bool {
 
 /// Needs a fresh click. It has no filter, as one would hide every adapter that it did not name.
 pub async fn choose() -> Result<SerialPort, PortError> {
-    match serial().request_port().await {
-        Ok(port) => Ok(port.unchecked_into()),
-        Err(error) if property(&error, "name") == "NotFoundError" => Err(PortError::Missing),
-        Err(_) => Err(PortError::Blocked),
+    serial().request_port().await.map(JsCast::unchecked_into).map_err(refusal)
+}
+
+/// Why the browser's chooser gave nothing.
+pub fn refusal(error: JsValue) -> PortError {
+    if property(&error, "name") == "NotFoundError" {
+        PortError::Missing
+    } else {
+        PortError::Blocked
     }
+}
+
+pub fn now() -> Duration {
+    Duration::from_micros((timer::now() * 1000.0) as u64)
+}
+
+pub async fn sleep(time: Duration) {
+    _ = within(time, &Promise::new(&mut |_, _| {})).await;
 }
 
 /// The outcome of `promise`, or null if `time` runs out first.
@@ -161,6 +183,6 @@ impl Port for WebPort {
     }
 
     fn now(&self) -> Duration {
-        Duration::from_micros((timer::now() * 1000.0) as u64)
+        now()
     }
 }

@@ -1,6 +1,6 @@
 //! The Share panel: the game, and the latest run, in every form that can be passed on.
 
-mod offer;
+pub mod offer;
 mod single_file;
 
 use dotcade_core::variant::{Variant, Words};
@@ -52,7 +52,7 @@ pub fn site() -> String {
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }
 
-fn is_on_this_computer() -> bool {
+pub fn is_on_this_computer() -> bool {
     let host = dom::window().location().hostname().unwrap_or_default();
     let is_loopback = host.starts_with("127.") || host == "[::1]" || host == "0.0.0.0";
     is_loopback || host.rsplit('.').next() == Some("localhost")

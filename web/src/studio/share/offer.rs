@@ -45,7 +45,11 @@ pub fn show(offer: &str, site: &str, code: &str) {
     let url = format!("{site}#{code}");
     dom::field(&format!("{offer} .link")).set_value(&url);
     dom::field(&format!("{offer} .code")).set_value(code);
-    let holder = dom::find(&format!("{offer} .qr"));
+    show_qr(&format!("{offer} .qr"), &url);
+}
+
+pub fn show_qr(holder: &str, url: &str) {
+    let holder = dom::find(holder);
     match QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low) {
         Ok(qr) => {
             let side = (qr.size() + 2 * QUIET_ZONE) as usize;
