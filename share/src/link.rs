@@ -100,7 +100,7 @@ pub fn read(text: &str) -> Result<Content, LinkError> {
     let (kind, body) = unseal(&code).map_err(|error| {
         let is_name = !fragment.contains(&b'/')
             && !code.is_empty()
-            && !code.contains(|c: char| c.is_ascii_digit());
+            && (fragment.contains(&b'-') || !code.contains(|c: char| c.is_ascii_digit()));
         let is_wordlike = code.bytes().skip(1).filter(u8::is_ascii_uppercase).count() <= 1;
         if error == LinkError::Damaged && is_name && is_wordlike {
             LinkError::UnknownName

@@ -92,7 +92,9 @@ fn a_name_opens_its_game_and_an_unknown_one_says_so() {
     for text in ["space-race", "#space-race", "http://localhost:8080/#Space-Race."] {
         assert_eq!(link::open(text), Ok(remix("")));
     }
-    assert_eq!(link::open("space-rice"), Err(LinkError::UnknownName));
+    for text in ["space-rice", "snake-2", "Pong"] {
+        assert_eq!(link::open(text), Err(LinkError::UnknownName));
+    }
 }
 
 #[test]

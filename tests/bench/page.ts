@@ -157,8 +157,11 @@ async function editToVerdict(page: Page) {
 
 /** The time that the click on "My games" takes, with this many drafts. */
 async function openDrafts(page: Page, count: number) {
-  const codes = dotcade("list").match(/^ {2}\S+(?= +(nokia|16x2) )/gm) ?? [];
-  const links = codes.map((name) => dotcade("link", name.trim(), "--site", "").slice(1));
+  const names =
+    dotcade("list")
+      .split("Rigs")[0]
+      ?.match(/^ {2}\S+/gm) ?? [];
+  const links = names.map((name) => dotcade("link", name.trim(), "--site", "").slice(1));
   await page.evaluate(
     ([count, links]) => {
       for (let n = 0; n < count; n++)
