@@ -1,12 +1,10 @@
 //! The chip, with a rig's parts on its pins.
 
+mod hands;
+
 use std::{collections::BTreeMap, ops::Range};
 
-use dotcade_core::{
-    input::{Key, Keys},
-    screen::Frame,
-    variant::Variant,
-};
+use dotcade_core::{input::Keys, screen::Frame, variant::Variant};
 use dotcade_flash::{
     cartridge,
     rig::{Pin, Rig, Wire},
@@ -222,79 +220,6 @@ impl Board {
             }
             assert!(self.now() < limit, "the firmware's clock has stopped");
         }
-    }
-
-    /// Pushes the stick and presses the buttons that the rig has for `keys`.
-    pub fn set_keys(&mut self, keys: Keys) {
-        let axes = [
-            (Wire::StickX, Key::Left, Key::Right, self.rig.invert_x),
-            (Wire::StickY, Key::Up, Key::Down, self.rig.invert_y),
-        ];
-        for (wire, low, high, inverted) in axes {
-            let reading = if keys.has(low) {
-                0
-            } else if keys.has(high) {
-                1023
-            } else {
-                530
-            };
-            self.set_analog(wire, if inverted { 1023 - reading } else { reading });
-        }
-        for (wire, key) in
-            [(Wire::Up, Key::Up), (Wire::Down, Key::Down), (Wire::Button, Key::Button)]
-        {
-            let Some(pin) = self.rig.pin(wire) else { continue };
-            // An open button to ground leaves its pin to the chip's pull-up.
-            let is_driven = keys.has(key) || self.rig.pressed_is_high;
-            self.drive(pin, is_driven.then_some(keys.has(key) && self.rig.pressed_is_high));
-        }
-    }
-
-    /// Holds an axis at a reading from 0 to 1023, if the rig has it.
-    pub fn set_analog(&mut self, wire: Wire, reading: u32) {
-        if let Some(pin) = self.rig.pin(wire) {
-            self.chip.set_analog(place(pin).1, (reading * 5000).div_ceil(1023));
-        }
-    }
-
-    /// Holds a pin at a level from outside, or lets go of it.
-    pub fn drive(&mut self, pin: Pin, level: Option<bool>) {
-        if let Some(level) = level {
-            self.driven.insert(pin, level);
-        } else {
-            self.driven.remove(&pin);
-            let (port, bit) = place(pin);
-            let is_pulled_up = self.ports[2 * usize::from(port) + 1] >> bit & 1 != 0;
-            self.chip.force_input(b'B' + port, bit, is_pulled_up);
-        }
-        self.drive_ports();
-    }
-
-    fn drive_ports(&mut self) {
-        for port in 0..3 {
-            let pins = self
-                .driven
-                .iter()
-                .map(|(&pin, &high)| (place(pin), high))
-                .filter(|&((of, _), _)| of == port);
-            let (mask, levels) = pins.fold((0, 0), |(mask, levels), ((_, bit), high)| {
-                (mask | 1 << bit, levels | u8::from(high) << bit)
-            });
-            self.chip.drive(b'B' + port, mask, levels);
-        }
-    }
-
-    /// Unplugs the backpack, and with an address plugs in a fresh one.
-    pub fn plug_backpack(&mut self, address: Option<u8>) {
-        self.glass = Glass::new(&self.rig, self.now());
-        let peripherals = self.chip.peripherals.get_mut();
-        (peripherals.i2c_address, peripherals.i2c_reply) = (address, self.glass.read_i2c());
-    }
-
-    /// Holds SDA low, or lets go of it.
-    pub fn hold_i2c(&mut self, is_held: bool) {
-        self.is_i2c_held = is_held;
-        self.drive(Pin::SDA, is_held.then_some(false));
     }
 
     /// Sends it a byte, which takes a byte's time to arrive.
