@@ -1,6 +1,7 @@
 //! The lanes engine: a ship dodges what comes down two to four lanes.
 
 mod boss;
+mod contact;
 mod guard;
 mod gun;
 mod road;
@@ -16,15 +17,11 @@ use crate::{
     Cartridge, FULL, Game,
     run::{Action, BLINK, BOB, BULLET, Event, Events, Progress, SECOND, STEP, Setup},
     timers::Due,
-    variant::{Art, EnemyLook, Pickup, Rules, Scoring, Spawner, Steering},
+    variant::{Art, EnemyLook, Rules, Scoring, Spawner, Steering},
 };
 use guard::Guard;
 use road::Road;
 use spawn::Spawning;
-
-/// While nothing can hurt it, the ship is on and off screen for this long by turns.
-const BLINK_MS: u16 = 100;
-const SHIELD_MS: u16 = 5000;
 
 /// The state of a lanes game.
 #[derive(Clone, Debug)]
@@ -115,8 +112,7 @@ impl Lanes {
             progress.events.add(Event::Moved);
         }
         if due.has(BLINK) {
-            self.blinked_off = !self.blinked_off;
-            self.keep_safe(progress, self.safe_ms.saturating_sub(BLINK_MS));
+            self.blink(progress);
         }
         if due.has(BULLET) {
             self.move_bullet(rules, progress);
@@ -206,44 +202,6 @@ impl Lanes {
     fn time_next_tick(&self, progress: &mut Progress) {
         // Of an odd number of milliseconds, the second half gets the extra one.
         progress.timers.set(STEP, (progress.step_ms() + u16::from(self.mid_step)) / 2);
-    }
-
-    /// Deals with whatever shares the ship's place.
-    #[inline(never)]
-    fn touch(&mut self, rules: &Rules, progress: &mut Progress) {
-        for tick in 2 * self.track.reach()..2 * self.track.past() {
-            match self.road.slice(tick).thing(self.lane) {
-                None => continue,
-                Some(Thing::Pickup) => self.collect(rules, progress),
-                Some(_) if FULL && self.safe_ms > 0 => {}
-                Some(_) => {
-                    progress.lose_life();
-                    if !FULL || progress.is_over() {
-                        return;
-                    }
-                    self.keep_safe(progress, rules.grace_ms());
-                }
-            }
-            self.road.slice(tick).remove(self.lane);
-        }
-    }
-
-    fn collect(&mut self, rules: &Rules, progress: &mut Progress) {
-        progress.events.add(Event::Feat);
-        match rules.pickup() {
-            Pickup::Points => progress.add_points(rules, rules.pickup_points()),
-            Pickup::Life => progress.gain_life(),
-            Pickup::Shield => self.keep_safe(progress, SHIELD_MS),
-            Pickup::None => {}
-        }
-    }
-
-    #[inline(never)]
-    fn keep_safe(&mut self, progress: &mut Progress, ms: u16) {
-        self.safe_ms = ms;
-        self.blinked_off &= ms > 0;
-        progress.timers.set(BLINK, ms.min(BLINK_MS));
-        progress.events.add(Event::Moved);
     }
 
     /// The shape of the lanes.
