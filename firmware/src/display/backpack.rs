@@ -26,6 +26,7 @@ pub struct Bus {
 
 impl Bus {
     pub const SCREEN: u8 = header::I2C;
+    pub const ANSWERS: bool = true;
     pub const OFF: Self = Self {
         rs: 0,
         e: 0,

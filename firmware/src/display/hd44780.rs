@@ -1,6 +1,6 @@
 //! The 16x2's controller, four bits at a time, on either bus.
 
-use dotcade_core::{screen::LcdFrame, variant};
+use dotcade_core::{FULL, Phase, screen::LcdFrame, variant};
 
 use super::Bus;
 use crate::{Console, chip::delay_us, header::Header};
@@ -26,6 +26,7 @@ pub struct Display {
     /// Counts down to setting the display up, once the bus has found one.
     starts_in_ms: u8,
     is_stale: bool,
+    phase: Phase,
     shown: LcdFrame,
     next: LcdFrame,
 }
@@ -41,6 +42,7 @@ impl Display {
         controller: Controller { bus: Bus::OFF },
         starts_in_ms: 0,
         is_stale: false,
+        phase: Phase::Menu,
         shown: LcdFrame::ZEROED,
         next: LcdFrame::ZEROED,
     };
@@ -60,22 +62,34 @@ impl Display {
         if console.take_redraw() {
             console.draw_lcd(&mut self.next);
             self.is_stale = true;
+            // One that cannot be asked whether it was unplugged is set up for each new screen.
+            if FULL
+                && !Bus::ANSWERS
+                && core::mem::replace(&mut self.phase, console.phase()) != self.phase
+                && self.starts_in_ms == 0
+            {
+                self.set_up();
+            }
         }
         if !self.controller.bus.is_there() {
             self.starts_in_ms = POWER_UP_MS;
         } else if self.starts_in_ms > 0 {
             self.starts_in_ms -= 1;
             if self.starts_in_ms == 0 {
-                self.controller.set_up();
-                self.shown.codes.as_flattened_mut().fill(b' ');
-                // No glyph has these rows, so each is sent again.
-                self.shown.glyphs.as_flattened_mut().fill(0xff);
-                self.is_stale = true;
+                self.set_up();
             }
         } else if core::mem::take(&mut self.is_stale) {
             self.send_changes();
         }
         self.controller.bus.finish();
+    }
+
+    fn set_up(&mut self) {
+        self.controller.set_up();
+        self.shown.codes.as_flattened_mut().fill(b' ');
+        // No glyph has these rows, so each is sent again.
+        self.shown.glyphs.as_flattened_mut().fill(0xff);
+        self.is_stale = true;
     }
 
     #[inline(never)]

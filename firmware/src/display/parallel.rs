@@ -16,6 +16,7 @@ pub struct Bus {
 
 impl Bus {
     pub const SCREEN: u8 = header::PARALLEL;
+    pub const ANSWERS: bool = false;
     pub const OFF: Self = Self { pins: [Pin::NONE; _] };
 
     pub fn start(&mut self, header: &Header) {

@@ -2,7 +2,7 @@
 
 use core::arch::asm;
 
-use dotcade_core::{screen::NokiaFrame, variant};
+use dotcade_core::{Phase, screen::NokiaFrame, variant};
 
 use crate::{
     Console,
@@ -28,6 +28,7 @@ const PIECE: usize = 6;
 pub struct Display {
     bus: Bus,
     contrast: u8,
+    phase: Phase,
     /// For each bank, a bit for each piece that has not been sent, with the rightmost in bit 0.
     changed: [u16; NokiaFrame::BANKS],
     shown: NokiaFrame,
@@ -38,14 +39,16 @@ struct Bus {
     din: Pin,
     dc: Pin,
     ce: Pin,
+    rst: Pin,
 }
 
 impl Display {
     pub const SCREEN: u8 = header::NOKIA;
     pub const KIND: variant::Display = variant::Display::Nokia;
     pub const OFF: Self = Self {
-        bus: Bus { clk: Pin::NONE, din: Pin::NONE, dc: Pin::NONE, ce: Pin::NONE },
+        bus: Bus { clk: Pin::NONE, din: Pin::NONE, dc: Pin::NONE, ce: Pin::NONE, rst: Pin::NONE },
         contrast: 0,
+        phase: Phase::Menu,
         changed: [0; _],
         shown: NokiaFrame::BLANK,
     };
@@ -53,15 +56,22 @@ impl Display {
     pub fn start(&mut self, header: &Header) {
         let [clk, din, dc, ce, rst, _] = header.screen_pins;
         // The datasheet warns of damage until it has had a reset pulse, so that comes first.
-        let rst = Pin::output(rst);
         let bus = &mut self.bus;
+        bus.rst = Pin::output(rst);
         bus.ce = Pin::output(ce);
         bus.ce.set(true);
         bus.clk = Pin::output(clk);
         bus.din = Pin::output(din);
         bus.dc = Pin::output(dc);
+        self.set_up();
+    }
+
+    #[inline(never)]
+    fn set_up(&mut self) {
+        let bus = &self.bus;
+        bus.rst.set(false);
         delay_us(10);
-        rst.set(true);
+        bus.rst.set(true);
         delay_us(10);
 
         bus.ce.set(false);
@@ -69,10 +79,11 @@ impl Display {
         bus.command(TEMPERATURE_COEFFICIENT_0);
         bus.command(BIAS);
         bus.command(BASIC_SET);
-        // Its memory starts as noise, so it is cleared before it is shown.
+        // Its memory starts as noise, so it is filled before it is shown.
         bus.data(self.shown.0.as_flattened());
         bus.command(DISPLAY_NORMAL);
         bus.ce.set(true);
+        (self.contrast, self.changed) = (0, [0; _]);
     }
 
     pub fn picture(&self) -> &NokiaFrame {
@@ -85,6 +96,10 @@ impl Display {
             return;
         }
         console.draw_nokia(|bank, columns| self.note_changes(bank, columns));
+        // It cannot be asked whether it was unplugged, so each new screen assumes that it was.
+        if core::mem::replace(&mut self.phase, console.phase()) != self.phase {
+            self.set_up();
+        }
         self.bus.ce.set(false);
         if console.contrast() != self.contrast {
             self.contrast = console.contrast();

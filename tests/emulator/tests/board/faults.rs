@@ -46,6 +46,22 @@ fn a_backpack_that_loses_power_for_an_instant_on_a_still_screen_is_set_up_again(
 }
 
 #[test]
+fn a_display_that_cannot_answer_is_picked_up_at_the_next_screen() {
+    for recipe in ["lcd-one-button", "nokia-joystick"] {
+        let mut twins = Twins::new(&[game("starship")], &rig(recipe));
+        let contrast = twins.board.contrast();
+        twins.board.replug_display();
+        // Until then it is sent bytes that it is not ready for.
+        (twins.watches_glass, twins.board.forgives) = (false, true);
+        assert!(twins.wait(200).board.frame().is_none());
+        let frames = twins.send("f").wait_for(Phase::Playing).wait(50).frames;
+        (twins.watches_glass, twins.board.forgives) = (true, false);
+        assert!(twins.wait(1000).frames > frames);
+        assert_eq!(twins.board.contrast(), contrast);
+    }
+}
+
+#[test]
 fn play_goes_on_while_a_line_is_held_low() {
     let mut twins = starship_in_play();
     twins.watches_glass = false;
