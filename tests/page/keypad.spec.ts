@@ -1,6 +1,7 @@
 // The phone keypad, with a board and without.
 
 import { MODULES } from "./support/bluetooth.ts";
+import { scan } from "./support/qr.ts";
 import { auditStill, type RunningBoard, switchOn } from "./support/running-board.ts";
 import { expect, PHONE, test, type Visitor } from "./support/visitor.ts";
 
@@ -185,6 +186,7 @@ test("a browser that can reach no board says so, and the keypad steers the one o
   await expect(page.locator("#stage")).toHaveAttribute("data-controls", "stick");
   await page.getByText("QR code for your phone").tap();
   await expect(page.locator("#keypad-qr svg")).toBeVisible();
+  expect(await scan(page.locator("#keypad-qr svg"))).toBe(`${visitor.host.url}?keypad#snake`);
   await expect(page.locator("#keypad-address")).toHaveText(`${visitor.host.url}?keypad#snake`);
   await auditStill(visitor, "connect-phone-alone");
   await visitor.button("Open the keypad").tap();

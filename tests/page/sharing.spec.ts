@@ -2,8 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
+import { scan } from "./support/qr.ts";
 import { dotcade, expect, test, type Visitor } from "./support/visitor.ts";
 
 const MARKUP = '"></title><i>&x';
@@ -23,10 +22,7 @@ test("the QR code and the share sheet carry the link", async ({ visitor }) => {
   });
   const link = await shareMarkup(visitor);
   await visitor.page.locator("#game-offer summary").click();
-  const { data, width, height } = PNG.sync.read(
-    await visitor.page.getByRole("img", { name: "QR code" }).screenshot(),
-  );
-  expect(jsQR.default(new Uint8ClampedArray(data), width, height)?.data).toBe(link);
+  expect(await scan(visitor.page.getByRole("img", { name: "QR code" }))).toBe(link);
 
   await visitor.button("Send it…").click();
   await expect(visitor.page.locator("body")).toHaveAttribute("data-url", link);
