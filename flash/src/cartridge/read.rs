@@ -50,6 +50,9 @@ pub fn read(bytes: &[u8]) -> Result<(Rig, Vec<Variant>), Unreadable> {
     let header = header(bytes).ok_or_else(cut_short)?;
     check(&header)?;
     let rig = rig(&header).ok_or(Unreadable::Newer)?;
+    if rig.board.is_small() {
+        return Err(Unreadable::Damaged("they are for an ATmega8".into()));
+    }
     rig.validate().map_err(|miswired| Unreadable::Damaged(miswired.to_string()))?;
     let variants = bytes.get(size_of::<Header>()..length(bytes)).ok_or_else(cut_short)?;
     let games = variants.as_chunks().0.iter().map(|&bytes| match validate(&Variant(bytes)) {
@@ -83,4 +86,19 @@ fn rig(header: &Header) -> Option<Rig> {
         rig.pins.insert(wire, Pin::all().nth(number.into())?);
     }
     Some(rig)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{cartridge::patch, rig::preset};
+
+    #[test]
+    fn one_that_names_an_atmega8_is_refused_as_it_could_not_be_uploaded_again() {
+        let games = [dotcade_share::built_in::ALL[0].variant.clone()];
+        let mut bytes = patch(&[], &games, &preset("lcd-one-button").unwrap()).unwrap();
+        bytes[std::mem::offset_of!(Header, board)] =
+            Board::ALL.iter().position(Board::is_small).unwrap() as u8;
+        assert!(matches!(read(&bytes), Err(Unreadable::Damaged(_))));
+    }
 }

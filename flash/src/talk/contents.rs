@@ -9,7 +9,11 @@ use dotcade_core::{
 };
 
 use super::{Talk, TalkError};
-use crate::{cartridge, port::Port, rig::Rig};
+use crate::{
+    cartridge,
+    port::Port,
+    rig::{MOST_CONTRAST, Rig},
+};
 
 /// All that a board holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +80,7 @@ impl<P: Port> Talk<'_, P> {
             Ledger::new(Snapshot(self.report(Topic::Eeprom, |_| Snapshot::SIZE.into()).await?));
         if let Record { score: 1.., name: [contrast, ..] } = ledger.load(contrast_key(rig.contrast))
         {
-            rig.contrast = contrast;
+            rig.contrast = contrast.min(MOST_CONTRAST);
         }
         let games = variants.into_iter().map(|variant| {
             let records = Difficulty::ALL.iter().map(|&difficulty| {
