@@ -1,0 +1,42 @@
+//! What must hold for a game, whichever parser accepted it.
+
+use dotcade_core::{
+    Console, Random,
+    input::Controls,
+    records::checksum,
+    run::{Action, Setup},
+    variant::{Difficulty, Display, Variant},
+};
+use dotcade_share::{built_in, validate};
+
+/// The built-in games.
+pub fn all() -> impl Iterator<Item = Variant> {
+    built_in::ALL.iter().map(|game| game.variant.clone())
+}
+
+/// Any display, controls, difficulty and ship, as `seed` has it.
+pub fn setup(seed: u32) -> Setup {
+    let at = seed as usize;
+    Setup {
+        display: Display::ALL[at % 2],
+        controls: Controls::ALL[at % 5],
+        difficulty: Difficulty::ALL[at % 3],
+        other_ship: at % 7 < 3,
+        seed,
+    }
+}
+
+/// It is valid, and both its title and a short run can be drawn.
+pub fn check(variant: &Variant) {
+    assert_eq!(validate(variant), Ok(()));
+    let setup = setup(checksum(&variant.0));
+    let (mut console, mut random) = (Console::new(variant, ()), Random::new(setup.seed));
+    console.power_on(setup.display, setup.controls, 0);
+    console.frame();
+    console.begin(setup);
+    for _ in 0..8 {
+        console.act(Action::ALL[usize::from(random.below(8))]);
+        console.advance(random.below(1500));
+        console.frame();
+    }
+}

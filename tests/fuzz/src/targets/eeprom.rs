@@ -1,0 +1,122 @@
+//! Records in an EEPROM that may hold anything.
+//!
+//! An input chooses a game, and when the power fails. The rest is the memory, in which an entry
+//! whose checksum starts with an even byte gets the right checksum.
+
+use dotcade_core::{
+    Console, contrast_key,
+    records::{self, Eeprom, Ledger, Record, Records, checksum},
+    variant::Variant,
+};
+
+use crate::game;
+
+const ENTRY: usize = 16;
+const FORMAT: u8 = 0xd1;
+const RIG_CONTRAST: u8 = 60;
+
+#[derive(Clone)]
+struct Memory(Vec<u8>);
+
+impl Eeprom for Memory {
+    const SIZE: u16 = 1024;
+
+    fn read(&mut self, address: u16) -> u8 {
+        self.0[usize::from(address)]
+    }
+
+    fn is_busy(&mut self) -> bool {
+        false
+    }
+
+    fn write(&mut self, address: u16, byte: u8) {
+        self.0[usize::from(address)] = byte;
+    }
+}
+
+impl Memory {
+    fn of(bytes: &[u8]) -> Self {
+        let mut bytes = bytes.to_vec();
+        bytes.resize(Self::SIZE.into(), 0xff);
+        for entry in bytes.chunks_mut(ENTRY).filter(|entry| entry[12].is_multiple_of(2)) {
+            let sum = checksum(&entry[..12]);
+            entry[12..].copy_from_slice(&sum.to_le_bytes());
+        }
+        Self(bytes)
+    }
+
+    /// The key and score of each whole entry, read as `docs/formats.md` says.
+    fn entries(&self) -> Vec<(u32, u32)> {
+        let entries = self.0.chunks(ENTRY).filter(|entry| entry[11] == FORMAT);
+        let word = |entry: &[u8], at: usize| u32::from_le_bytes(entry.as_chunks().0[at]);
+        let whole = entries.filter(|entry| word(entry, 3) == checksum(&entry[..12]));
+        whole.map(|entry| (word(entry, 0), word(entry, 1))).collect()
+    }
+
+    fn load(&self, key: u32) -> Record {
+        Ledger::new(self.clone()).load(key)
+    }
+}
+
+/// A whole memory, with one record.
+pub fn holding(key: u32, record: Record) -> Vec<u8> {
+    let mut ledger = Ledger::new(Memory::of(&[]));
+    ledger.save(key, record);
+    while ledger.work() {}
+    ledger.eeprom.0
+}
+
+fn key_of(game: &Variant, choice: u8) -> u32 {
+    records::key(&game.game(), &game::setup(choice.into()))
+}
+
+pub fn seeds() -> Vec<Vec<u8>> {
+    let entry = |key: u32, name: &[u8; 3]| {
+        [&key.to_le_bytes()[..], &[1, 0, 0, 0], name, &[FORMAT, 0, 0, 0, 0]].concat()
+    };
+    let seed = |(choice, game)| {
+        let ours = [entry(key_of(&game, choice), b"ADA"), entry(contrast_key(RIG_CONTRAST), b"2  ")];
+        let others = (0..u32::from(choice).pow(2).min(62)).flat_map(|key| entry(key, b"---"));
+        [choice, choice + 3].into_iter().chain(ours.concat()).chain(others).collect()
+    };
+    (0..).zip(game::all()).map(seed).collect()
+}
+
+pub fn check(input: &[u8]) -> bool {
+    let Some((&[choice, writes], bytes)) = input.split_first_chunk() else { return false };
+    let (memory, game) = (Memory::of(bytes), game::all().nth(usize::from(choice % 16)).unwrap());
+    let (key, entries) = (key_of(&game, choice), memory.entries());
+    let best = entries.iter().filter(|entry| entry.0 == key).map(|entry| entry.1).max();
+    assert_eq!(memory.load(key).score, best.unwrap_or(0));
+    check_power_cut(&memory, key, writes);
+    check_console(memory, &game, choice);
+    best.is_some()
+}
+
+/// A save that stops after so many `writes` leaves the old record or the new, and harms no other.
+fn check_power_cut(memory: &Memory, key: u32, writes: u8) {
+    let old = memory.load(key);
+    let Some(score) = old.score.checked_add(1) else { return };
+    let (new, mut ledger) = (Record { score, name: *b"BOB" }, Ledger::new(memory.clone()));
+    ledger.save(key, new);
+    let is_finished = (0..writes).any(|_| !ledger.work());
+    let (before, after) = (memory.entries(), ledger.eeprom.entries());
+    let found = ledger.eeprom.load(key);
+    assert!(found == new || (found == old && !is_finished), "{old:?} became {found:?}");
+    let lost = before.iter().filter(|entry| entry.0 != key && !after.contains(entry)).count();
+    let is_full = before.len() * ENTRY == memory.0.len();
+    assert!(lost <= is_full.into());
+}
+
+/// A console plays on it, and shows its record.
+fn check_console(memory: Memory, game: &Variant, choice: u8) {
+    let (mut console, setup) = (Console::new(game, Ledger::new(memory)), game::setup(choice.into()));
+    console.power_on(setup.display, setup.controls, 0);
+    console.frame();
+    console.begin(setup);
+    for _ in 0..6 {
+        console.advance(4000);
+        assert!(console.frame().to_string().is_ascii());
+    }
+    console.load_contrast(RIG_CONTRAST);
+}
