@@ -15,12 +15,12 @@ use dotcade_flash::{
     },
 };
 
-use crate::{pull::write_new, serial::Serial};
+use crate::{output, serial::Serial};
 
 /// Goes back to the start of the line, and clears it.
 const WIPE: &str = "\r\x1b[K";
 
-pub async fn run(port: &mut Serial, output: Option<&Path>, out: &mut impl Write) -> Result<()> {
+pub async fn run(port: &mut Serial, file: Option<&Path>, out: &mut impl Write) -> Result<()> {
     eprintln!("Reading the rig from the board on {}.", port.name());
     let diagnosis = examine(&mut Talk::greet(port).await?, &mut Terminal::new()).await?;
     eprintln!();
@@ -31,7 +31,7 @@ pub async fn run(port: &mut Serial, output: Option<&Path>, out: &mut impl Write)
             "\nThis rig suits the wires as they are. Flash again with it, or move the wires.\n"
         )?;
         write!(out, "{}", rig::file::write(rig))?;
-        output.map(|path| write_new(path, &rig::file::write(rig))).transpose()?;
+        file.map(|path| output::create(path, &rig::file::write(rig))).transpose()?;
     }
     if !diagnosis.findings.is_empty() {
         bail!("the wiring does not match the rig");

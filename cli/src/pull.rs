@@ -10,7 +10,7 @@ use dotcade_flash::{
 };
 use dotcade_share::{file, link};
 
-use crate::serial::Serial;
+use crate::{output, serial::Serial};
 
 pub async fn run(
     port: &mut Serial,
@@ -42,15 +42,7 @@ fn save(contents: &Contents, folder: &Path) -> Result<()> {
         (format!("{place}-{}.toml", file::stem(&game.variant)), file::write(&game.variant))
     });
     for (name, text) in games.chain([("rig.toml".into(), rig::file::write(&contents.rig))]) {
-        write_new(&folder.join(name), &text)?;
+        output::create(&folder.join(name), &text)?;
     }
-    Ok(())
-}
-
-pub fn write_new(path: &Path, text: &str) -> Result<()> {
-    fs::File::create_new(path)
-        .and_then(|mut file| file.write_all(text.as_bytes()))
-        .with_context(|| format!("cannot make {}; nothing was replaced", path.display()))?;
-    eprintln!("Wrote {}.", path.display());
     Ok(())
 }

@@ -1,22 +1,26 @@
 //! `dotcade replay`.
 
-use std::{fs, io::Write, path::Path};
+use std::{io::Write, path::Path};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use dotcade_core::variant::Words;
 use dotcade_share::{
-    link::{self, Content},
+    link::{self, Content, LinkError},
     picture,
 };
 
+use crate::output;
+
 pub fn print(link: &str, gif: Option<&Path>, out: &mut impl Write) -> Result<()> {
-    let Content::Replay(replay) = link::read(link)? else {
-        bail!("the link holds no run; play a game in the page, then choose \"Challenge a friend\"");
+    let replay = match link::read(link) {
+        Ok(Content::Replay(replay)) => replay,
+        Ok(_) | Err(LinkError::UnknownName) => {
+            bail!("that holds no run; play a game in the page, then choose \"Challenge a friend\"")
+        }
+        Err(error) => bail!(error),
     };
     if let Some(path) = gif {
-        fs::write(path, picture::gif(&replay))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        eprintln!("Wrote {}.", path.display());
+        output::replace(path, picture::gif(&replay))?;
     }
     let mut console = replay.rerun();
     let (run, tenths) = (console.run(), replay.tape.length_ms() / 100);

@@ -7,16 +7,17 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use dotcade_flash::upload::{Progress, upload};
+use dotcade_flash::{
+    Firmware,
+    upload::{Progress, upload},
+};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{firmware::Cartridge, serial::Serial};
+use crate::serial::Serial;
 
 static IS_CANCELLED: AtomicBool = AtomicBool::new(false);
 
-pub fn run(cartridge: &Cartridge, port: Option<&str>, out: &mut impl Write) -> Result<()> {
-    let firmware = cartridge.build()?;
-    let mut port = Serial::find(port)?;
+pub fn run(firmware: &Firmware, port: &mut Serial, out: &mut impl Write) -> Result<()> {
     eprintln!("Uploading {} bytes through {}.", firmware.bytes().len(), port.name());
     ctrlc::set_handler(|| IS_CANCELLED.store(true, Ordering::Relaxed))?;
 
@@ -36,7 +37,7 @@ pub fn run(cartridge: &Cartridge, port: Option<&str>, out: &mut impl Write) -> R
             ControlFlow::Continue(())
         }
     };
-    let outcome = pollster::block_on(upload(&mut port, &firmware, watch));
+    let outcome = pollster::block_on(upload(port, firmware, watch));
     bar.finish_and_clear();
     Ok(writeln!(out, "{}", outcome.with_context(|| port.name().to_owned())?)?)
 }

@@ -1,30 +1,11 @@
 //! The commands that need no board, run as a person runs them.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, path::Path};
 
 use dotcade_flash::{Firmware, hex, rig};
 use dotcade_share::{built_in, file, link};
 
-/// Its standard output if it succeeds, or else its standard error.
-fn dotcade(folder: &Path, arguments: &[&str]) -> Result<String, String> {
-    let output = Command::new(env!("CARGO_BIN_EXE_dotcade"))
-        .current_dir(folder)
-        .args(arguments)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
-
-fn anywhere(arguments: &[&str]) -> Result<String, String> {
-    dotcade(tempfile::tempdir().unwrap().path(), arguments)
-}
-
-fn with_file(contents: impl AsRef<[u8]>, arguments: &[&str]) -> Result<String, String> {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("mine.toml"), contents).unwrap();
-    dotcade(folder.path(), arguments)
-}
+use crate::{anywhere, dotcade, with_file};
 
 #[test]
 fn list_names_every_game_and_rig() {
@@ -92,10 +73,7 @@ fn hex_writes_the_firmware_for_a_rig_file() {
     assert_eq!(dotcade(folder.path(), &arguments), Ok(String::new()));
     let games = ["starship", "snake"].map(|name| link::open(name).unwrap());
     let firmware = Firmware::new(&games, &rig::file::read(&desk).unwrap()).unwrap();
-    assert_eq!(
-        hex::read(&fs::read_to_string(folder.path().join("out.hex")).unwrap()).unwrap(),
-        firmware.bytes()
-    );
+    assert_eq!(written_hex(folder.path()), firmware.bytes());
 }
 
 #[test]
@@ -126,7 +104,23 @@ fn a_mistake_gets_a_plain_message_and_leaves_the_old_output_alone() {
 }
 
 #[test]
-fn a_file_past_the_limit_is_refused() {
-    let error = with_file("#".repeat(5_000_000), &["show", "mine.toml"]).unwrap_err();
-    assert_eq!(error, "error: mine.toml: the file is larger than 256 KiB\n");
+fn a_rig_file_is_shown_in_full() {
+    let shown = with_file("base = 'nokia-joystick'", &["show", "mine.toml"]);
+    assert_eq!(shown, anywhere(&["show", "nokia-joystick"]));
+}
+
+#[test]
+fn a_cartridges_link_stands_for_all_its_games() {
+    let (folder, link) =
+        (tempfile::tempdir().unwrap(), anywhere(&["link", "snake", "dodger"]).unwrap());
+    dotcade(folder.path(), &["hex", &link, "slalom", "--rig", "i2c-joystick", "-o", "out.hex"])
+        .unwrap();
+    let games = ["snake", "dodger", "slalom"].map(|name| link::open(name).unwrap());
+    let expected = Firmware::new(&games, &rig::preset("i2c-joystick").unwrap()).unwrap();
+    assert_eq!(written_hex(folder.path()), expected.bytes());
+    assert!(anywhere(&["show", &link]).unwrap_err().contains("a cartridge of 2 games"));
+}
+
+fn written_hex(folder: &Path) -> Vec<u8> {
+    hex::read(&fs::read_to_string(folder.join("out.hex")).unwrap()).unwrap()
 }

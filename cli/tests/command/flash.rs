@@ -1,6 +1,4 @@
-//! `dotcade flash` and `hex` with no board. `tests/emulator` has them succeed on the real bootloaders.
-
-#![cfg(unix)]
+//! `dotcade flash` with no board. `tests/emulator` has it succeed on the real bootloaders.
 
 use std::{
     fs,
@@ -9,12 +7,14 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use dotcade_flash::{Firmware, hex, rig};
+use dotcade_flash::{Firmware, rig};
 use dotcade_share::built_in;
 use serialport::{SerialPort, TTYPort};
 
+use crate::PROGRAM;
+
 fn start(arguments: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_dotcade"));
+    let mut command = Command::new(PROGRAM);
     command.args(["flash", "snake", "--rig", "nokia-joystick"]).args(arguments);
     command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
@@ -73,13 +73,11 @@ fn ctrl_c_cancels() {
 fn a_file_that_is_no_image_is_refused_before_the_port_is_touched() {
     let rig = rig::preset("nokia-joystick").unwrap();
     let finished = Firmware::new(&[built_in::ALL[0].variant.clone()], &rig).unwrap();
-    let files: [(_, &[u8], _); 6] = [
+    let files: [(_, &[u8], _); 4] = [
         ("empty.bin", b"", "not AVR firmware"),
         ("mine.elf", b"\x7fELF", "not AVR firmware"),
         ("mine.hex", b"hello", "not Intel HEX"),
         ("games.bin", finished.bytes(), "holds games already"),
-        ("long.bin", &[0xc0; 32_000], "the board has 30720"),
-        ("huge.bin", &vec![0xc0; 1 << 20], "too large"),
     ];
     let folder = tempfile::tempdir().unwrap();
     for (name, contents, advice) in files {
@@ -87,21 +85,4 @@ fn a_file_that_is_no_image_is_refused_before_the_port_is_touched() {
         fs::write(&path, contents).unwrap();
         assert_fails(start(&["--image", path.to_str().unwrap(), "--port", "net:"]), advice);
     }
-}
-
-#[test]
-fn a_cartridges_link_stands_for_all_its_games() {
-    let dotcade = || Command::new(env!("CARGO_BIN_EXE_dotcade"));
-    let link = dotcade().args(["link", "snake", "dodger"]).output().unwrap().stdout;
-    let link = str::from_utf8(&link).unwrap().trim();
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let mut command = dotcade();
-    command.args(["hex", link, "slalom", "--rig", "i2c-joystick", "-o"]).arg(file.path());
-    assert!(command.output().unwrap().status.success());
-
-    let games = ["snake", "dodger", "slalom"].map(|it| built_in::find(it).unwrap().variant.clone());
-    let expected = Firmware::new(&games, &rig::preset("i2c-joystick").unwrap()).unwrap();
-    assert_eq!(hex::read(&fs::read_to_string(file).unwrap()).unwrap(), expected.bytes());
-    let show = dotcade().args(["show", link]).stderr(Stdio::piped()).spawn().unwrap();
-    assert_fails(show, "a cartridge of 2 games");
 }

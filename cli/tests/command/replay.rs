@@ -1,9 +1,6 @@
 //! `dotcade replay`.
 
-use std::{
-    fs,
-    process::{Command, Output},
-};
+use std::fs;
 
 use dotcade_core::{
     input::Controls,
@@ -12,9 +9,7 @@ use dotcade_core::{
 };
 use dotcade_share::{demo, link, picture, replay::Replay};
 
-fn replay(arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_dotcade")).arg("replay").args(arguments).output().unwrap()
-}
+use crate::anywhere;
 
 fn won_dodger() -> Replay {
     let (display, controls) = (Display::Lcd, Controls::Axis);
@@ -28,11 +23,8 @@ fn prints_the_score_and_the_last_screen_and_writes_the_gif() {
     let folder = tempfile::tempdir().unwrap();
     let gif = folder.path().join("run.gif");
     let link = format!("https://example.org/#{}.", won_dodger().code().unwrap());
-    let output = replay(&[&link, "--gif", gif.to_str().unwrap()]);
-
-    let printed = String::from_utf8(output.stdout).unwrap();
+    let printed = anywhere(&["replay", &link, "--gif", gif.to_str().unwrap()]).unwrap();
     let lines: Vec<&str> = printed.lines().collect();
-    assert!(output.status.success());
     assert_eq!(lines[..2], ["Dodger, won after 29.7 s", "Score 99 (slow motion)"]);
     assert!(lines[2].contains("YOU WIN!") && lines[3].contains("99"), "{printed}");
     assert_eq!(fs::read(gif).unwrap(), picture::gif(&won_dodger()));
@@ -41,9 +33,11 @@ fn prints_the_score_and_the_last_screen_and_writes_the_gif() {
 #[test]
 fn says_why_a_link_will_not_do() {
     let code = won_dodger().code().unwrap();
-    for (link, reason) in [("snake", "holds no run"), (&code[..code.len() - 1], "cut short")] {
-        let output = replay(&[link]);
-        assert!(!output.status.success() && output.stdout.is_empty());
-        assert!(String::from_utf8(output.stderr).unwrap().contains(reason));
+    for (link, reason) in [
+        ("snake", "holds no run"),
+        ("snak", "holds no run"),
+        (&code[..code.len() - 1], "cut short"),
+    ] {
+        assert!(anywhere(&["replay", link]).unwrap_err().contains(reason));
     }
 }

@@ -1,0 +1,225 @@
+//! The subcommands and their options, with the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueHint};
+
+use crate::complete;
+
+/// Tiny LCD games to play in a browser, remix, share and put on an Arduino.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+GAME is a built-in game's name, a link, a bare code or a .toml file.
+RIG is a rig's name or a .toml file: which board, display and controls, on which pins.
+
+Examples:
+  dotcade show space-race > mine.toml            # a game to edit
+  dotcade check mine.toml                        # is it valid, and fair?
+  dotcade link mine.toml                         # the whole game, as a link
+  dotcade flash mine.toml --rig nokia-joystick   # onto the board
+
+`dotcade COMMAND --help` has examples for each."
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the presets, the built-in remixes and the rigs
+    #[command(after_help = "\
+Examples:
+  dotcade list")]
+    List,
+
+    /// Print a game, or a rig, as TOML to edit
+    #[command(after_help = "\
+Examples:
+  dotcade show space-race > mine.toml
+  dotcade show nokia-joystick > desk.toml")]
+    Show {
+        /// A game's name, link, code or .toml file, or a rig's name or file
+        #[arg(value_name = "GAME|RIG", add = complete::game_or_rig())]
+        game: String,
+    },
+
+    /// Print the link that opens a game, or a cartridge of up to eight
+    #[command(after_help = "\
+A link to localhost opens only on this computer, while `dotcade serve` runs.
+
+Examples:
+  dotcade link mine.toml
+  dotcade link mine.toml snake --site https://example.org/dotcade/")]
+    Link {
+        /// Names, links, codes or .toml files
+        #[arg(required = true, value_name = "GAME", add = complete::game())]
+        games: Vec<String>,
+        #[command(flatten)]
+        site: Site,
+    },
+
+    /// Tell whether a game is valid and fair, and its tightest reaction time
+    #[command(after_help = "\
+It fails if the game is invalid, or if no player could get through it.
+
+Examples:
+  dotcade check mine.toml
+  dotcade check snake-maze")]
+    Check {
+        /// A name, link, code or .toml file
+        #[arg(add = complete::game())]
+        game: String,
+    },
+
+    /// Play a challenge link's run again, and print its score and last screen
+    #[command(after_help = "\
+Examples:
+  dotcade replay LINK
+  dotcade replay LINK --gif run.gif")]
+    Replay {
+        /// A link or code from "Challenge a friend" or `dotcade watch`
+        link: String,
+        /// Also write the run as an animated GIF
+        #[arg(long, value_name = "FILE")]
+        gif: Option<PathBuf>,
+    },
+
+    /// Serve the playground from this computer, with no need for the internet
+    #[command(after_help = "\
+Examples:
+  dotcade serve                    # the site that came with this program
+  dotcade serve --lan              # for a whole room
+  dotcade serve dist --port 8081   # one that `./dev build` made")]
+    Serve {
+        /// A built site [default: the folder `site` beside this program]
+        #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
+        folder: Option<PathBuf>,
+        /// The port to listen on; 0 takes any that is free
+        #[arg(long, value_name = "NUMBER", default_value_t = 8080)]
+        port: u16,
+        /// Let other devices on this computer's networks open it too
+        #[arg(long)]
+        lan: bool,
+    },
+
+    /// Write the firmware for up to eight games as Intel HEX
+    #[command(after_help = "\
+Examples:
+  dotcade hex snake --rig nokia-joystick -o snake.hex
+  dotcade hex mine.toml dodger --rig desk.toml -o games.hex")]
+    Hex {
+        #[command(flatten)]
+        cartridge: Cartridge,
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+
+    /// Upload up to eight games to a board, and verify them
+    #[command(after_help = "\
+It replaces the sketch that is on the board.
+
+Examples:
+  dotcade flash space-race --rig nokia-joystick
+  dotcade flash mine.toml snake --rig desk.toml --port COM3")]
+    Flash {
+        #[command(flatten)]
+        cartridge: Cartridge,
+        #[command(flatten)]
+        port: Port,
+    },
+
+    /// Check a board's wiring step by step, and name the wire or setting that is wrong
+    #[command(after_help = "\
+The board must hold a Dotcade game. It fails if it finds anything.
+
+Examples:
+  dotcade doctor
+  dotcade doctor -o desk.toml   # then flash again, with --rig desk.toml")]
+    Doctor {
+        #[command(flatten)]
+        port: Port,
+        /// Also save the corrected rig, if there is one, as this new file
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+
+    /// Read the games, rig and records off a board
+    #[command(after_help = "\
+Examples:
+  dotcade pull
+  dotcade pull -o backup")]
+    Pull {
+        #[command(flatten)]
+        port: Port,
+        #[command(flatten)]
+        site: Site,
+        /// Save the games and the rig as new files in this folder
+        #[arg(short, long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        output: Option<PathBuf>,
+    },
+
+    /// Show a board's play live, and print a replay link for each run
+    #[command(after_help = "\
+Examples:
+  dotcade watch            # until Ctrl-C
+  dotcade watch --runs 1")]
+    Watch {
+        #[command(flatten)]
+        port: Port,
+        #[command(flatten)]
+        site: Site,
+        /// Stop after this many runs
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+        runs: Option<u32>,
+    },
+
+    /// Print the script with which Tab completes commands, games, rigs and ports
+    #[command(after_help = "\
+Examples:
+  source <(dotcade completions bash)   # in ~/.bashrc
+  source <(dotcade completions zsh)    # in ~/.zshrc, after compinit
+  dotcade completions fish | source    # in ~/.config/fish/config.fish
+  dotcade completions powershell | Out-String | Invoke-Expression   # in $PROFILE")]
+    Completions {
+        /// Your shell
+        #[arg(value_parser = complete::shell_names())]
+        shell: String,
+    },
+}
+
+/// What goes on a board.
+#[derive(Args)]
+pub struct Cartridge {
+    /// Names, links, codes or .toml files; with several, the board starts on a menu
+    #[arg(required = true, value_name = "GAME", add = complete::game())]
+    pub games: Vec<String>,
+    /// How the board is wired: a .toml file, or a name from `dotcade list`
+    #[arg(long, add = complete::rig())]
+    pub rig: String,
+    /// Firmware that you built yourself, as .bin or .hex, in place of Dotcade's own
+    #[arg(long, value_name = "FILE")]
+    pub image: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Site {
+    /// Where the playground is
+    #[arg(long = "site", default_value = "http://localhost:8080/", value_parser = address)]
+    pub url: String,
+}
+
+#[derive(Args)]
+pub struct Port {
+    /// Such as COM3, /dev/ttyUSB0 or net:HOST:PORT; not needed with one board plugged in
+    #[arg(long = "port", value_name = "PORT", add = complete::port())]
+    pub name: Option<String>,
+}
+
+/// Without its scheme an address makes no link that mail or chat would open.
+fn address(text: &str) -> Result<String, &'static str> {
+    text.contains("://").then(|| text.into()).ok_or("start it with https:// or http://")
+}

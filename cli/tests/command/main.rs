@@ -1,0 +1,40 @@
+//! The command, run as a person runs it.
+
+#[cfg(unix)]
+mod flash;
+mod games;
+mod help;
+#[cfg(target_os = "linux")]
+mod limits;
+mod replay;
+mod serve;
+
+use std::{fs, path::Path, process::Command};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_dotcade");
+
+/// Its standard output if it succeeds, or else its standard error. A crash is neither.
+fn outcome(command: &mut Command) -> Result<String, String> {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    match output.status.code() {
+        Some(0) => Ok(text(output.stdout)),
+        Some(1 | 2) => Err(text(output.stderr)),
+        _ => panic!("{}: {}", output.status, text(output.stderr)),
+    }
+}
+
+fn dotcade(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    outcome(Command::new(PROGRAM).current_dir(folder).args(arguments))
+}
+
+fn anywhere(arguments: &[&str]) -> Result<String, String> {
+    dotcade(tempfile::tempdir().unwrap().path(), arguments)
+}
+
+/// In a folder that holds `mine.toml`.
+fn with_file(contents: impl AsRef<[u8]>, arguments: &[&str]) -> Result<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.toml"), contents).unwrap();
+    dotcade(folder.path(), arguments)
+}
