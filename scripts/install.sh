@@ -9,6 +9,7 @@ rust_packages=(
   trunk=0.21.14 binaryen=121
 )
 test_packages=(nodejs=22.22.3 shellcheck=0.11.0)
+workflow_linter=actionlint=1.7.12
 micromamba_release=2.9.0-0
 micromamba_sha256=366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3
 
@@ -36,10 +37,10 @@ For the command:
   cargo install --locked --path cli
 
 To rebuild the firmware and run every test, use a Debian container. It will get:
-  from conda-forge  ${rust_packages[*]} ${test_packages[*]}
+  from conda-forge  ${rust_packages[*]} ${test_packages[*]} $workflow_linter
   from crates.io    wasm-bindgen-cli $(locked_version wasm-bindgen)
   from apt          build-essential gcc-avr avr-libc libclang-dev libelf-dev libzstd-dev
-                    zlib1g-dev pkg-config arduino-core-avr avrdude chromium firefox-esr
+                    zlib1g-dev pkg-config git arduino-core-avr avrdude chromium firefox-esr
 END
   exit 1
 }

@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# Makes the archive, and tests the other way to get the command: installing it from Git.
+
+# Most licences ask for their text to go with the program. Standard input is `NAME vVERSION LICENCE`.
+copy_library_licences() {
+  local folder=$1 name version licence
+  mkdir "$folder"
+  echo "The libraries in the command and the site. Each one's source is on crates.io." >"$folder/INDEX.txt"
+  while read -r name version licence; do
+    name=$name-${version#v}
+    echo "$name: $licence" >>"$folder/INDEX.txt"
+    find "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$name" -maxdepth 1 -type f \
+      \( -iname '*licen[cs]e*' -o -iname 'copy*' -o -iname 'notice*' \) \
+      -exec install -D --mode 644 --target-directory "$folder/$name" {} +
+  done
+}
+
+libraries_of() {
+  cargo tree --locked --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p} {l}' "$@" |
+    grep --invert-match ^dotcade
+}
+
+# Packs a site and a command that have been built, and prints the archive's path.
+pack() {
+  local site=$1 command=$2 folder=$3 name root
+  name=$("$command" --version | tr ' ' -)-$(uname -m)-linux
+  root=$folder/$name
+  rm -rf "$root"
+  mkdir -p "$root/licences"
+  cp "$command" "$root/dotcade"
+  cp -R "$site" "$root/site"
+  cp -R docs games "$root"
+  cp cli/START-HERE.txt "$root"
+  cp LICENSE-* "$root/licences"
+  {
+    libraries_of --package dotcade
+    libraries_of --package dotcade-web --target wasm32-unknown-unknown
+  } | sort --unique | copy_library_licences "$root/licences/libraries"
+  tar --create --gzip --file "$root.tar.gz" --owner 0 --group 0 --directory "$folder" "$name"
+  rm -rf "$root"
+  echo "$root.tar.gz"
+}
+
+# Installs the working tree by way of a throwaway repository, which is gone before the command runs.
+test_install() (
+  need_rust
+  need_system_packages git
+  say "Installing the command from Git, and using it outside the checkout"
+  scratch=$(mktemp --directory)
+  trap 'rm -rf "$scratch"' EXIT
+  git=(git --git-dir "$scratch/repository" --work-tree . -c user.name=test -c user.email=test@localhost)
+  git init --quiet --bare "$scratch/repository"
+  "${git[@]}" add --all
+  "${git[@]}" commit --quiet --no-gpg-sign --no-verify --message snapshot
+  # The libraries come from the other tests' build, and our own crates are left unoptimised.
+  cargo install --quiet --locked --debug --target-dir target --root "$scratch" \
+    --config=profile.dev.package.dotcade{,-core,-flash,-share}.opt-level=0 \
+    --git "file://$scratch/repository" dotcade
+  rm -rf "$scratch/repository"
+
+  cd "$scratch" || exit
+  env -i bin/dotcade show snake >mine.toml
+  env -i bin/dotcade hex mine.toml --rig nokia-joystick --output mine.hex
+  cd "$OLDPWD" || exit
+  cargo run --quiet --locked --package dotcade -- \
+    hex "$scratch/mine.toml" --rig nokia-joystick --output "$scratch/expected.hex"
+  cmp "$scratch/mine.hex" "$scratch/expected.hex"
+)
