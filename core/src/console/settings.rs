@@ -27,7 +27,8 @@ impl<C: Cartridge, R: Records> Console<C, R> {
     pub fn load_contrast(&mut self, rig_contrast: u8) {
         self.rig_contrast = rig_contrast;
         let saved = self.records.load(contrast_key(rig_contrast));
-        self.contrast = if saved.score > 0 { saved.name[0] } else { rig_contrast };
+        let wanted = if saved.score > 0 { saved.name[0] } else { rig_contrast };
+        self.contrast = wanted.min(*SWEEP.end());
     }
 
     /// The Vop that a Nokia should have now.

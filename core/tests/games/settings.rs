@@ -1,8 +1,9 @@
 //! What a control that is held at power-on leads to.
 
 use dotcade_core::{
-    Phase,
+    Phase, contrast_key,
     input::{Controls, Key},
+    records::{Record, Records},
 };
 
 use crate::desk::Desk;
@@ -14,6 +15,14 @@ fn restart(mut desk: Desk, recipe: &str, key: Key) -> Desk {
     again.console.load_contrast(60);
     again.console.open_settings(key.into());
     again
+}
+
+#[test]
+fn a_saved_contrast_that_would_harm_the_glass_is_lowered() {
+    let mut desk = Desk::at_title("snake", Controls::Stick);
+    desk.console.records().save(contrast_key(60), Record { score: 1, name: [219, 0, 0] });
+    desk.console.load_contrast(60);
+    assert_eq!(desk.console.contrast(), 90);
 }
 
 #[test]
