@@ -36,19 +36,21 @@ extern "C" fn main() -> ! {
 
     start(console, display, extras);
     // The console is left alone until it has work or input, which saves most of each millisecond.
-    let (mut idle_ms, mut work_in_ms) = (0, 1);
+    let (mut idle_ms, mut work_in_ms) = (0, 0);
     loop {
         // Ticks that came during slow work are all still counted, so game time never slips.
         while let Some(tick) = ticks::next() {
+            if FULL && idle_ms == 0 {
+                work_in_ms = console.next_work().unwrap_or(u16::MAX);
+            }
             idle_ms += 1;
             if !FULL || tick.has_input || idle_ms == work_in_ms {
                 console.advance(core::mem::take(&mut idle_ms));
                 if tick.has_input {
                     extras.take_input(console, ticks::take_input());
                 }
-                extras.note_tick();
-                work_in_ms = console.next_work().unwrap_or(u16::MAX);
             }
+            extras.note_tick();
         }
         display.refresh(console);
         extras.serve(console, display);

@@ -5,6 +5,7 @@ use crate::variant::Glyph;
 
 /// 32 character codes, and the eight glyphs that codes 0 to 7 stand for.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(C)] // Glyphs and stand-ins are then cleared in one go.
 pub struct LcdFrame {
     /// The top row, then the bottom one.
     pub codes: [[u8; Self::COLUMNS]; Self::ROWS],

@@ -87,6 +87,11 @@ impl Outbox {
         self.has_overflowed = false;
     }
 
+    /// Whether it has ever been opened.
+    pub fn is_open(&self) -> bool {
+        self.length > 0
+    }
+
     /// Whether it is open for `topic`.
     pub fn is_for(&self, topic: Topic) -> bool {
         self.bytes[0] == topic as u8

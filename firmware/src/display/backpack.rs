@@ -50,7 +50,7 @@ impl Bus {
     }
 
     /// False until it has been found, and again for at least one call after any fault.
-    pub fn is_there(&mut self) -> bool {
+    pub fn is_there(&mut self, will_write: bool) -> bool {
         self.quiet_for_ms += 1;
         if !self.is_found {
             if self.quiet_for_ms >= SEARCH_MS {
@@ -58,10 +58,11 @@ impl Bus {
             }
             return false;
         }
-        if self.quiet_for_ms >= CHECK_MS {
+        if will_write || self.quiet_for_ms >= CHECK_MS {
             self.quiet_for_ms = 0;
-            // One that lost its power in the meantime has all its outputs high again.
-            self.is_found = twi::read(self.address()).is_ok_and(|outputs| outputs != 0xff);
+            // One that lost its power in the meantime has E high again. Other pins may read low
+            // even then, held down by the backlight's transistor or by the display.
+            self.is_found = twi::read(self.address()).is_ok_and(|pins| pins & self.e == 0);
             twi::stop();
         }
         self.is_found

@@ -71,7 +71,7 @@ impl Display {
                 self.set_up();
             }
         }
-        if !self.controller.bus.is_there() {
+        if !self.controller.bus.is_there(self.is_stale) {
             self.starts_in_ms = POWER_UP_MS;
         } else if self.starts_in_ms > 0 {
             self.starts_in_ms -= 1;
@@ -130,16 +130,17 @@ impl Controller {
     /// Makes the memory that the instruction `address` points to go from `old` to `new`.
     #[inline(never)]
     fn update(&mut self, mut address: u8, old: &mut [u8], new: &[u8]) {
-        let mut is_there = false;
+        // The controller moves on by itself after each byte.
+        let mut cursor = 0;
         for (old, &new) in old.iter_mut().zip(new) {
-            let differs = core::mem::replace(old, new) != new;
-            if differs {
-                if !is_there {
+            if *old != new {
+                *old = new;
+                if cursor != address {
                     self.command(address);
                 }
                 self.byte(new, true);
+                cursor = address + 1;
             }
-            is_there = differs;
             address += 1;
         }
     }

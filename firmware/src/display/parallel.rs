@@ -5,19 +5,21 @@ use crate::{
     header::{self, Header},
 };
 
-/// An instruction takes 37 us at 270 kHz. With the 10 us that setting the next nibble's pins takes,
+/// An instruction takes 37 us at 270 kHz. With the 8 us that setting the next nibble's pins takes,
 /// this covers an oscillator of about 110 kHz.
-const INSTRUCTION_US: u16 = 90;
+const INSTRUCTION_US: u16 = 92;
 
 pub struct Bus {
     /// RS, E, then D4 to D7.
     pins: [Pin; 6],
+    /// A bit for each of them.
+    levels: u8,
 }
 
 impl Bus {
     pub const SCREEN: u8 = header::PARALLEL;
     pub const ANSWERS: bool = false;
-    pub const OFF: Self = Self { pins: [Pin::NONE; _] };
+    pub const OFF: Self = Self { pins: [Pin::NONE; _], levels: 0 };
 
     pub fn start(&mut self, header: &Header) {
         for (pin, &number) in self.pins.iter_mut().zip(&header.screen_pins) {
@@ -26,17 +28,20 @@ impl Bus {
     }
 
     /// Nothing can be read back, so it is taken on trust.
-    pub fn is_there(&mut self) -> bool {
+    pub fn is_there(&mut self, _will_write: bool) -> bool {
         true
     }
 
     #[inline(never)]
     pub fn nibble(&mut self, nibble: u8, is_data: bool) {
         // E stays low while the others change, and then goes high for at least 450 ns.
-        let mut levels = nibble << 2 | u8::from(is_data);
+        let levels = nibble << 2 | u8::from(is_data);
+        let mut changes = levels ^ core::mem::replace(&mut self.levels, levels);
         for pin in &self.pins {
-            pin.set(levels & 1 != 0);
-            levels >>= 1;
+            if changes & 1 != 0 {
+                pin.toggle();
+            }
+            changes >>= 1;
         }
         self.pins[1].toggle();
         delay_us(1);

@@ -55,8 +55,13 @@ impl Reports {
     }
 
     /// Whether the outbox has a packet on its way, after starting one if it is time.
-    #[inline(never)]
     pub fn has_packet(&mut self, records: &mut Records) -> bool {
+        // This is asked every millisecond, and most boards never get a request.
+        (self.request != 0 || records.outbox.is_open()) && self.start_packet(records)
+    }
+
+    #[inline(never)]
+    fn start_packet(&mut self, records: &mut Records) -> bool {
         let outbox = &mut records.outbox;
         if outbox.is_sending() {
             return true;

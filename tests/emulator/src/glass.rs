@@ -57,8 +57,13 @@ impl Glass {
         lcd.update(backpack::wiring(kind, byte).0, now)
     }
 
+    /// The levels on the backpack's pins, whose highs are too weak to lift a transistor's base.
     pub fn read_i2c(&self) -> u8 {
-        if let Self::Backpack { port, .. } = self { *port } else { ALL_HIGH }
+        match self {
+            Self::Backpack { kind: "usual", port, .. } => port & !(1 << 3),
+            Self::Backpack { port, .. } => *port,
+            _ => ALL_HIGH,
+        }
     }
 
     /// Nothing while it is switched off or unlit.

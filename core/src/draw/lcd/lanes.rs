@@ -86,12 +86,13 @@ fn paint(
 impl<C: Cartridge> Painter<'_, C> {
     fn things(&mut self, thing: Thing, piece: Piece, art: Art) {
         let rules = self.game.rules();
+        // Half cells have too few glyphs for enemies with a look for each lane.
+        let differs = piece == Piece::Enemy && rules.lanes() == 2;
+        let lower_art = if differs { self.world.enemy_art(rules, 1) } else { art };
         for (age, slice) in (0u8..).zip(self.world.road()).filter(|(_, slice)| !slice.is_empty()) {
             for lane in (0..rules.lanes()).filter(|&lane| slice.thing(lane) == Some(thing)) {
-                let own_art = self.world.enemy_art(rules, lane);
-                // Half cells have too few glyphs for enemies with a look for each lane.
-                if piece == Piece::Enemy && own_art != art && rules.lanes() == 2 {
-                    self.put(Piece::OtherEnemy, own_art, age / 2, lane);
+                if lane > 0 && lower_art != art {
+                    self.put(Piece::OtherEnemy, lower_art, age / 2, lane);
                 } else {
                     self.put(piece, art, age / 2, lane);
                 }

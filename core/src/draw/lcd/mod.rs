@@ -19,8 +19,9 @@ const COLUMNS: u8 = LcdFrame::COLUMNS as u8;
 const PLAYER_SLOT: u8 = 0;
 
 pub fn draw(game: &Game<impl Cartridge>, run: &Run, scene: &Scene, frame: &mut LcdFrame) {
-    *frame = LcdFrame::ZEROED;
     frame.codes.as_flattened_mut().fill(b' ');
+    frame.glyphs.as_flattened_mut().fill(0);
+    frame.stand_ins.fill(0);
     if scene.is_card() {
         card::draw(frame, game, scene);
     } else {
@@ -84,12 +85,11 @@ impl LcdFrame {
         {
             return;
         }
-        let rows = &mut self.glyphs[usize::from(slot)];
-        for &(mut column) in &glyph.columns {
-            for row in &mut *rows {
-                *row = (*row << 1 | column & 1) & 0x1f;
-                column >>= 1;
-            }
+        // Spelled out, so that the five columns stay in registers.
+        let [mut a, mut b, mut c, mut d, mut e] = glyph.columns;
+        for row in &mut self.glyphs[usize::from(slot)] {
+            *row = (((a & 1) << 1 | b & 1) << 1 | c & 1) << 2 | (d & 1) << 1 | e & 1;
+            [a, b, c, d, e] = [a >> 1, b >> 1, c >> 1, d >> 1, e >> 1];
         }
     }
 }

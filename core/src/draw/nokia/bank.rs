@@ -109,9 +109,11 @@ impl Bank {
 
     #[inline(never)]
     pub fn symbol(&mut self, x: u8, y: u8, columns: Rom) {
-        let mut glyph = Glyph::default();
-        columns.read_piece(0, &mut glyph.columns);
-        self.glyph(x, y, &glyph);
+        if self.meets(y, Glyph::HEIGHT as u8) {
+            let mut glyph = Glyph::default();
+            columns.read_piece(0, &mut glyph.columns);
+            self.glyph(x, y, &glyph);
+        }
     }
 
     #[inline(never)]

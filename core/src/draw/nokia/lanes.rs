@@ -1,6 +1,6 @@
 //! The lanes on the Nokia.
 
-use super::{Bank, Ink, WIDTH, art};
+use super::{Bank, Ink, Stamp, WIDTH, art};
 use crate::{
     Cartridge, Game,
     draw::{SHOT, points},
@@ -103,7 +103,7 @@ pub fn draw(
 #[inline(never)]
 fn road(bank: &mut Bank, game: &Game<impl Cartridge>, world: &Lanes, layout: &Layout) {
     let rules = game.rules();
-    let mut rest = world.road();
+    let (mut rest, mut stamp) = (world.road(), Stamp::default());
     while let Some(empty) = first_full(rest) {
         let tick = (world.road().len() - rest.len() + empty) as u8;
         let slice = rest[empty];
@@ -120,7 +120,9 @@ fn road(bank: &mut Bank, game: &Game<impl Cartridge>, world: &Lanes, layout: &La
                 }
             };
             let (x, y) = layout.corner(lane, tick / 2);
-            art(bank, game, x, y, picture, layout.side);
+            if bank.meets(y, layout.side) {
+                stamp.press(bank, game, x, y, picture, layout.side);
+            }
         }
     }
 }

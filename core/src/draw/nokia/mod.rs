@@ -68,12 +68,35 @@ fn explosion(bank: &mut Bank, x: u8, y: u8, frame: u8) {
     }
 }
 
-/// Draws one of the variant's sprites in a square of `side` pixels.
 #[inline(never)]
 fn art(bank: &mut Bank, game: &Game<impl Cartridge>, x: u8, y: u8, art: Art, side: u8) {
     if bank.meets(y, side) {
-        let mut sprite = Sprite::default();
-        game.read_sprite(game.drawn(art), &mut sprite);
-        bank.sprite(x, y, &sprite, side < Sprite::SIDE as u8);
+        Stamp::default().press(bank, game, x, y, art, side);
+    }
+}
+
+/// Holds the sprite that was drawn last, which saves reading it again for each of its kind.
+#[derive(Default)]
+struct Stamp {
+    art: Option<Art>,
+    sprite: Sprite,
+}
+
+impl Stamp {
+    /// Draws one of the variant's sprites in a square of `side` pixels, which must meet the bank.
+    #[inline(never)]
+    fn press(
+        &mut self,
+        bank: &mut Bank,
+        game: &Game<impl Cartridge>,
+        x: u8,
+        y: u8,
+        art: Art,
+        side: u8,
+    ) {
+        if self.art.replace(art) != Some(art) {
+            game.read_sprite(game.drawn(art), &mut self.sprite);
+        }
+        bank.sprite(x, y, &self.sprite, side < Sprite::SIDE as u8);
     }
 }
