@@ -63,6 +63,7 @@ pub fn start(header: &Header) {
     reader.buttons.start(header);
     reader.sensors.start(header);
     start_timer2(if header.is_8_mhz() { 125 - 1 } else { 250 - 1 });
+    reader.sensors.follow_clock();
     chip::enable_interrupts();
 }
 

@@ -1,4 +1,7 @@
 //! Quick eight-bit readings of the analog pins.
+//!
+//! While the converter is on, each sleep starts a conversion of its own accord. So a reading first
+//! waits for any such one, and the interrupt is on only for those that were asked for.
 
 use super::{delay_us, registers::*};
 
@@ -16,8 +19,27 @@ pub fn start(is_8_mhz: bool) {
 
 #[inline(never)]
 pub fn read(channel: u8) -> u8 {
-    ADMUX.write(REFS0 | ADLAR | channel);
-    ADCSRA.write(ADCSRA.read() | ADSC);
+    convert(channel, 0);
     while ADCSRA.has(ADSC) {}
     ADCH.read()
+}
+
+/// Starts a reading that ends in the converter's interrupt, which must call [`finish`].
+#[inline(always)]
+pub fn begin(channel: u8) {
+    convert(channel, ADIE);
+}
+
+/// The channel and its reading.
+pub fn finish() -> (u8, u8) {
+    ADCSRA.write(ADCSRA.read() & !ADIE);
+    (ADMUX.read() & MUX, ADCH.read())
+}
+
+#[inline(always)]
+fn convert(channel: u8, interrupt: u8) {
+    while ADCSRA.has(ADSC) {}
+    ADMUX.write(REFS0 | ADLAR | channel);
+    // ADIF is cleared by being written back.
+    ADCSRA.write(ADCSRA.read() & !ADIE | ADSC | interrupt);
 }

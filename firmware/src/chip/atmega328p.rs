@@ -20,9 +20,11 @@ pub const ADCH: Register = Register(0x79);
 pub const ADCSRA: Register = Register(0x7a);
 pub const ADEN: u8 = 1 << 7;
 pub const ADSC: u8 = 1 << 6;
+pub const ADIE: u8 = 1 << 3;
 pub const ADMUX: Register = Register(0x7c);
 pub const REFS0: u8 = 1 << 6;
 pub const ADLAR: u8 = 1 << 5;
+pub const MUX: u8 = 0x0f;
 
 pub const TIMSK1: Register = Register(0x6f);
 pub const OCIE1A: u8 = 1 << 1;
@@ -34,11 +36,13 @@ pub const OCR1AL: Register = Register(0x88);
 
 const TIMSK2: Register = Register(0x70);
 const OCIE2A: u8 = 1 << 1;
+const OCIE2B: u8 = 1 << 2;
 const TCCR2A: Register = Register(0xb0);
 const CS22: u8 = 1 << 2;
 const WGM21: u8 = 1 << 1;
 const TCCR2B: Register = Register(0xb1);
 const OCR2A: Register = Register(0xb3);
+const OCR2B: Register = Register(0xb4);
 
 pub const UCSR0A: Register = Register(0xc0);
 pub const RXC0: u8 = 1 << 7;
@@ -58,4 +62,10 @@ pub fn start_timer2(top: u8) {
     TCCR2B.write(CS22);
     OCR2A.write(top);
     TIMSK2.write(OCIE2A);
+}
+
+/// Makes its second interrupt come 26 counts, at least 100 us, before the first.
+pub fn start_timer2_warning() {
+    OCR2B.write(OCR2A.read() - 26);
+    TIMSK2.write(OCIE2A | OCIE2B);
 }

@@ -41,6 +41,8 @@ impl Sensors {
 
     pub fn start(&mut self, _: &Header) {}
 
+    pub fn follow_clock(&self) {}
+
     pub fn stick(&mut self) -> Keys {
         Keys::NONE
     }

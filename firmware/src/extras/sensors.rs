@@ -1,42 +1,61 @@
 //! What the clock's interrupt reads besides buttons: the stick or tilt sensor, and the serial line.
+//!
+//! The axes are converted just before each tick, while the CPU sleeps or draws.
 
 use dotcade_core::input::{Keys, Stick};
 
 use crate::{
-    chip::{adc, pin::Pin, uart},
+    chip::{Shared, adc, delay_us, pin::Pin, registers::start_timer2_warning, uart},
     header::{Header, UNWIRED},
 };
 
+static X: Axis = Axis::new();
+static Y: Axis = Axis::new();
+
 pub struct Sensors {
-    x: Axis,
-    y: Axis,
+    has_x: bool,
+    /// A rig with an X axis has a Y axis too.
+    has_y: bool,
+    /// All ones for an axis that reads the other way round.
+    flips: [u8; 2],
     stick: Stick,
 }
 
 struct Axis {
-    is_wired: bool,
-    channel: u8,
-    /// All ones for an axis that reads the other way round.
-    flip: u8,
+    channel: Shared<u8>,
+    reading: Shared<u8>,
 }
 
 impl Sensors {
-    pub const UNWIRED: Self = Self { x: Axis::UNWIRED, y: Axis::UNWIRED, stick: Stick::UNMEASURED };
+    pub const UNWIRED: Self =
+        Self { has_x: false, has_y: false, flips: [0; _], stick: Stick::UNMEASURED };
 
     pub fn start(&mut self, header: &Header) {
         self.stick.is_tilt_sensor = header.tilt != 0;
-        self.x.start(header.stick_x, header.invert_x, self.stick.is_tilt_sensor);
-        self.y.start(header.stick_y, header.invert_y, self.stick.is_tilt_sensor);
+        (self.has_x, self.has_y) = (header.stick_x != UNWIRED, header.stick_y != UNWIRED);
+        self.flips = [header.invert_x.wrapping_neg(), header.invert_y.wrapping_neg()];
         adc::start(header.is_8_mhz());
+        let x_is_low = X.start(header.stick_x, self.stick.is_tilt_sensor);
+        let y_is_low = Y.start(header.stick_y, self.stick.is_tilt_sensor);
         // Against the pull-up no loose wire reads low, so that is someone holding the stick.
-        if self.x.reads_low() || self.y.reads_low() {
+        if x_is_low || y_is_low {
             self.stick.trust();
         }
     }
 
+    /// The warning leaves time for two readings, even if each has to wait for the converter.
+    pub fn follow_clock(&self) {
+        if self.has_y {
+            start_timer2_warning();
+        }
+    }
+
     pub fn stick(&mut self) -> Keys {
-        // A rig with an X axis has a Y axis too.
-        if self.y.is_wired { self.stick.sample(self.x.read(), self.y.read()) } else { Keys::NONE }
+        if !self.has_y {
+            return Keys::NONE;
+        }
+        let x = if self.has_x { X.reading.get() ^ self.flips[0] } else { 128 };
+        self.stick.sample(x, Y.reading.get() ^ self.flips[1])
     }
 
     /// The next byte, or zero.
@@ -46,27 +65,41 @@ impl Sensors {
 }
 
 impl Axis {
-    const UNWIRED: Self = Self { is_wired: false, channel: 0, flip: 0 };
+    const fn new() -> Self {
+        Self { channel: Shared::new(0), reading: Shared::new(0) }
+    }
 
+    /// Tells whether it reads low.
     #[inline(never)]
-    fn start(&mut self, pin: u8, invert: u8, is_tilt_sensor: bool) {
-        if pin != UNWIRED {
-            *self =
-                Self { is_wired: true, channel: pin - adc::FIRST_PIN, flip: invert.wrapping_neg() };
-            // A loose wire then reads as a steady end of travel, not as a stick that moves. An
-            // accelerometer's 32 kOhm output is too weak to stand it.
-            if !is_tilt_sensor {
-                Pin::new(pin).pull_up();
-            }
+    fn start(&self, pin: u8, is_tilt_sensor: bool) -> bool {
+        if pin == UNWIRED {
+            return false;
         }
+        // A loose wire then reads as a steady end of travel, not as a stick that moves. An
+        // accelerometer's 32 kOhm output is too weak to stand it.
+        if !is_tilt_sensor {
+            Pin::new(pin).pull_up();
+        }
+        // The pull-up needs a moment to charge the wire.
+        delay_us(100);
+        self.channel.set(pin - adc::FIRST_PIN);
+        self.reading.set(adc::read(self.channel.get()));
+        self.reading.get() < 32
     }
+}
 
-    fn reads_low(&self) -> bool {
-        self.read() ^ self.flip < 32
-    }
+#[unsafe(export_name = "__vector_8")]
+extern "avr-interrupt" fn timer2_compare_b() {
+    adc::begin(X.channel.get());
+}
 
-    #[inline(never)]
-    fn read(&self) -> u8 {
-        if self.is_wired { adc::read(self.channel) ^ self.flip } else { 128 }
+#[unsafe(export_name = "__vector_21")]
+extern "avr-interrupt" fn conversion_complete() {
+    let (channel, reading) = adc::finish();
+    if channel == Y.channel.get() {
+        Y.reading.set(reading);
+    } else {
+        X.reading.set(reading);
+        adc::begin(Y.channel.get());
     }
 }

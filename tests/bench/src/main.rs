@@ -52,14 +52,8 @@ fn main() {
 }
 
 #[test]
-fn the_board_meets_its_aims_or_is_no_worse_than_the_manual_says() {
-    const KNOWN_SHORT: (&str, f64) = ("Input to pixel, parallel 16x2, median", 1.65);
-    for figure in board::figures().into_iter().filter(Figure::falls_short) {
-        assert!(
-            figure.name == KNOWN_SHORT.0 && figure.ours <= KNOWN_SHORT.1,
-            "{}: {}",
-            figure.name,
-            figure.ours
-        );
+fn the_board_meets_its_aims() {
+    for figure in board::figures().into_iter().chain(wide::figures()) {
+        assert!(!figure.falls_short(), "{}: {}", figure.name, figure.ours);
     }
 }

@@ -31,13 +31,15 @@ pub fn figures() -> Vec<Figure> {
             ("Nokia at 8 MHz", "nokia-joystick; board = 'pro-mini-8mhz'"),
             ("I2C 16x2", "i2c-joystick"),
         ] {
-            let mut board = Board::with_games(std::slice::from_ref(&game), &recipes::rig(rig));
+            let rig = recipes::rig(rig);
+            let mut board = Board::with_games(std::slice::from_ref(&game), &rig);
             for key in *b"ff" {
                 board.run(200);
                 board.send(key);
             }
             let (_, awake) = cost_of_play(&mut board, 15_000);
-            figures.push(Figure::new(format!("CPU awake, {name}, {on}"), "%", awake));
+            let figure = Figure::new(format!("CPU awake, {name}, {on}"), "%", awake);
+            figures.push(if rig.board.mhz == 16 { figure.aiming_at(15.0) } else { figure });
         }
     }
     let eight: Vec<Variant> = (0..8).map(surprise::variant).collect();

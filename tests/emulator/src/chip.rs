@@ -19,6 +19,7 @@ pub struct Peripherals {
     pub i2c_address: Option<u8>,
     pub i2c_written: Vec<u8>,
     pub i2c_reply: u8,
+    pub i2c_was_read: bool,
     i2c_input: Option<*mut ffi::avr_irq_t>,
 }
 
@@ -115,6 +116,19 @@ impl Chip {
         }
     }
 
+    /// Writes an I/O register as an instruction would.
+    pub fn write_register(&mut self, address: usize, value: u8) {
+        unsafe {
+            let hook = (*self.avr).io[address - 0x20].w;
+            hook.c.expect("a peripheral has that register")(
+                self.avr,
+                address as u16,
+                value,
+                hook.param,
+            );
+        }
+    }
+
     /// The byte address of the next instruction.
     pub fn pc(&self) -> u32 {
         unsafe { (*self.avr).pc }
@@ -183,6 +197,7 @@ unsafe extern "C" fn on_i2c(_: *mut ffi::avr_irq_t, message: u32, context: *mut 
         peripherals.i2c_written.push(byte);
     }
     let (condition, data) = if has(ffi::TWI_COND_READ) {
+        peripherals.i2c_was_read = true;
         (ffi::TWI_COND_READ, peripherals.i2c_reply)
     } else {
         (ffi::TWI_COND_ACK, 1)

@@ -10,6 +10,7 @@ pub struct Model {
     pub name: &'static CStr,
     /// DDRB, DDRC and DDRD. Each port's PORTx follows it.
     pub ddr: [usize; 3],
+    pub adcsra: usize,
     pub eecr: usize,
     pub mcusr: usize,
     pub twcr: usize,
@@ -17,7 +18,7 @@ pub struct Model {
     /// The low half of the baud rate's divisor, which is all that the speeds in use need.
     pub ubrrl: usize,
     pub ram: usize,
-    /// The byte address in flash of timer 2's compare vector.
+    /// The byte address in flash of timer 2's compare vector. On an ATmega328P, its second one follows.
     pub tick_vector: u32,
 }
 
@@ -30,6 +31,7 @@ impl Model {
 const ATMEGA328P: Model = Model {
     name: c"atmega328p",
     ddr: [0x24, 0x27, 0x2a],
+    adcsra: 0x7a,
     eecr: 0x3f,
     mcusr: 0x54,
     twcr: 0xbc,
@@ -42,6 +44,7 @@ const ATMEGA328P: Model = Model {
 const ATMEGA8: Model = Model {
     name: c"atmega8",
     ddr: [0x37, 0x34, 0x31],
+    adcsra: 0x26,
     eecr: 0x3c,
     mcusr: 0x54,
     twcr: 0x56,

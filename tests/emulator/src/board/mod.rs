@@ -1,6 +1,8 @@
 //! The chip, with a rig's parts on its pins.
 
 mod hands;
+mod silicon;
+mod wires;
 
 use std::{collections::BTreeMap, ops::Range};
 
@@ -12,7 +14,6 @@ use dotcade_flash::{
 
 use crate::{MS, US, chip::Chip, glass::Glass, model::Model};
 
-const EEPROM_WRITE: u64 = 3400 * US;
 /// RAM is filled with this, to see afterwards which of it was used.
 const UNTOUCHED: u8 = 0xa5;
 
@@ -39,6 +40,7 @@ pub struct Board {
     ports: [u8; 6],
     driven: BTreeMap<Pin, bool>,
     is_i2c_held: bool,
+    i2c_read_at: u64,
     eeprom_armed: bool,
     eeprom_busy_until: u64,
     /// Each stretch of traffic to the display with no pause of 3 ms in it.
@@ -89,6 +91,7 @@ impl Board {
             ports: [0; _],
             driven: BTreeMap::new(),
             is_i2c_held: false,
+            i2c_read_at: 0,
             eeprom_armed: false,
             eeprom_busy_until: 0,
             buzzer_edges: Vec::new(),
@@ -117,6 +120,7 @@ impl Board {
 
     /// Runs one instruction, or one sleep.
     pub fn step(&mut self) {
+        self.convert_on_sleep();
         let cycles = self.chip.step();
         self.cycles += cycles;
         if self.chip.is_asleep() {
@@ -126,64 +130,8 @@ impl Board {
             }
         }
         self.follow_pins();
-        let now = self.now();
-        let data = self.chip.data();
-        if self.is_i2c_held {
-            // No transfer ever ends, so TWINT never rises.
-            data[self.model.twcr] &= 0x7f;
-        }
-        // simavr writes at once. A chip keeps EEPE set while it works, and EEMPE falls as it starts.
-        if std::mem::replace(&mut self.eeprom_armed, data[self.model.eecr] & 4 != 0)
-            && !self.eeprom_armed
-        {
-            assert!(now >= self.eeprom_busy_until, "the EEPROM was written while it was busy");
-            self.eeprom_busy_until = now + EEPROM_WRITE;
-            self.eeprom_writes += 1;
-        }
-        data[self.model.eecr] =
-            data[self.model.eecr] & !2 | if now < self.eeprom_busy_until { 2 } else { 0 };
-        let peripherals = self.chip.peripherals.get_mut();
-        if let Some(byte) = peripherals.i2c_written.pop() {
-            let outcome = self.glass.write_i2c(byte, now);
-            assert!(self.forgives || outcome.is_ok(), "{outcome:?}");
-            peripherals.i2c_reply = self.glass.read_i2c();
-            // simavr hands a byte over as it starts, and takes no time over a start or an address.
-            self.note_traffic(now.saturating_sub(100 * US)..now + 100 * US);
-        }
-    }
-
-    fn follow_pins(&mut self) {
-        let (data, [b, c, d]) = (self.chip.data(), self.model.ddr);
-        let ports = [data[b], data[b + 1], data[c], data[c + 1], data[d], data[d + 1]];
-        if ports == self.ports {
-            return;
-        }
-        let buzzer = |board: &Self| {
-            board.rig.pin(Wire::Buzzer).and_then(|pin| board.output(pin)) == Some(true)
-        };
-        let was_high = buzzer(self);
-        let before = self.display_pins();
-        self.ports = ports;
-        if buzzer(self) != was_high {
-            self.buzzer_edges.push(self.now());
-        }
-        let levels = self.display_pins();
-        if levels != before {
-            self.note_traffic(self.now()..self.now());
-        }
-        let outcome = self.glass.set_pins(&levels, self.now());
-        assert!(self.forgives || outcome.is_ok(), "{outcome:?}");
-    }
-
-    fn display_pins(&self) -> Vec<Option<bool>> {
-        self.rig.screen.wires().iter().map(|wire| self.output(self.rig.pins[wire])).collect()
-    }
-
-    fn note_traffic(&mut self, time: Range<u64>) {
-        match self.bursts.last_mut() {
-            Some(burst) if time.start < burst.end + 3 * MS => burst.end = time.end,
-            _ => self.bursts.push(time),
-        }
+        self.time_eeprom();
+        self.follow_i2c();
     }
 
     /// The level that the chip drives a pin to, if it does.
@@ -209,16 +157,20 @@ impl Board {
     /// Runs up to the start of the next clock interrupt, which will see any input that is set now.
     pub fn tick(&mut self) -> Tick {
         let mut tick = Tick { slept: false, took_byte: false };
-        let limit = self.now() + 1000 * MS;
+        let start = self.now();
+        // A stick is read from the timer's other interrupt, a little earlier.
+        let vector =
+            self.model.tick_vector + if self.rig.pin(Wire::StickY).is_some() { 4 } else { 0 };
         loop {
             let had_byte = self.chip.data()[self.model.ucsra] & 0x80 != 0;
+            // It may doze while it reads a stick, before the work of the tick has begun.
+            tick.slept |= self.chip.is_asleep() && self.now() > start + MS / 4;
             self.step();
-            tick.slept |= self.chip.is_asleep();
             tick.took_byte |= had_byte && self.chip.data()[self.model.ucsra] & 0x80 == 0;
-            if self.chip.pc() == self.model.tick_vector {
+            if self.chip.pc() == vector {
                 return tick;
             }
-            assert!(self.now() < limit, "the firmware's clock has stopped");
+            assert!(self.now() < start + 1000 * MS, "the firmware's clock has stopped");
         }
     }
 

@@ -46,6 +46,24 @@ fn a_backpack_that_loses_power_for_an_instant_on_a_still_screen_is_set_up_again(
 }
 
 #[test]
+fn so_is_one_that_loses_it_between_two_pictures() {
+    let mut twins = starship_in_play();
+    twins.watches_glass = false;
+    twins.board.plug_backpack(Some(0x27));
+    assert_recovers(twins.press(Key::Down, 0).press(Key::Up, 0));
+}
+
+#[test]
+fn a_stick_is_read_truly_whenever_the_buzzer_wakes_the_board() {
+    let tune = "tune.start = 'B6:8 A6:8 G6:8 F6:8 E6:8 D6:8'";
+    let games = [game(&format!("space-race; lives = 9; {tune}"))];
+    let mut twins = Twins::new(&games, &rig("nokia-joystick; buzzer = 'D9'"));
+    // Here up does nothing, but a reading of it that was taken for the other axis would steer.
+    twins.press(Key::Up, 0).press(Key::Up, 2000);
+    assert!(twins.board.buzzer_edges.len() > 2000 && twins.frames > 2);
+}
+
+#[test]
 fn a_display_that_cannot_answer_is_picked_up_at_the_next_screen() {
     for recipe in ["lcd-one-button", "nokia-joystick"] {
         let mut twins = Twins::new(&[game("starship")], &rig(recipe));

@@ -6,5 +6,6 @@ mod faults;
 mod parity;
 mod records;
 mod settings;
+mod soak;
 mod twins;
 mod wiring;
