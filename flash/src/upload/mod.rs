@@ -38,7 +38,13 @@ pub async fn upload(
     let (board, mut flash) = (firmware.board(), firmware.bytes().to_vec());
     flash.resize(flash.len().next_multiple_of(board.chip.page), ERASED);
     let pages: Vec<_> = (0..).step_by(board.chip.page).zip(flash.chunks(board.chip.page)).collect();
-    let mut upload = Upload { bootloader: Bootloader(port), firmware, pages: &pages, watch };
+    let mut upload = Upload {
+        bootloader: Bootloader(port),
+        firmware,
+        pages: &pages,
+        watch,
+        is_right_chip: false,
+    };
 
     let baud = upload.connect().await?;
     let written = match upload.update().await {
@@ -58,6 +64,7 @@ struct Upload<'a, P, W> {
     firmware: &'a Firmware,
     pages: &'a [Page<'a>],
     watch: W,
+    is_right_chip: bool,
 }
 
 impl<'a, P: Port, W: FnMut(Progress) -> ControlFlow<()>> Upload<'a, P, W> {
@@ -118,12 +125,19 @@ impl<'a, P: Port, W: FnMut(Progress) -> ControlFlow<()>> Upload<'a, P, W> {
         self.replace(&self.pages[1..]).await
     }
 
+    /// A wrong signature is asked for twice, since it may be the line that is wrong.
     async fn check_chip(&mut self) -> Result<(), UploadError> {
+        if self.is_right_chip {
+            return Ok(());
+        }
         let (found, wanted) = (self.bootloader.signature().await?, self.firmware.board().chip);
-        if wanted.signatures.iter().any(|known| *known == *found) {
+        self.is_right_chip = wanted.signatures.iter().any(|known| *known == *found);
+        if self.is_right_chip {
             Ok(())
-        } else {
+        } else if self.bootloader.signature().await? == found {
             Err(UploadError::WrongChip { found, wanted })
+        } else {
+            Err(UploadError::LostContact)
         }
     }
 

@@ -142,10 +142,7 @@ fn every_byte_of_a_remix_is_dropped_doubled_and_corrupted() {
         let bits =
             (0..8).filter(|bit| is_command || at % 8 == *bit).map(|bit| Fault::Flip(1 << bit));
         for fault in bits.chain([Fault::Drop, Fault::Double]) {
-            match check_fault(&old, &new, (at, fault)) {
-                Ok(()) | Err(UploadError::WrongChip { .. }) => {}
-                Err(error) => panic!("{fault:?} at byte {at} was not overcome: {error}"),
-            }
+            assert_eq!(check_fault(&old, &new, (at, fault)), Ok(()), "{fault:?} at byte {at}");
         }
     }
 }
