@@ -34,11 +34,15 @@ const MARGIN: Size = Size::new_equal(14);
 const SHORTEST_MS: u16 = 20;
 /// How long the last picture stays before the GIF starts again.
 const REST_MS: u32 = 2000;
+/// A GIF shows at most this much of a run, up to its end.
+pub const LONGEST_GIF_MINUTES: u32 = 10;
 
 // Places in the palette.
 const GLASS: Gray2 = Gray2::new(0);
 const UNLIT: Gray2 = Gray2::new(1);
 const LIT: Gray2 = Gray2::new(2);
+/// Transparent. A long stretch of it packs far smaller than the grid of dots that it lets through.
+const AS_BEFORE: Gray2 = Gray2::new(3);
 
 fn palette(display: Display) -> [[u8; 3]; 3] {
     match display {
@@ -47,7 +51,12 @@ fn palette(display: Display) -> [[u8; 3]; 3] {
     }
 }
 
-/// The run as an animated GIF, from its first instant to its score.
+/// How far into the run its GIF begins.
+pub fn gif_start_ms(replay: &Replay) -> u32 {
+    replay.tape.length_ms().saturating_sub(LONGEST_GIF_MINUTES * 60_000)
+}
+
+/// The run as an animated GIF, up to its score.
 pub fn gif(replay: &Replay) -> Vec<u8> {
     const FITS: &str = "a picture of the glass fits a GIF, and memory takes every write";
     let display = replay.tape.setup().display;
@@ -60,9 +69,14 @@ pub fn gif(replay: &Replay) -> Vec<u8> {
 
     let mut shown = None;
     for (frame, ms) in stills(replay) {
-        let area = shown.map_or(Rectangle::new(Point::zero(), size), |old| change(&old, &frame));
-        let mut patch = Patch::new(area);
-        draw(&frame, &mut patch);
+        let dots = changes(shown.as_ref(), &frame);
+        let mut patch = match shown {
+            None => Patch::new(Rectangle::new(Point::zero(), size), GLASS),
+            Some(_) => Patch::new(bounds(&dots), AS_BEFORE),
+        };
+        for (place, color) in dots {
+            let Ok(()) = patch.fill_solid(&place, color);
+        }
         out.write_frame(&patch.into_gif_frame(ms)).expect(FITS);
         shown = Some(frame);
     }
@@ -72,6 +86,7 @@ pub fn gif(replay: &Replay) -> Vec<u8> {
 /// Each picture of the run, and how long it stays.
 fn stills(replay: &Replay) -> impl Iterator<Item = (Frame, u32)> {
     let (mut console, mut playback) = replay.start();
+    playback.advance(&mut console, gif_start_ms(replay));
     let mut next = Some(console.frame());
     std::iter::from_fn(move || {
         let frame = next.take()?;
@@ -90,31 +105,29 @@ fn stills(replay: &Replay) -> impl Iterator<Item = (Frame, u32)> {
     })
 }
 
-/// Each pixel of `frame`, and its place in the picture.
-fn pixels(frame: &Frame) -> impl Iterator<Item = (usize, usize, Rectangle)> {
+/// The place in the picture and the colour of each dot of `frame` that is not as in `shown`.
+fn changes(shown: Option<&Frame>, frame: &Frame) -> Vec<(Rectangle, Gray2)> {
     let (width, height) = frame.size();
-    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y))).map(|(x, y)| {
-        let (column, row) = dot(frame.display(), x, y);
-        let offset = Size::new(column as u32, row as u32).component_mul(PITCH) + MARGIN;
-        (x, y, Rectangle::new(Point::zero() + offset, PITCH - Size::new_equal(1)))
-    })
+    let mut dots = Vec::new();
+    for y in 0..height {
+        for x in 0..width {
+            let is_dark = frame.pixel(x, y);
+            if shown.is_none_or(|shown| shown.pixel(x, y) != is_dark) {
+                let (column, row) = dot(frame.display(), x, y);
+                let offset = Size::new(column as u32, row as u32).component_mul(PITCH) + MARGIN;
+                let place = Rectangle::new(Point::zero() + offset, PITCH - Size::new_equal(1));
+                dots.push((place, if is_dark { LIT } else { UNLIT }));
+            }
+        }
+    }
+    dots
 }
 
-/// The part of the picture that holds every difference.
-fn change(old: &Frame, new: &Frame) -> Rectangle {
-    let changed = pixels(new).filter(|&(x, y, _)| old.pixel(x, y) != new.pixel(x, y));
-    let corners = changed.map(|(_, _, place)| (place.top_left, place.top_left + PITCH));
+fn bounds(dots: &[(Rectangle, Gray2)]) -> Rectangle {
+    let corners = dots.iter().map(|(place, _)| (place.top_left, place.top_left + PITCH));
     let (first, last) =
         corners.reduce(|a, b| (a.0.component_min(b.0), a.1.component_max(b.1))).unwrap_or_default();
     Rectangle::with_corners(first, last)
-}
-
-fn draw(frame: &Frame, patch: &mut Patch) {
-    for (x, y, place) in pixels(frame) {
-        if patch.area.contains(place.top_left) {
-            let Ok(()) = patch.fill_solid(&place, if frame.pixel(x, y) { LIT } else { UNLIT });
-        }
-    }
 }
 
 /// Part of the picture, as places in the palette.
@@ -124,8 +137,8 @@ struct Patch {
 }
 
 impl Patch {
-    fn new(area: Rectangle) -> Self {
-        Self { area, colors: vec![GLASS.luma(); (area.size.width * area.size.height) as usize] }
+    fn new(area: Rectangle, color: Gray2) -> Self {
+        Self { area, colors: vec![color.luma(); (area.size.width * area.size.height) as usize] }
     }
 
     fn into_gif_frame(self, ms: u32) -> gif::Frame<'static> {
@@ -135,6 +148,7 @@ impl Patch {
             width: self.area.size.width as u16,
             height: self.area.size.height as u16,
             delay: (ms / 10).try_into().unwrap_or(u16::MAX),
+            transparent: Some(AS_BEFORE.luma()),
             buffer: Cow::Owned(self.colors),
             ..gif::Frame::default()
         }

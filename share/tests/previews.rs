@@ -5,7 +5,7 @@ use dotcade_core::{
     run::Setup,
     variant::{Difficulty, Display, SpeedUp},
 };
-use dotcade_share::{built_in, demo, link, pace, picture, surprise};
+use dotcade_share::{built_in, demo, file, link, pace, picture, surprise};
 
 const SETUP: Setup = Setup {
     display: Display::Nokia,
@@ -59,7 +59,11 @@ fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_screen() {
             for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into()))
             {
                 let start = width * y + usize::from(frame.left);
-                canvas[start..][..row.len()].copy_from_slice(row);
+                for (shown, &color) in canvas[start..].iter_mut().zip(row) {
+                    if Some(color) != frame.transparent {
+                        *shown = color;
+                    }
+                }
             }
             ms += 10 * u32::from(frame.delay);
         }
@@ -74,4 +78,15 @@ fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_screen() {
             assert_eq!(canvas[(15 + 6 * row) * width + 15 + 5 * column] == 2, last.pixel(x, y));
         }
     }
+}
+
+#[test]
+fn the_gif_of_a_long_run_shows_its_last_ten_minutes() {
+    let slow = file::read("base = 'dodger'\nstep_ms = 2000\nwin_score = 0").unwrap();
+    let replay = demo::replay(&slow, Setup { display: Display::Lcd, ..SETUP });
+    assert!(replay.tape.length_ms() > 900_000);
+    let file = picture::gif(&replay);
+    let frames = gif::DecodeOptions::new().read_info(&file[..]).unwrap().into_iter();
+    let ms: u32 = frames.map(|frame| 10 * u32::from(frame.unwrap().delay)).sum();
+    assert!((600_000..605_000).contains(&ms), "{ms}");
 }
