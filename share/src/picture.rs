@@ -41,7 +41,7 @@ pub const LONGEST_GIF_MINUTES: u32 = 10;
 const GLASS: Gray2 = Gray2::new(0);
 const UNLIT: Gray2 = Gray2::new(1);
 const LIT: Gray2 = Gray2::new(2);
-/// Transparent. A long stretch of it packs far smaller than the grid of dots that it lets through.
+/// Transparent, so that only the dots that change are drawn.
 const AS_BEFORE: Gray2 = Gray2::new(3);
 
 fn palette(display: Display) -> [[u8; 3]; 3] {

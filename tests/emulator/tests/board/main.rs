@@ -5,6 +5,7 @@ mod budget;
 mod faults;
 mod parity;
 mod records;
+mod released;
 mod settings;
 mod soak;
 mod twins;
