@@ -8,8 +8,8 @@ use dotcade_share::link;
 
 use crate::serial::Serial;
 
-/// Moves the cursor to the top left, and clears from there.
-const HOME: &str = "\x1b[H\x1b[J";
+const NO_WRAP: &str = "\x1b[?7l";
+const WRAP: &str = "\x1b[?7h";
 
 /// Goes on until it has seen `runs` end, or for ever.
 pub async fn run(
@@ -32,9 +32,13 @@ pub async fn run(
             if shown.as_ref() == Some(&view) {
                 continue;
             }
-            // A terminal keeps one picture, redrawn in place; a pipe gets them one after another.
-            let home = if is_terminal && shown.is_some() { HOME } else { "" };
-            write!(out, "{home}{}", describe(&view, site))?;
+            // A pipe gets the pictures one after another.
+            let text = if is_terminal {
+                redraw(shown.as_ref(), &view, site)
+            } else {
+                describe(&view, site)
+            };
+            out.write_all(text.as_bytes())?;
             out.flush()?;
             if let (View::Ended { .. }, Some(left)) = (&view, &mut runs) {
                 *left -= 1;
@@ -47,6 +51,21 @@ pub async fn run(
     }
 }
 
+/// Takes the place of the picture before, unless that ended a run: its link must stay.
+fn redraw(shown: Option<&View>, view: &View, site: &str) -> String {
+    let wipe = match shown {
+        Some(old @ View::Playing { .. }) => {
+            format!("\x1b[{}F\x1b[J", describe(old, site).lines().count())
+        }
+        _ => String::new(),
+    };
+    match view {
+        // A row that wrapped would spoil the count of lines.
+        View::Playing { .. } => format!("{wipe}{NO_WRAP}{}{WRAP}", describe(view, site)),
+        _ => wipe + &describe(view, site),
+    }
+}
+
 fn describe(view: &View, site: &str) -> String {
     match view {
         View::Waiting | View::Lost => format!("{view}\n"),
@@ -55,5 +74,30 @@ fn describe(view: &View, site: &str) -> String {
             Ok(code) => format!("{frame}{view}\n{}\n", link::on_site(site, &code)),
             Err(too_long) => format!("{frame}{view}\nThere is no link: {too_long}.\n"),
         },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dotcade_core::{
+        input::Controls,
+        run::Setup,
+        variant::{Difficulty, Display},
+    };
+    use dotcade_share::demo;
+
+    use super::*;
+
+    #[test]
+    fn a_terminal_keeps_each_runs_link_and_redraws_the_rest() {
+        let (display, controls, difficulty) = (Display::Lcd, Controls::Axis, Difficulty::Normal);
+        let setup = Setup { display, controls, difficulty, other_ship: false, seed: 1 };
+        let replay = Box::new(demo::replay(&link::open("dodger").unwrap(), setup));
+        let frame = replay.rerun().frame();
+        let playing = View::Playing { frame: frame.clone(), score: 0 };
+        let ended = View::Ended { frame, score: 0, replay };
+        // Two rows of the display, and the score.
+        assert!(redraw(Some(&playing), &ended, "").starts_with("\x1b[3F\x1b[J"));
+        assert_eq!(redraw(Some(&ended), &playing, ""), redraw(None, &playing, ""));
     }
 }
