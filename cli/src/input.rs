@@ -7,7 +7,7 @@ use dotcade_core::variant::Variant;
 use dotcade_flash::rig::{self, Rig};
 use dotcade_share::{
     built_in, cartridge,
-    document::{FileError, SIZE_LIMIT},
+    document::{Entry, FileError, SIZE_LIMIT, entries},
     file,
     link::LinkError,
 };
@@ -74,10 +74,19 @@ pub fn as_toml(argument: &str) -> Result<String> {
         return Ok(file::write(&only(games_in(argument, &Kind::BOTH)?)?));
     }
     let text = text(argument)?;
-    Ok(match rig::file::read(&text) {
-        Ok(rig) => rig::file::write(&rig),
-        Err(_) => file::write(&parse(argument, &text, file::read)?),
+    Ok(if is_meant_as_rig(&text) {
+        rig::file::write(&parse(argument, &text, rig::file::read)?)
+    } else {
+        file::write(&parse(argument, &text, file::read)?)
     })
+}
+
+/// Even with a mistake in it, which would otherwise be explained as if it were a game's.
+fn is_meant_as_rig(text: &str) -> bool {
+    let is_sign = |entry: &Entry| {
+        entry.key == "board" || rig::preset(&entry.value).is_some() && entry.key == "base"
+    };
+    Kind::Rig.is_in(text) || entries(text).is_ok_and(|entries| entries.iter().any(is_sign))
 }
 
 fn only(games: Vec<Variant>) -> Result<Variant> {
@@ -93,7 +102,9 @@ fn games_in(argument: &str, wanted: &[Kind]) -> Result<Vec<Variant>> {
         return Ok(vec![parse(argument, &text(argument)?, file::read)?]);
     }
     cartridge::open(argument).map_err(|error| match error {
-        LinkError::UnknownName => suggest::name(argument, wanted),
+        LinkError::UnknownName => {
+            suggest::name(argument.rsplit_once('#').map_or(argument, |(_, name)| name), wanted)
+        }
         LinkError::Damaged if !looks_like_link(argument) => suggest::name(argument, wanted),
         error => error.into(),
     })

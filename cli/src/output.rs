@@ -2,10 +2,13 @@
 
 use std::{fs, io::Write, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-/// For what can be made again.
+use crate::input::is_toml;
+
+/// For what can be made again. A slip of the Tab key must not put it in place of its own game.
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    ensure!(!is_toml(path), "{} is a name for a game or a rig; choose another", path.display());
     fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))?;
     eprintln!("Wrote {}.", path.display());
     Ok(())

@@ -107,6 +107,17 @@ fn a_mistake_gets_a_plain_message_and_leaves_the_old_output_alone() {
 fn a_rig_file_is_shown_in_full() {
     let shown = with_file("base = 'nokia-joystick'", &["show", "mine.toml"]);
     assert_eq!(shown, anywhere(&["show", "nokia-joystick"]));
+    let error = with_file("base = 'nokia-joystick'\nbuzer = 9", &["show", "mine.toml"]);
+    assert!(error.unwrap_err().ends_with("line 2: buzer is not a key; did you mean buzzer?\n"));
+}
+
+#[test]
+fn firmware_never_takes_the_place_of_a_game() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.toml"), "lives = 2").unwrap();
+    let arguments = ["hex", "mine.toml", "--rig", "nokia-joystick", "-o", "mine.toml"];
+    assert!(dotcade(folder.path(), &arguments).unwrap_err().contains("choose another"));
+    assert_eq!(fs::read_to_string(folder.path().join("mine.toml")).unwrap(), "lives = 2");
 }
 
 #[test]

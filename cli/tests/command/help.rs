@@ -31,6 +31,7 @@ fn whatever_is_mistyped_gets_a_suggestion() {
         ("check snake2", "did you mean snake?"),
         ("check Space-Rice", "did you mean space-race?"),
         ("check SNAEK", "did you mean snake?"),
+        ("check https://example.org/#snak", "did you mean snake?"),
         ("check tetris", "`dotcade list` names them all"),
         ("show nokia-joystik", "did you mean nokia-joystick?"),
         ("check mine", "did you mean mine.toml?"),
