@@ -45,7 +45,8 @@ impl Game {
 }
 
 /// A copy of a board's EEPROM.
-struct Snapshot(Vec<u8>);
+#[derive(Clone)]
+pub struct Snapshot(pub Vec<u8>);
 
 impl Eeprom for Snapshot {
     const SIZE: u16 = 1024;

@@ -8,7 +8,7 @@ mod mirror;
 
 use std::{collections::VecDeque, time::Duration};
 
-pub use contents::{Contents, Game};
+pub use contents::{Contents, Game, Snapshot};
 use dotcade_core::serial::packet::{ATTENTION, CHUNK, QUIT, Topic};
 pub use keypad::News;
 use line::Lines;

@@ -8,6 +8,7 @@ use dotcade_core::{
     records::{self, Eeprom, Ledger, Record, Records, checksum},
     variant::Variant,
 };
+use dotcade_flash::talk::Snapshot;
 
 use crate::game;
 
@@ -15,52 +16,31 @@ const ENTRY: usize = 16;
 const FORMAT: u8 = 0xd1;
 const RIG_CONTRAST: u8 = 60;
 
-#[derive(Clone)]
-struct Memory(Vec<u8>);
-
-impl Eeprom for Memory {
-    const SIZE: u16 = 1024;
-
-    fn read(&mut self, address: u16) -> u8 {
-        self.0[usize::from(address)]
+fn mended(bytes: &[u8]) -> Snapshot {
+    let mut bytes = bytes.to_vec();
+    bytes.resize(Snapshot::SIZE.into(), 0xff);
+    for entry in bytes.chunks_mut(ENTRY).filter(|entry| entry[12].is_multiple_of(2)) {
+        let sum = checksum(&entry[..12]);
+        entry[12..].copy_from_slice(&sum.to_le_bytes());
     }
-
-    fn is_busy(&mut self) -> bool {
-        false
-    }
-
-    fn write(&mut self, address: u16, byte: u8) {
-        self.0[usize::from(address)] = byte;
-    }
+    Snapshot(bytes)
 }
 
-impl Memory {
-    fn of(bytes: &[u8]) -> Self {
-        let mut bytes = bytes.to_vec();
-        bytes.resize(Self::SIZE.into(), 0xff);
-        for entry in bytes.chunks_mut(ENTRY).filter(|entry| entry[12].is_multiple_of(2)) {
-            let sum = checksum(&entry[..12]);
-            entry[12..].copy_from_slice(&sum.to_le_bytes());
-        }
-        Self(bytes)
-    }
+/// The key and score of each whole entry, read as `docs/formats.md` says.
+fn entries(memory: &Snapshot) -> Vec<(u32, u32)> {
+    let entries = memory.0.chunks(ENTRY).filter(|entry| entry[11] == FORMAT);
+    let word = |entry: &[u8], at: usize| u32::from_le_bytes(entry.as_chunks().0[at]);
+    let whole = entries.filter(|entry| word(entry, 3) == checksum(&entry[..12]));
+    whole.map(|entry| (word(entry, 0), word(entry, 1))).collect()
+}
 
-    /// The key and score of each whole entry, read as `docs/formats.md` says.
-    fn entries(&self) -> Vec<(u32, u32)> {
-        let entries = self.0.chunks(ENTRY).filter(|entry| entry[11] == FORMAT);
-        let word = |entry: &[u8], at: usize| u32::from_le_bytes(entry.as_chunks().0[at]);
-        let whole = entries.filter(|entry| word(entry, 3) == checksum(&entry[..12]));
-        whole.map(|entry| (word(entry, 0), word(entry, 1))).collect()
-    }
-
-    fn load(&self, key: u32) -> Record {
-        Ledger::new(self.clone()).load(key)
-    }
+fn load(memory: &Snapshot, key: u32) -> Record {
+    Ledger::new(memory.clone()).load(key)
 }
 
 /// A whole memory, with one record.
 pub fn holding(key: u32, record: Record) -> Vec<u8> {
-    let mut ledger = Ledger::new(Memory::of(&[]));
+    let mut ledger = Ledger::new(mended(&[]));
     ledger.save(key, record);
     while ledger.work() {}
     ledger.eeprom.0
@@ -84,24 +64,24 @@ pub fn seeds() -> Vec<Vec<u8>> {
 
 pub fn check(input: &[u8]) -> bool {
     let Some((&[choice, writes], bytes)) = input.split_first_chunk() else { return false };
-    let (memory, game) = (Memory::of(bytes), game::all().nth(usize::from(choice % 16)).unwrap());
-    let (key, entries) = (key_of(&game, choice), memory.entries());
+    let (memory, game) = (mended(bytes), game::all().nth(usize::from(choice % 16)).unwrap());
+    let (key, entries) = (key_of(&game, choice), entries(&memory));
     let best = entries.iter().filter(|entry| entry.0 == key).map(|entry| entry.1).max();
-    assert_eq!(memory.load(key).score, best.unwrap_or(0));
+    assert_eq!(load(&memory, key).score, best.unwrap_or(0));
     check_power_cut(&memory, key, writes);
     check_console(memory, &game, choice);
     best.is_some()
 }
 
 /// A save that stops after so many `writes` leaves the old record or the new, and harms no other.
-fn check_power_cut(memory: &Memory, key: u32, writes: u8) {
-    let old = memory.load(key);
+fn check_power_cut(memory: &Snapshot, key: u32, writes: u8) {
+    let old = load(memory, key);
     let Some(score) = old.score.checked_add(1) else { return };
     let (new, mut ledger) = (Record { score, name: *b"BOB" }, Ledger::new(memory.clone()));
     ledger.save(key, new);
     let is_finished = (0..writes).any(|_| !ledger.work());
-    let (before, after) = (memory.entries(), ledger.eeprom.entries());
-    let found = ledger.eeprom.load(key);
+    let (before, after) = (entries(memory), entries(&ledger.eeprom));
+    let found = load(&ledger.eeprom, key);
     assert!(found == new || (found == old && !is_finished), "{old:?} became {found:?}");
     let lost = before.iter().filter(|entry| entry.0 != key && !after.contains(entry)).count();
     let is_full = before.len() * ENTRY == memory.0.len();
@@ -109,7 +89,7 @@ fn check_power_cut(memory: &Memory, key: u32, writes: u8) {
 }
 
 /// A console plays on it, and shows its record.
-fn check_console(memory: Memory, game: &Variant, choice: u8) {
+fn check_console(memory: Snapshot, game: &Variant, choice: u8) {
     let (mut console, setup) = (Console::new(game, Ledger::new(memory)), game::setup(choice.into()));
     console.power_on(setup.display, setup.controls, 0);
     console.frame();
