@@ -109,8 +109,8 @@ pub fn check(input: &[u8]) -> bool {
     match &outcome {
         Ok(_) => assert!(board.holds(&wanted)),
         Err(error) if has_clean_line => panic!("{error}"),
-        Err(UploadError::NoAnswer) => {
-            assert!(board.pages_written.is_empty());
+        Err(UploadError::WrongChip { .. } | UploadError::NoAnswer) => {
+            assert!(board.pages_written.is_empty(), "it says that nothing was written");
         }
         Err(_) => {}
     }

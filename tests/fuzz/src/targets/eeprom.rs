@@ -8,7 +8,7 @@ use dotcade_core::{
     records::{self, Eeprom, Ledger, Record, Records, checksum},
     variant::Variant,
 };
-use dotcade_flash::talk::Snapshot;
+use dotcade_flash::{rig::MOST_CONTRAST, talk::Snapshot};
 
 use crate::game;
 
@@ -88,7 +88,7 @@ fn check_power_cut(memory: &Snapshot, key: u32, writes: u8) {
     assert!(lost <= is_full.into());
 }
 
-/// A console plays on it, and shows its record.
+/// A console plays on it, shows its record, and never drives the glass too hard.
 fn check_console(memory: Snapshot, game: &Variant, choice: u8) {
     let (mut console, setup) = (Console::new(game, Ledger::new(memory)), game::setup(choice.into()));
     console.power_on(setup.display, setup.controls, 0);
@@ -99,4 +99,5 @@ fn check_console(memory: Snapshot, game: &Variant, choice: u8) {
         assert!(console.frame().to_string().is_ascii());
     }
     console.load_contrast(RIG_CONTRAST);
+    assert!(console.contrast() <= MOST_CONTRAST);
 }
