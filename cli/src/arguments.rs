@@ -82,7 +82,7 @@ Examples:
     Replay {
         /// A link or code from "Challenge a friend" or `dotcade watch`
         link: String,
-        /// Also write the run as an animated GIF
+        /// Also write the run as an animated GIF; of a long run, the end
         #[arg(long, value_name = "FILE")]
         gif: Option<PathBuf>,
     },

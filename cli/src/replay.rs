@@ -21,6 +21,9 @@ pub fn print(link: &str, gif: Option<&Path>, out: &mut impl Write) -> Result<()>
     };
     if let Some(path) = gif {
         output::replace(path, picture::gif(&replay))?;
+        if picture::gif_start_ms(&replay) > 0 {
+            eprintln!("It shows the last {} minutes of the run.", picture::LONGEST_GIF_MINUTES);
+        }
     }
     let mut console = replay.rerun();
     let (run, tenths) = (console.run(), replay.tape.length_ms() / 100);

@@ -12,6 +12,7 @@ use dotcade_share::{
     file,
     replay::{Replay, Tape},
 };
+use tempfile::TempDir;
 
 use crate::{PROGRAM, outcome};
 
@@ -19,12 +20,18 @@ const KIB: usize = 1024;
 /// 128 MiB of address space and 20 s of processor time, which other work on the machine leaves alone.
 const CAPPED: &str = r#"ulimit -v 131072 && ulimit -t 20 && exec "$0" "$@""#;
 
-/// Runs `line` in a folder that holds the file `mine`.
-fn capped(line: &str, contents: impl AsRef<[u8]>) -> Result<String, String> {
+/// The command for `line`, and its folder, which holds the file `mine`.
+fn under_cap(line: &str, contents: impl AsRef<[u8]>) -> (Command, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("mine"), contents).unwrap();
     let mut shell = Command::new("sh");
-    outcome(shell.current_dir(&folder).args(["-c", CAPPED, PROGRAM]).args(line.split(' ')))
+    shell.current_dir(&folder).args(["-c", CAPPED, PROGRAM]).args(line.split(' '));
+    (shell, folder)
+}
+
+fn capped(line: &str, contents: impl AsRef<[u8]>) -> Result<String, String> {
+    let (mut command, _folder) = under_cap(line, contents);
+    outcome(&mut command)
 }
 
 #[track_caller]
@@ -143,13 +150,14 @@ fn an_image_leaves_room_for_the_games_and_the_bootloader() {
     assert_refused(with_image("/dev/zero", 0), "too large");
 }
 
-/// A game at top speed, in which nothing can hit a ship that stays put.
-fn endless_run(moments: impl Iterator<Item = Moment>) -> String {
-    let game = "step_ms = 20\nspawner = 'course'\nlanes = 3\ncourse = ['#..', '...', '.#.']";
+/// In a game in which nothing can hit a ship that stays put.
+fn endless_run(step_ms: u16, moments: impl Iterator<Item = Moment>) -> String {
+    let course = "spawner = 'course'\nlanes = 3\ncourse = ['#..', '...', '.#.']";
+    let game = format!("step_ms = {step_ms}\n{course}");
     let (display, controls, difficulty) = (Display::Nokia, Controls::Stick, Difficulty::Normal);
     let mut tape = Tape::new(Setup { display, controls, difficulty, other_ship: false, seed: 0 });
     moments.for_each(|moment| tape.note(moment));
-    Replay { variant: file::read(game).unwrap(), tape, slow_motion: false }.code().unwrap()
+    Replay { variant: file::read(&game).unwrap(), tape, slow_motion: false }.code().unwrap()
 }
 
 fn replay(code: &str) -> Result<String, String> {
@@ -162,7 +170,7 @@ const COUNT_AT: usize = 10;
 
 #[test]
 fn a_replay_holds_an_hour() {
-    let hour = endless_run([Moment::Passed(60_000); 60].into_iter());
+    let hour = endless_run(20, [Moment::Passed(60_000); 60].into_iter());
     assert!(replay(&hour).unwrap().contains("left after 3600.0 s"));
     let mut longer = unseal(&hour);
     longer[LENGTH_AT] += 1;
@@ -170,15 +178,28 @@ fn a_replay_holds_an_hour() {
 }
 
 #[test]
+fn a_gif_holds_ten_minutes_and_says_when_there_was_more() {
+    for (minutes, is_cut) in [(10, false), (60, true)] {
+        let run = endless_run(2000, vec![Moment::Passed(60_000); minutes].into_iter());
+        let (mut command, _folder) = under_cap(&format!("replay {run} --gif run.gif"), "");
+        let output = command.output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{said}");
+        assert_eq!(said.contains("the last 10 minutes"), is_cut, "{said}");
+    }
+}
+
+#[test]
 fn a_replay_holds_10_000_moves() {
     // Each of these moves is one zero bit, so a zero byte makes room for another.
     let with_one_more = |count| {
-        let mut bytes = unseal(&endless_run(vec![Moment::Acted(Action::Fire); count].into_iter()));
+        let mut bytes =
+            unseal(&endless_run(20, vec![Moment::Acted(Action::Fire); count].into_iter()));
         bytes[COUNT_AT] += 1 << 6;
         bytes.splice(100..100, count.is_multiple_of(8).then_some(0));
         replay(&seal(&bytes))
     };
     with_one_more(9_992).unwrap();
-    replay(&endless_run([Moment::Acted(Action::Fire); 10_000].into_iter())).unwrap();
+    replay(&endless_run(20, [Moment::Acted(Action::Fire); 10_000].into_iter())).unwrap();
     assert_refused(with_one_more(10_000), "altered");
 }
