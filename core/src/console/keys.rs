@@ -119,7 +119,8 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             Key::Button | Key::Pause => return self.enter(Phase::Paused),
             Key::Menu => return,
         };
-        if steering == Steering::Row && key != Key::Button {
+        // Two lanes leave nowhere to slide to, and the small core, which has only those, cannot.
+        if steering == Steering::Row && rules.lanes() > 2 && key != Key::Button {
             self.time_hold(key, SLIDE_MS);
         }
         self.act(action);

@@ -45,6 +45,13 @@ fn dodger_has_levels_within_1_kb_of_ram() {
 }
 
 #[test]
+fn a_button_that_is_held_through_a_break_does_as_on_the_host() {
+    let mut twins = twins(&game("dodger-levels; speed_every = 2"), "");
+    twins.press(Key::Up, 0).wait(700).press(Key::Down, 1400);
+    assert!(twins.host.run().speed() > 0 && twins.frames > 3);
+}
+
+#[test]
 fn random_remixes_of_dodger_match_the_host() {
     let rigs = [
         "",

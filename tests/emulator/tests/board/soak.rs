@@ -60,7 +60,7 @@ fn a_minute_on_each_display() {
 }
 
 #[test]
-#[ignore = "takes some minutes; `./dev soak` runs it"]
+#[ignore = "takes about ten minutes; `./dev soak` runs it"]
 fn an_hour_on_each_display() {
     on_each_display(60);
 }
