@@ -1,7 +1,10 @@
 //! A TOML file as a list of keys and values, with errors that name the line.
 
 use dotcade_core::variant::Kind;
-use toml::de::{DeTable, DeValue};
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
 
 use crate::validate::{allowed, one_of};
 
@@ -46,45 +49,53 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, FileError> {
         FileError { line, message: format!("this is not TOML ({}): {source}", error.message()) }
     })?;
     let mut entries = Vec::new();
-    flatten(table.get_ref(), "", &mut entries);
+    flatten(table.get_ref(), "", text, &mut entries);
     if entries.is_empty() {
         return Err(FileError { line: None, message: "the file sets nothing".into() });
     }
-    entries.sort_by_key(|entry| entry.at);
+    entries.sort_unstable_by_key(|entry| entry.at);
     let (mut line, mut counted) = (1, 0);
     for entry in &mut entries {
         line += line_after(&text[counted..entry.at]) - 1;
         (entry.line, counted) = (line, entry.at);
     }
-    let mut seen = std::collections::BTreeSet::new();
-    match entries.iter().find(|entry| !seen.insert(&entry.key)) {
+    match first_twin(&entries) {
         Some(twin) => Err(twin.error("is set twice")),
         None => Ok(entries),
     }
 }
 
-fn flatten(table: &DeTable, prefix: &str, entries: &mut Vec<Entry>) {
+/// The first entry whose key came before. TOML itself lets `a-b` stand beside `A_b`.
+fn first_twin(entries: &[Entry]) -> Option<&Entry> {
+    let mut by_key: Vec<&Entry> = entries.iter().collect();
+    by_key.sort_unstable_by_key(|&entry| (&entry.key, entry.at));
+    let twins = by_key.windows(2).filter(|pair| pair[0].key == pair[1].key);
+    twins.map(|pair| pair[1]).min_by_key(|entry| entry.at)
+}
+
+fn flatten(table: &DeTable, prefix: &str, file: &str, entries: &mut Vec<Entry>) {
     for (name, value) in table {
-        let key = format!("{prefix}{}", name.get_ref().to_lowercase().replace('-', "_"));
+        let key = format!("{prefix}{}", name.get_ref().to_ascii_lowercase().replace('-', "_"));
         match value.get_ref() {
-            DeValue::Table(inner) => flatten(inner, &format!("{key}."), entries),
-            value => {
-                entries.push(Entry { key, value: as_text(value), at: name.span().start, line: 0 })
+            DeValue::Table(inner) => flatten(inner, &format!("{key}."), file, entries),
+            _ => {
+                let (value, at) = (as_text(value, file), name.span().start);
+                entries.push(Entry { key, value, at, line: 0 })
             }
         }
     }
 }
 
-fn as_text(value: &DeValue) -> String {
-    match value {
-        DeValue::String(text) => text.to_string(),
-        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
-            .map_or_else(|_| number.to_string(), |number| number.to_string()),
-        DeValue::Float(number) => number.to_string(),
-        DeValue::Boolean(switch) => switch.to_string(),
-        DeValue::Datetime(date) => date.to_string(),
+fn as_text(value: &Spanned<DeValue>, file: &str) -> String {
+    let written = &file[value.span()];
+    match value.get_ref() {
+        DeValue::String(text) => (**text).into(),
+        DeValue::Integer(number) => u32::from_str_radix(number.as_str(), number.radix())
+            .map_or_else(|_| written.into(), |number| number.to_string()),
+        DeValue::Float(number) => number.as_str().into(),
+        DeValue::Boolean(_) | DeValue::Datetime(_) => written.into(),
         DeValue::Array(items) => {
-            items.iter().map(|item| as_text(item.get_ref())).collect::<Vec<_>>().join("\n")
+            items.iter().map(|item| as_text(item, file)).collect::<Vec<_>>().join("\n")
         }
         DeValue::Table(_) => "{...}".into(),
     }

@@ -67,7 +67,7 @@ fn set(rig: &mut Rig, entry: &Entry) -> Result<(), FileError> {
                 return Err(entry.unknown(&known));
             };
             if entry.choice(&["none", ""]).is_ok() {
-                rig.pins.remove(&wire);
+                rig.pins.remove(wire);
             } else {
                 let pin = Pin::parse(&entry.value)
                     .ok_or_else(|| entry.must_be("D2 to D13, A0 to A7 or none"))?;

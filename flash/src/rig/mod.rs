@@ -2,13 +2,13 @@
 
 pub mod file;
 mod pin;
+mod pins;
 mod presets;
 mod screen;
 
-use std::collections::BTreeMap;
-
 use dotcade_core::input::Controls;
 pub use pin::{Pin, Wire};
+pub use pins::Pins;
 pub use presets::{Preset, preset, presets};
 pub use screen::{Backpack, Screen};
 
@@ -25,7 +25,7 @@ pub struct Rig {
     /// The display and its bus.
     pub screen: Screen,
     /// Where each wire goes. Those of another display are kept, but ignored.
-    pub pins: BTreeMap<Wire, Pin>,
+    pub pins: Pins,
     /// The kind of backpack, if the display is on one.
     pub backpack: &'static Backpack,
     /// The Nokia's Vop.
@@ -55,7 +55,7 @@ pub struct Miswired {
 impl Rig {
     /// The pin of a wire, if it has one.
     pub fn pin(&self, wire: Wire) -> Option<Pin> {
-        self.pins.get(&wire).copied()
+        self.pins.get(wire)
     }
 
     /// Every wire in use whose pin can be chosen.

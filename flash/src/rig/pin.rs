@@ -101,6 +101,7 @@ pub enum Wire {
 }
 
 impl Wire {
+    pub(super) const COUNT: usize = Self::NOKIA.len() + Self::PARALLEL.len() + Self::OPTIONAL.len();
     /// The Nokia's wires.
     pub const NOKIA: &[Self] = &[Self::Clk, Self::Din, Self::Dc, Self::Ce, Self::Rst];
     /// The parallel 16x2's wires.
@@ -116,7 +117,7 @@ impl Wire {
 
     /// Its name in rig files.
     pub fn key(self) -> &'static str {
-        const KEYS: [&str; 17] = [
+        const KEYS: [&str; Wire::COUNT] = [
             "clk", "din", "dc", "ce", "rst", "rs", "e", "d4", "d5", "d6", "d7", "stick_x",
             "stick_y", "up", "down", "button", "buzzer",
         ];

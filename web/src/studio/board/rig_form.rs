@@ -1,7 +1,5 @@
 //! The form that holds the rig. It may hold one that cannot work, while that is being changed.
 
-use std::collections::BTreeMap;
-
 use dotcade_flash::{
     Board,
     rig::{Backpack, MOST_CONTRAST, Miswired, Pin, Rig, Screen, Wire},
@@ -50,13 +48,10 @@ pub fn read() -> Rig {
         options.iter().find(|it| key(it) == value).expect("the form offers nothing else")
     }
     let pin = |wire: Wire| Some((wire, Pin::parse(&field(wire.key()).value())?));
-    // `collect` would bring a sorting routine into the download.
-    let mut pins = BTreeMap::new();
-    pins.extend(Wire::all().filter_map(pin));
     Rig {
         board: pick("board", Board::ALL, |board| board.key),
         screen: *pick("screen", &Screen::ALL, |screen| screen.key()),
-        pins,
+        pins: Wire::all().filter_map(pin).collect(),
         backpack: pick("backpack", Backpack::ALL, |backpack| backpack.key),
         contrast: field("vop").value_as_number() as u8,
         invert_x: field("invert_x").checked(),
