@@ -2,38 +2,48 @@
 
 use std::cell::Cell;
 
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use crate::dom;
 
-/// Milliseconds since the page opened.
-pub fn now() -> f64 {
-    dom::window().performance().expect_throw("no clock").now()
+// Each step of a game calls these, and by way of web-sys each would first look up the window.
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds since the page opened.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(ring: &Function, ms: f64) -> i32;
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(handle: i32);
 }
 
 /// One alarm, which can be set again and again.
 pub struct Timer {
-    ring: js_sys::Function,
+    ring: Function,
     handle: Cell<i32>,
 }
 
 impl Timer {
     /// An alarm that is not set.
     pub fn new(ring: fn()) -> Self {
-        Self { ring: dom::callback(Box::new(move |_| ring())), handle: Cell::new(0) }
+        Self::calling(dom::callback(Box::new(move |_| ring())))
+    }
+
+    /// As [`Timer::new`], with a function of JavaScript's.
+    pub fn calling(ring: Function) -> Self {
+        Self { ring, handle: Cell::new(0) }
     }
 
     /// Rings after `ms`, in place of any earlier setting.
     pub fn set(&self, ms: f64) {
         self.clear();
-        let window = dom::window();
-        let set = window
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&self.ring, ms.ceil() as i32);
-        self.handle.set(set.unwrap_throw());
+        self.handle.set(set_timeout(&self.ring, ms.ceil()));
     }
 
     /// Does not ring.
     pub fn clear(&self) {
-        dom::window().clear_timeout_with_handle(self.handle.take());
+        clear_timeout(self.handle.take());
     }
 }

@@ -1,8 +1,8 @@
 //! The player: a console on a virtual desk, and the shelf. It is all that loads before play.
 
 mod address;
-
 mod clock;
+mod dots;
 mod gamepad;
 mod glass;
 mod held;

@@ -37,6 +37,8 @@ pub struct Player {
     challenge: Option<Challenge>,
     settings: Settings,
     session: Session,
+    /// By a panel, which resets the player whenever it takes the desk or gives it back.
+    is_borrowed: bool,
     held: Held,
     clock: Clock,
     glass: Glass,
@@ -55,6 +57,7 @@ impl Player {
             glass: Glass::new(settings.look),
             challenge: None,
             settings,
+            is_borrowed: false,
             held: Held::default(),
             clock: Clock::new(),
             buzzer: Buzzer::default(),
@@ -131,6 +134,7 @@ impl Player {
     /// As the board's reset button does.
     pub fn reset(&mut self) {
         self.read_settings();
+        self.is_borrowed = desk::is_borrowed();
         self.session = Session::new(&self.session.variant, &self.settings);
         self.held = Held::default();
         self.held.show(self.settings.controls);
@@ -208,7 +212,7 @@ impl Player {
     }
 
     fn pass_keys(&mut self) {
-        if !desk::is_borrowed() {
+        if !self.is_borrowed {
             self.session.console.set_keys(self.held.keys(self.settings.controls));
         }
         self.held.show(self.settings.controls);
@@ -251,7 +255,7 @@ impl Player {
     /// Passes on all that the console has to show, and sleeps until it next has work.
     pub fn show(&mut self) {
         let console = &mut self.session.console;
-        if console.take_redraw() && !desk::is_borrowed() {
+        if console.take_redraw() && !self.is_borrowed {
             self.glass.set_frame(console.frame());
         }
         self.glass.paint();

@@ -9,7 +9,7 @@ use dotcade_web::{
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use crate::{glass::Look, player::Player, update};
+use crate::{dots::Look, player::Player, update};
 
 const INPUTS: &str = "input[data-setting]";
 

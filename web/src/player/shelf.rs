@@ -21,7 +21,7 @@ use dotcade_web::{
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{HtmlCanvasElement, ImageData};
 
-use crate::{glass::pen_of, keeper::Keeper};
+use crate::{dots::pen_of, keeper::Keeper};
 
 /// The busiest screen in this many steps is the picture, with nobody steering.
 const STEPS: usize = 30;
