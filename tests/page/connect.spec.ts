@@ -187,3 +187,55 @@ test("each failure says what to do, and lets go of the port", async ({ visitor }
     expect(await isPortOpen(visitor)).toBe(false);
   }
 });
+
+for (const via of ["USB", "an HC-05", "an HM-10"] as const) {
+  test(`through ${via}, the tools keep to a board until asked for another`, async ({ visitor }) => {
+    const board = await switchOn(visitor, { games: "snake", rig: NOKIA, via });
+    const choices = () => visitor.page.evaluate(() => usb.requests + radio.requests);
+    const check = async () => {
+      await visitor.button("Check my wiring").click();
+      await board.until("#doctor-tool .news", "Reading");
+      await visitor.button("Stop").click();
+      await board.pass(500);
+    };
+    await visitor.open();
+    await visitor.panel("Connect");
+    if (via === "an HM-10") await visitor.choose("Bluetooth LE");
+    await expect(visitor.button("Use another")).toBeHidden();
+    await check();
+    await check();
+    expect(await choices()).toBe(1);
+    await auditStill(visitor, `same-board-${via}`);
+
+    await visitor.panel("Board");
+    await expect(visitor.button("Choose another port")).toBeVisible({ visible: via === "USB" });
+    await visitor.panel("Connect");
+    await visitor.button("Use another").click();
+    await check();
+    expect(await choices()).toBe(2);
+
+    board.isMuffled = true;
+    await visitor.button("Read my board").click();
+    await board.until("#pull-tool .news[data-tone=bad]", "board");
+    await expect(visitor.button("Use another")).toBeHidden();
+  });
+}
+
+test("a port that takes no bytes, or a module out of range, is given up", async ({ visitor }) => {
+  const board = await switchOn(visitor, { games: "snake", rig: NOKIA, via: "an HC-05" });
+  await visitor.open();
+  await visitor.page.evaluate(() => {
+    usb.isStalled = true;
+    radio.setInRange(false);
+  });
+  await visitor.panel("Connect");
+  await visitor.button("Read my board").click();
+  await board.until("#pull-tool .news", "connection was lost");
+  expect(await isPortOpen(visitor)).toBe(false);
+
+  await visitor.choose("Bluetooth LE");
+  await visitor.button("Read my board").click();
+  await board.until("#pull-tool .news", "Move nearer");
+  await visitor.page.evaluate(() => radio.setInRange(true));
+  expect(await visitor.page.evaluate(() => radio.gatt.connected)).toBe(false);
+});

@@ -125,6 +125,19 @@ test("over USB no key goes before the greeting, even after the cable is put back
   expect(await visitor.page.evaluate(() => usb.requests)).toBe(1);
 });
 
+test("when an HC-05 goes, it does not move to another Bluetooth port", async ({ visitor }) => {
+  const board = await switchOn(visitor, { ...SNAKE, via: "an HC-05" });
+  await openKeypad(visitor);
+  await visitor.button("USB, HC-05/06").click();
+  await board.until("#desk-news", "Connected");
+  await visitor.page.evaluate(() => usb.unplug());
+  await board.until("#desk-news", "Reconnecting");
+  await visitor.page.evaluate(() => usb.replug());
+  await board.pass(6000);
+  await expect(visitor.page.locator("#desk-news")).toContainText("Reconnecting");
+  expect(await visitor.page.evaluate(() => usb.isOpen)).toBe(false);
+});
+
 for (const via of Object.keys(MODULES) as (keyof typeof MODULES)[]) {
   test(`through ${via} it asks for the greeting, and finds the board again`, async ({ arrive }) => {
     const visitor = await arrive(PHONE);
@@ -135,10 +148,10 @@ for (const via of Object.keys(MODULES) as (keyof typeof MODULES)[]) {
     expect(board.received).toBe("");
     await board.until("#desk-news", "Connected");
 
-    await visitor.page.evaluate(() => Object.assign(radio, { isInRange: false }).gatt.disconnect());
+    await visitor.page.evaluate(() => radio.setInRange(false));
     await board.until("#desk-news", "Reconnecting");
     await board.pass(1500);
-    await visitor.page.evaluate(() => void Object.assign(radio, { isInRange: true }));
+    await visitor.page.evaluate(() => radio.setInRange(true));
     await board.until("#desk-news", "Connected");
     await visitor.button("5, button").tap();
     await visitor.button("8, down").tap();

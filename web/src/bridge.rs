@@ -52,8 +52,7 @@ pub fn controls_named(name: &str) -> Controls {
 /// The latest finished run of the game on show, or else the one that came in its link.
 pub fn run() -> Option<Result<Replay, TooLong>> {
     if let Some(run) = stage().get_attribute("data-run") {
-        let bytes: Vec<u8> = run.chars().map(|byte| byte as u8).collect();
-        return Some(Replay::from_run_bytes(game(), &bytes).ok_or(TooLong));
+        return Some(Replay::from_run_bytes(game(), &as_bytes(&run)).ok_or(TooLong));
     }
     match link::read(&stage().get("data-game")) {
         Ok(Content::Replay(replay)) => Some(Ok(replay)),
@@ -97,14 +96,22 @@ pub fn publish_game(address: &str) {
 
 /// For the player: makes `replay` the [`run`].
 pub fn publish_run(replay: &Replay) {
-    let bytes = replay.run_bytes().unwrap_or_default();
-    stage().set("data-run", &bytes.into_iter().map(char::from).collect::<String>());
+    stage().set("data-run", &as_text(&replay.run_bytes().unwrap_or_default()));
     publish();
 }
 
 /// For the player: tells the panels to look again.
 pub fn publish() {
     tell("dotcade-change", &JsValue::NULL);
+}
+
+/// A character for each byte, since the document holds only text.
+pub fn as_text(bytes: &[u8]) -> String {
+    bytes.iter().copied().map(char::from).collect()
+}
+
+pub(crate) fn as_bytes(text: &str) -> Vec<u8> {
+    text.chars().map(|byte| byte as u8).collect()
 }
 
 pub(crate) fn tell(name: &str, detail: &JsValue) {

@@ -44,13 +44,13 @@ pub fn draw(display: Display, frame: Option<&Frame>) {
         Some(Frame::Lcd(frame)) => [frame.codes.concat(), frame.glyphs.concat()].concat(),
         None => Vec::new(),
     };
-    tell("dotcade-draw", &bytes.into_iter().map(char::from).collect::<String>().into());
+    tell("dotcade-draw", &bridge::as_text(&bytes).into());
 }
 
 /// For the player: hears each [`draw`].
 pub fn on_draw(handler: fn(Frame)) {
     hear("dotcade-draw", move |text| {
-        let mut bytes = text.chars().map(|byte| byte as u8);
+        let mut bytes = bridge::as_bytes(text).into_iter();
         let mut fill = |cells: &mut [u8]| cells.fill_with(|| bytes.next().unwrap_or(0));
         let (mut nokia, mut lcd) = (NokiaFrame::BLANK, LcdFrame::ZEROED);
         handler(if bridge::display() == Display::Nokia {

@@ -5,9 +5,18 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, Window};
 
+// Each step of a game needs these, and `web_sys::window` takes several calls into JavaScript.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+    #[wasm_bindgen(js_namespace = document, js_name = querySelector)]
+    fn query_selector(selector: &str) -> Option<HtmlElement>;
+}
+
 /// The window.
 pub fn window() -> Window {
-    web_sys::window().expect_throw("no window")
+    WINDOW.with(Window::clone)
 }
 
 /// The document.
@@ -17,12 +26,16 @@ pub fn document() -> Document {
 
 /// The first element that matches, if any does.
 pub fn try_find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+    query_selector(selector)
 }
 
 /// The first element that matches.
 pub fn find(selector: &str) -> HtmlElement {
-    try_find(selector).unwrap_or_else(|| panic!("the page has no {selector}"))
+    try_find(selector).unwrap_or_else(|| {
+        // A release drops the messages of panics.
+        web_sys::console::error_2(&"the page has no".into(), &selector.into());
+        panic!("an element is missing")
+    })
 }
 
 /// The first element that matches, for its `value`. A `<select>` or `<textarea>` has one too.
@@ -72,8 +85,8 @@ fn listen(target: &EventTarget, names: &str, handler: Box<dyn Fn(Event)>) {
 }
 
 /// Hears an event at any element that matches, now or later, and hands over that element.
-pub fn on_each(selector: &'static str, name: &str, handler: impl Fn(HtmlElement) + 'static) {
-    on(&document(), name, move |event: Event| target(&event, selector).map_or((), &handler));
+pub fn on_each(selector: &'static str, name: &str, handler: fn(HtmlElement)) {
+    on(&document(), name, move |event: Event| target(&event, selector).map_or((), handler));
 }
 
 /// Changes to an element, which can be chained.

@@ -4,7 +4,6 @@ pub mod bridge;
 pub mod buzzer;
 pub mod desk;
 pub mod dom;
-
 pub mod storage;
 pub mod timer;
 
@@ -13,12 +12,17 @@ pub mod timer;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// `problem`, which the libraries word to follow a colon, as a sentence of its own.
-pub fn sentence(problem: &dyn std::fmt::Display) -> String {
-    let mut text = problem.to_string();
+/// `text` with its first letter in upper case.
+pub fn capitalized(mut text: String) -> String {
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
+    text
+}
+
+/// `problem`, which the libraries word to follow a colon, as a sentence of its own.
+pub fn sentence(problem: &dyn std::fmt::Display) -> String {
+    let mut text = capitalized(problem.to_string());
     if !text.ends_with(['.', '?']) {
         text.push('.');
     }

@@ -15,6 +15,10 @@ export interface Usb {
   isBusy: boolean;
   /** Without DTR, only opening the port resets the board. With it, only DTR does. */
   hasDtr: boolean;
+  /** Whether the port has stopped taking bytes, as a Bluetooth one out of range does. */
+  isStalled: boolean;
+  /** A Bluetooth port has no USB ids, and counts as connected only while it is open. */
+  isBluetooth: boolean;
   /** The page writes that get through before the cable is pulled. */
   pagesLeft: number;
   deliver(bytes: number[]): void;
@@ -44,6 +48,8 @@ export function installSerial(boardBaud: number) {
     refusal: "",
     isBusy: false,
     hasDtr: true,
+    isStalled: false,
+    isBluetooth: false,
     pagesLeft: Number.POSITIVE_INFINITY,
     deliver(bytes) {
       for (const byte of bytes) input?.enqueue(Uint8Array.of(byte));
@@ -57,15 +63,23 @@ export function installSerial(boardBaud: number) {
       serial.dispatchEvent(Object.defineProperty(new Event("connect"), "target", { value: port }));
     },
   };
-  async function write(bytes: Uint8Array) {
+  async function write(bytes: Uint8Array, { signal }: WritableStreamDefaultController) {
+    if (usb.isStalled) await new Promise((_, abort) => signal.addEventListener("abort", abort));
     if (bytes[0] === 0x64 && usb.pagesLeft-- === 0) usb.unplug();
-    else if (baud === boardBaud && isInBootloader) await cable("write", [...bytes]);
+    if (!isPluggedIn) {
+      writable = null;
+      throw fail("NetworkError");
+    }
+    if (baud === boardBaud && isInBootloader) await cable("write", [...bytes]);
     else setTimeout(() => breakInput("FramingError"), 100);
   }
   let port = {
-    getInfo: () => ({ usbVendorId: 0x2341, usbProductId: 0x43 }),
+    getInfo: () =>
+      usb.isBluetooth
+        ? { bluetoothServiceClassId: "00001101-0000-1000-8000-00805f9b34fb" }
+        : { usbVendorId: 0x2341, usbProductId: 0x43 },
     get connected(): boolean {
-      return isPluggedIn && this === port;
+      return isPluggedIn && this === port && (usb.isOpen || !usb.isBluetooth);
     },
     get readable() {
       if (!usb.isOpen || !isPluggedIn) return null;
@@ -84,18 +98,21 @@ export function installSerial(boardBaud: number) {
     },
     async open({ baudRate }: { baudRate: number }) {
       if (usb.isOpen) throw fail("InvalidStateError");
-      if (usb.isBusy || !this.connected) throw fail("NetworkError");
+      if (usb.isBusy || !isPluggedIn || this !== port) throw fail("NetworkError");
       await cable("open");
       [dtr, isInBootloader] = [true, !usb.hasDtr];
       [usb.isOpen, baud, writable] = [true, baudRate, new WritableStream({ write })];
     },
     async setSignals({ dataTerminalReady = dtr }) {
+      if (!usb.isOpen) throw fail("InvalidStateError");
       if (!usb.hasDtr) throw fail("NetworkError");
       isInBootloader ||= dataTerminalReady && !dtr;
       dtr = dataTerminalReady;
     },
     async close() {
+      if (!usb.isOpen) throw fail("InvalidStateError");
       if (readable?.locked || writable?.locked) throw new TypeError("a stream is locked");
+      await Promise.all([readable?.cancel(), writable?.abort()]);
       await cable("close");
       [usb.isOpen, readable, writable] = [false, null, null];
     },

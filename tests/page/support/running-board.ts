@@ -48,12 +48,13 @@ export async function switchOn(visitor: Visitor, { games, rig, desk = rig, via =
 
   const module = (MODULES as Record<string, Module>)[via];
   await page.addInitScript(installSerial, 9600);
-  await page.addInitScript(() => {
+  await page.addInitScript((via) => {
+    usb.isBluetooth = via === "an HC-05";
     // The stand-in then passes bytes on without waiting for a reset.
     usb.hasDtr = false;
     window.traffic = [];
     window.cable = async (action, bytes = []) => void traffic.push([action, bytes]);
-  });
+  }, via);
   await page.addInitScript(installBluetooth, module ?? MODULES["an HM-10"]);
   await ask("reset");
   for (let ms = 0; via !== "USB" && ms < 2500; ms += 250) await ask("run", 250);

@@ -7,6 +7,11 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, Url};
 
+/// Saves `variant` as a file that a person can edit, and gives its name.
+pub fn toml(variant: &Variant) -> String {
+    save(variant, ".toml", "application/toml", file::write(variant).as_bytes())
+}
+
 /// Saves `bytes` under the title of `variant`, followed by `ending`. Gives the file's name.
 pub fn save(variant: &Variant, ending: &str, media_type: &str, bytes: &[u8]) -> String {
     let options = BlobPropertyBag::new();

@@ -1,7 +1,5 @@
 //! The remixes that this browser keeps. Each is stored as when it was changed, and its code.
 
-use std::collections::BinaryHeap;
-
 use dotcade_core::variant::Variant;
 use dotcade_share::link;
 use dotcade_web::storage;
@@ -51,7 +49,7 @@ impl Draft {
 
 /// The latest first.
 pub fn all() -> impl Iterator<Item = Draft> {
-    let mut drafts: BinaryHeap<_> =
-        storage::keys(PREFIX).into_iter().filter_map(Draft::load).collect();
-    std::iter::from_fn(move || drafts.pop())
+    let mut drafts: Vec<_> = storage::keys(PREFIX).into_iter().filter_map(Draft::load).collect();
+    drafts.sort_unstable();
+    drafts.into_iter().rev()
 }

@@ -1,15 +1,24 @@
 //! The panels that load on demand. They are one module, since each would repeat 35 KB of the others.
 
+mod bluetooth;
 mod board;
+mod clipboard;
 mod connect;
 mod download;
 mod drafts;
+mod inbox;
+mod js;
 mod mine;
 mod remix;
+mod serial;
 mod share;
 mod svg;
+mod wait;
 
-use dotcade_web::dom::{self, Markup};
+use dotcade_web::{
+    capitalized,
+    dom::{self, Markup},
+};
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlElement, HtmlInputElement};
 
@@ -38,11 +47,12 @@ fn chosen_number(name: &str) -> usize {
 
 /// A name from files, such as `game_over`, as a label.
 fn label(key: &str) -> String {
-    let mut label = key.trim_end_matches("_ms").replace(['_', '-'], " ");
-    if let Some(first) = label.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    label
+    capitalized(key.strip_suffix("_ms").unwrap_or(key).replace(['_', '-'], " "))
+}
+
+/// The place in its list that a button holds as its `value`.
+fn place(button: &HtmlElement) -> usize {
+    button.get("value").parse().unwrap_or_default()
 }
 
 /// The file that was just picked. Picking the same one again will count as a change.

@@ -15,7 +15,7 @@ use js_sys::futures::spawn_local;
 use web_sys::HtmlElement;
 
 use super::refresh;
-use crate::{drafts, share};
+use crate::{clipboard, drafts, place, share};
 
 /// The code of the visitor's own cartridge. A link never replaces it.
 const MINE: &str = "cartridge";
@@ -23,11 +23,11 @@ const MINE: &str = "cartridge";
 pub fn start() {
     dom::on_each("[name=load]", "change", |_| refresh());
     dom::on_each("#add-game", "click", |_| {
-        let picked = link::open(&dom::field("#game-to-add").value());
-        edit(|games| games.push(picked.unwrap_or_else(|_| bridge::game())));
+        let picked =
+            link::open(&dom::field("#game-to-add").value()).unwrap_or_else(|_| bridge::game());
+        edit(&|games| games.push(picked.clone()));
     });
-    on_game_button("[data-raise]", |games, at| games.swap(at.saturating_sub(1), at));
-    on_game_button("[data-remove]", |games, at| _ = games.remove(at));
+    dom::on_each("[data-raise], [data-remove]", "click", raise_or_remove);
     dom::on_each("#copy-cartridge", "click", |_| spawn_local(copy_link()));
 }
 
@@ -115,20 +115,17 @@ fn list(games: &[Variant], load: &str) {
     }
 }
 
-fn on_game_button(selector: &'static str, change: fn(&mut Vec<Variant>, usize)) {
-    dom::on_each(selector, "click", move |button: HtmlElement| {
-        let at = button.get("value").parse().unwrap_or(usize::MAX);
+fn raise_or_remove(button: HtmlElement) {
+    edit(&|games| match place(&button) {
         // Another tab may have shortened the cartridge since it was listed.
-        edit(|games| {
-            if at < games.len() {
-                change(games, at)
-            }
-        });
-        _ = dom::find("#game-to-add").focus();
+        at if at >= games.len() => {}
+        at if button.has_attribute("data-raise") => games.swap(at.saturating_sub(1), at),
+        at => _ = games.remove(at),
     });
+    _ = dom::find("#game-to-add").focus();
 }
 
-fn edit(change: impl FnOnce(&mut Vec<Variant>)) {
+fn edit(change: &dyn Fn(&mut Vec<Variant>)) {
     let mut games = chosen();
     change(&mut games);
     if games.is_empty() {
@@ -141,9 +138,9 @@ fn edit(change: impl FnOnce(&mut Vec<Variant>)) {
 
 /// Where the clipboard is out of reach, the link is left selected.
 async fn copy_link() {
-    let (field, clipboard) = (dom::field("#cartridge-link"), dom::window().navigator().clipboard());
+    let field = dom::field("#cartridge-link");
     field.select();
-    if !clipboard.is_undefined() && clipboard.write_text(&field.value()).await.is_ok() {
+    if clipboard::copy(&field.value()).await {
         dom::find("#copy-cartridge").text("Copied");
     }
 }

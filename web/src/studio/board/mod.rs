@@ -3,7 +3,6 @@
 mod games;
 mod rig_form;
 pub mod rigs;
-pub mod serial;
 mod sheet;
 mod uploader;
 

@@ -1,9 +1,6 @@
 //! "Put it on my board".
 
-use std::{
-    cell::{Cell, RefCell},
-    ops::ControlFlow,
-};
+use std::{cell::Cell, ops::ControlFlow};
 
 use dotcade_flash::{
     Firmware,
@@ -15,11 +12,9 @@ use dotcade_web::{
 };
 use js_sys::futures::spawn_local;
 
-use super::serial::{self, SerialPort, WebPort};
+use crate::serial::{self, SerialPort, WebPort};
 
 thread_local! {
-    /// The port of the latest upload, if that worked, so that the next remix takes one click.
-    static PROVEN_PORT: RefCell<Option<SerialPort>> = const { RefCell::new(None) };
     static OFFERED: Cell<u32> = const { Cell::new(0) };
     static IS_CANCELLED: Cell<bool> = const { Cell::new(false) };
 }
@@ -33,7 +28,7 @@ pub fn start() {
     }
     dom::on_each("#upload", "click", |_| spawn_local(run()));
     dom::on_each("#other-port", "click", |_| {
-        PROVEN_PORT.take();
+        serial::set_proven(None);
         spawn_local(run());
     });
     dom::on_each("#cancel-upload", "click", |_| IS_CANCELLED.set(true));
@@ -44,6 +39,7 @@ pub fn offer(firmware: Option<&Firmware>) {
     for button in dom::find_all("[data-while=idle] button") {
         button.flag("disabled", firmware.is_none());
     }
+    dom::find("#other-port").flag("hidden", known_port().is_none());
     let sum = firmware.map_or(0, Firmware::seal);
     if OFFERED.replace(sum) != sum {
         say("", "");
@@ -74,15 +70,21 @@ async fn run() {
     }
 }
 
+/// A tool may have proven a Bluetooth port, which cannot reset a board.
+fn known_port() -> Option<SerialPort> {
+    serial::proven().filter(SerialPort::is_usb)
+}
+
 async fn put(firmware: &Firmware) -> Result<Report, UploadError> {
-    let chosen = match PROVEN_PORT.take().filter(|port| port.connected() == Some(true)) {
+    let chosen = match known_port() {
         Some(port) => port,
         None => serial::choose().await?,
     };
-    let mut port = WebPort::new(chosen.clone());
+    serial::set_proven(None);
+    let mut port = WebPort::new(chosen);
     let outcome = upload(&mut port, firmware, watch).await;
     port.close().await;
-    outcome.inspect(|_| PROVEN_PORT.set(Some(chosen)))
+    outcome.inspect(|_| serial::set_proven(Some(port.port)))
 }
 
 fn watch(Progress { stage, percent }: Progress) -> ControlFlow<()> {
@@ -95,7 +97,7 @@ fn set_busy(is_busy: bool) {
     let had_focus = dom::try_find("#uploader :focus").is_some();
     dom::find("[data-while=busy]").flag("hidden", !is_busy);
     dom::find("[data-while=idle]").flag("hidden", is_busy);
-    dom::find("#other-port").flag("hidden", PROVEN_PORT.with_borrow(Option::is_none));
+    dom::find("#other-port").flag("hidden", known_port().is_none());
     if had_focus {
         _ = dom::find(if is_busy { "#cancel-upload" } else { "#upload" }).focus();
     }

@@ -12,8 +12,11 @@ use dotcade_flash::{
 };
 use dotcade_web::dom::{self, Markup};
 
-use super::{line::Line, place, session::Tool};
-use crate::board::{self, rigs};
+use super::{line::Line, session::Tool};
+use crate::{
+    board::{self, rigs},
+    place,
+};
 
 thread_local! {
     static ANSWER: Cell<Option<usize>> = const { Cell::new(None) };
@@ -23,16 +26,14 @@ thread_local! {
 
 pub fn start() {
     dom::on_each("#answers button", "click", |button| ANSWER.set(Some(place(&button))));
-    on_click("#use-corrected", board::offer);
-    on_click("#save-corrected", |games, rig| {
-        Tool::Doctor.say(&format!("Saved {}.", rigs::save(&games[0], rig)), "");
+    dom::on_each("#use-corrected", "click", |_| with_correction(board::offer));
+    dom::on_each("#save-corrected", "click", |_| {
+        with_correction(|games, rig| Tool::Doctor.say_saved(&rigs::save(&games[0], rig)));
     });
 }
 
-fn on_click(selector: &'static str, act: fn(&[Variant], &Rig)) {
-    dom::on_each(selector, "click", move |_| {
-        CORRECTION.with_borrow(|it| it.as_ref().map_or((), |(games, rig)| act(games, rig)));
-    });
+fn with_correction(act: fn(&[Variant], &Rig)) {
+    CORRECTION.with_borrow(|it| it.as_ref().map_or((), |(games, rig)| act(games, rig)));
 }
 
 pub async fn run(talk: &mut Talk<'_, Line>) -> Result<(), TalkError> {

@@ -7,12 +7,13 @@ use dotcade_web::dom;
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 
-use super::{
+use super::session;
+use crate::{
     bluetooth::{self, Module},
-    inbox::first,
-    session,
+    js::property,
+    serial::{self, SerialPort, WebPort},
+    wait::{self, first},
 };
-use crate::board::serial::{self, SerialPort, WebPort, property};
 
 thread_local! {
     /// An adapter that is plugged in again may come back as a new port.
@@ -21,7 +22,7 @@ thread_local! {
 
 pub fn start() {
     if serial::is_supported() {
-        dom::on(serial::serial().unchecked_ref(), "connect", |event: Event| {
+        dom::on(&serial::serial(), "connect", |event: Event| {
             PLUGGED_IN.set(Some(property(&event, "target").unchecked_into()));
         });
     }
@@ -46,42 +47,63 @@ impl Medium {
             Self::LowEnergy => bluetooth::is_supported(),
         }
     }
+
+    /// Has the next tool ask which board to use.
+    pub fn forget(self) {
+        match self {
+            Self::Serial => serial::set_proven(None),
+            Self::LowEnergy => bluetooth::set_proven(None),
+        }
+    }
 }
 
 pub enum Line {
-    Serial(WebPort, SerialPort),
+    Serial(WebPort),
     LowEnergy(Module),
 }
 
 impl Line {
-    /// Needs a fresh click.
-    pub async fn choose(medium: Medium) -> Result<Self, PortError> {
+    /// The line that a board last answered on, or else the visitor's choice, from a fresh click.
+    pub async fn take(medium: Medium) -> Result<Self, PortError> {
         PLUGGED_IN.take();
-        Ok(match medium {
-            Medium::Serial => Self::over(serial::choose().await?),
-            Medium::LowEnergy => Self::LowEnergy(Module::choose().await?),
+        let proven = Self::proven(medium);
+        medium.forget();
+        Ok(match (proven, medium) {
+            (Some(line), _) => line,
+            (None, Medium::Serial) => Self::Serial(WebPort::new(serial::choose().await?)),
+            (None, Medium::LowEnergy) => Self::LowEnergy(Module::choose().await?),
         })
     }
 
-    fn over(port: SerialPort) -> Self {
-        Self::Serial(WebPort::new(port.clone()), port)
+    pub fn proven(medium: Medium) -> Option<Self> {
+        match medium {
+            Medium::Serial => serial::proven().map(WebPort::new).map(Self::Serial),
+            Medium::LowEnergy => bluetooth::proven().map(Self::LowEnergy),
+        }
+    }
+
+    /// Has the next tool use this line without asking.
+    pub fn keep(&self) {
+        match self {
+            Self::Serial(line) => serial::set_proven(Some(line.port.clone())),
+            Self::LowEnergy(module) => bluetooth::set_proven(Some(module.clone())),
+        }
     }
 
     pub async fn close(&mut self) {
         match self {
-            Self::Serial(port, _) => port.close().await,
+            Self::Serial(port) => port.close().await,
             Self::LowEnergy(module) => module.close(),
         }
     }
 
     /// Moves a closed line whose adapter has gone to one of the same make that has come since.
     pub fn follow_adapter(&mut self) {
-        if let Self::Serial(_, old) = self
+        if let Self::Serial(old) = self
             && let Some(new) = PLUGGED_IN.take()
-            && old.connected() != Some(true)
-            && new.make() == old.make()
+            && new.replaces(&old.port)
         {
-            *self = Self::over(new);
+            *self = Self::Serial(WebPort::new(new));
         }
     }
 }
@@ -96,32 +118,32 @@ impl Port for Line {
     async fn open(&mut self, baud: u32) -> Result<(), PortError> {
         match self {
             // This one cannot be called off: the port would open later, and stay open.
-            Self::Serial(port, _) => port.open(baud).await,
+            Self::Serial(port) => port.open(baud).await,
             Self::LowEnergy(module) => first(cut(), module.open(baud)).await,
         }
     }
 
     async fn set_reset_lines(&mut self, is_asserted: bool) {
-        if let Self::Serial(port, _) = self {
+        if let Self::Serial(port) = self {
             port.set_reset_lines(is_asserted).await;
         }
     }
 
     async fn send(&mut self, bytes: &[u8]) -> Result<(), PortError> {
         match self {
-            Self::Serial(port, _) => port.send(bytes).await,
+            Self::Serial(port) => port.send(bytes).await,
             Self::LowEnergy(module) => module.send(bytes).await,
         }
     }
 
     async fn receive(&mut self, patience: Duration) -> Result<Vec<u8>, PortError> {
         match self {
-            Self::Serial(port, _) => first(cut(), port.receive(patience)).await,
+            Self::Serial(port) => first(cut(), port.receive(patience)).await,
             Self::LowEnergy(module) => first(cut(), module.receive(patience)).await,
         }
     }
 
     fn now(&self) -> Duration {
-        serial::now()
+        wait::now()
     }
 }

@@ -11,11 +11,10 @@ use dotcade_web::{
 
 use super::{
     add_link,
-    inbox::first,
     line::Line,
     session::{self, Tool},
 };
-use crate::share;
+use crate::{share, wait::first};
 
 pub async fn run(talk: &mut Talk<'_, Line>) -> Result<(), TalkError> {
     Tool::Mirror.say("Reading the board's games…", "");

@@ -1,8 +1,6 @@
 //! The Connect panel: all that the page does with a board that is running.
 
-mod bluetooth;
 mod doctor;
-mod inbox;
 mod line;
 mod mirror;
 mod phone;
@@ -14,11 +12,11 @@ use dotcade_web::{
     dom::{self, Markup},
 };
 use js_sys::futures::spawn_local;
-use line::Medium;
+use line::{Line, Medium};
 use session::Tool;
 use web_sys::{Event, HtmlElement};
 
-use crate::share;
+use crate::{clipboard, share};
 
 pub fn start() {
     let panel = dom::find("#connect");
@@ -30,17 +28,18 @@ pub fn start() {
     pull::start();
     offer_media();
 
-    for (button, tool) in [
-        ("#start-mirror", Tool::Mirror),
-        ("#start-pull", Tool::Pull),
-        ("#start-doctor", Tool::Doctor),
-    ] {
-        dom::on_each(button, "click", move |_| {
-            session::begin(tool, Medium::named(&dom::chosen("medium")))
-        });
-    }
+    dom::on_each("#start-mirror", "click", |_| session::begin(Tool::Mirror, medium()));
+    dom::on_each("#start-pull", "click", |_| session::begin(Tool::Pull, medium()));
+    dom::on_each("#start-doctor", "click", |_| session::begin(Tool::Doctor, medium()));
     dom::on_each("[data-copy-link]", "click", |button| spawn_local(copy_link(button)));
+    dom::on_each("[name=medium]", "change", |_| offer_other_board());
+    dom::on_each("#other-board", "click", |_| {
+        medium().forget();
+        offer_other_board();
+        _ = dom::find("[name=medium]:checked").focus();
+    });
     bridge::follow("connect", || {
+        offer_other_board();
         let address = [&share::site(), phone::QUERY].concat();
         share::offer::show_qr("#keypad-qr", &address);
         dom::find("#keypad-address").text(&address);
@@ -60,6 +59,14 @@ pub fn start() {
             session::stop();
         }
     });
+}
+
+fn medium() -> Medium {
+    Medium::named(&dom::chosen("medium"))
+}
+
+fn offer_other_board() {
+    dom::find("#same-board").flag("hidden", Line::proven(medium()).is_none());
 }
 
 /// Takes away what this browser cannot do, and says so.
@@ -88,11 +95,6 @@ fn offer_media() {
     dom::find_all(".lack").for_each(|note| _ = note.text(lack));
 }
 
-/// The place in its list that a button holds as its `value`.
-fn place(button: &HtmlElement) -> usize {
-    button.get("value").parse().unwrap_or_default()
-}
-
 /// Adds a link and a button that copies it. It opens in a new tab, so nothing in this one is lost.
 fn add_link(row: &HtmlElement, name: &str, url: &str) {
     let name = if name.trim().is_empty() { "Untitled" } else { name };
@@ -101,8 +103,7 @@ fn add_link(row: &HtmlElement, name: &str, url: &str) {
 }
 
 async fn copy_link(button: HtmlElement) {
-    let clipboard = dom::window().navigator().clipboard();
-    let outcome = clipboard.write_text(&button.get("data-copy-link")).await;
+    let is_copied = clipboard::copy(&button.get("data-copy-link")).await;
     dom::find_all("[data-copy-link]").for_each(|other| _ = other.text("Copy link"));
-    button.text(if outcome.is_ok() { "Copied" } else { "Not allowed" });
+    button.text(if is_copied { "Copied" } else { "Not allowed" });
 }

@@ -11,15 +11,13 @@ use dotcade_web::{
     desk,
     dom::{self, Markup},
 };
-use js_sys::Reflect;
 use web_sys::Event;
 
 use super::{
-    inbox::first,
     line::{Line, Medium},
     session::{self, Tool},
 };
-use crate::svg;
+use crate::{js, svg, wait::first};
 
 /// Follows the site's address, to open this view on the game that it was made for.
 pub const QUERY: &str = "?keypad#snake";
@@ -119,9 +117,8 @@ fn answer_press(key: Key) {
         return;
     }
     play(BEEP);
-    let navigator = dom::window().navigator();
-    if Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false) {
-        navigator.vibrate_with_duration(VIBRATION_MS);
+    if js::api("vibrate").is_truthy() {
+        dom::window().navigator().vibrate_with_duration(VIBRATION_MS);
     }
     let turns = [Key::Up, Key::Right, Key::Down, Key::Left].iter().position(|&way| way == key);
     if let Some(turns) = turns {

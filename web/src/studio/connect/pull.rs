@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use dotcade_core::variant::{Variant, Words};
 use dotcade_flash::talk::{Contents, Talk, TalkError};
-use dotcade_share::{cartridge, file, link};
+use dotcade_share::{cartridge, link};
 use dotcade_web::dom::{self, Markup};
 
-use super::{add_link, line::Line, place, session::Tool};
+use super::{add_link, line::Line, session::Tool};
 use crate::{
     board::{self, rigs},
-    download, share,
+    download, place, share,
 };
 
 thread_local! {
@@ -18,24 +18,21 @@ thread_local! {
 }
 
 pub fn start() {
-    on_click("[data-save-game]", |contents, at| {
-        let game = &contents.games[at].variant;
-        saved(&download::save(game, ".toml", "application/toml", file::write(game).as_bytes()));
+    dom::on_each("[data-save-game]", "click", |button| {
+        with_contents(&|contents| {
+            Tool::Pull.say_saved(&download::toml(&contents.games[place(&button)].variant));
+        });
     });
-    on_click("#save-pulled-rig", |contents, _| {
-        saved(&rigs::save(&contents.games[0].variant, &contents.rig));
+    dom::on_each("#save-pulled-rig", "click", |_| {
+        with_contents(&|it| Tool::Pull.say_saved(&rigs::save(&it.games[0].variant, &it.rig)));
     });
-    on_click("#use-pulled", |contents, _| board::offer(&variants(contents), &contents.rig));
-}
-
-fn on_click(selector: &'static str, act: fn(&Contents, usize)) {
-    dom::on_each(selector, "click", move |button| {
-        CONTENTS.with_borrow(|contents| contents.as_ref().map_or((), |it| act(it, place(&button))));
+    dom::on_each("#use-pulled", "click", |_| {
+        with_contents(&|contents| board::offer(&variants(contents), &contents.rig));
     });
 }
 
-fn saved(name: &str) {
-    Tool::Pull.say(&format!("Saved {name}."), "");
+fn with_contents(act: &dyn Fn(&Contents)) {
+    CONTENTS.with_borrow(|contents| contents.as_ref().map_or((), act));
 }
 
 fn variants(contents: &Contents) -> Vec<Variant> {

@@ -16,11 +16,13 @@ use js_sys::futures::spawn_local;
 
 use super::{
     doctor,
-    inbox::{self, Inbox, first},
     line::{Line, Medium},
     mirror, phone, pull,
 };
-use crate::board::serial::sleep;
+use crate::{
+    inbox::{self, Inbox},
+    wait::{first, sleep},
+};
 
 const RETRY_WAIT: Duration = Duration::from_secs(1);
 /// A write is only queued, and closing the port drops what has not left yet.
@@ -72,6 +74,10 @@ impl Tool {
             dom::find("#desk-news").text(news).set("data-tone", tone);
             dom::find("#announcement").text(news);
         }
+    }
+
+    pub fn say_saved(self, file: &str) {
+        self.say(&["Saved ", file, "."].concat(), "");
     }
 
     pub fn say_on_card(self, news: &str, tone: &str) {
@@ -133,7 +139,7 @@ pub async fn next_key() -> Key {
 }
 
 async fn use_board(tool: Tool, medium: Medium) -> Result<(), TalkError> {
-    let mut line = Line::choose(medium).await?;
+    let mut line = Line::take(medium).await?;
     if IS_STOPPED.get() {
         return Err(PortError::Unplugged.into());
     }
@@ -159,6 +165,9 @@ async fn use_board(tool: Tool, medium: Medium) -> Result<(), TalkError> {
         }
         line.follow_adapter();
     };
+    if has_greeted {
+        line.keep();
+    }
     desk::borrow(false);
     outcome
 }
@@ -207,6 +216,7 @@ fn show_busy(tool: Tool, is_busy: bool) {
     let had_focus = dom::try_find(&[place, " :focus"].concat()).is_some();
     dom::find(place).flag("data-busy", is_busy);
     dom::find("#exam").flag("hidden", true);
+    super::offer_other_board();
     for button in dom::find_all("[data-start-tool], #open-phone") {
         button.flag("disabled", is_busy);
     }

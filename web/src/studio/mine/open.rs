@@ -19,15 +19,18 @@ const MOST_BYTES: usize = 2_000_000;
 const TOO_LARGE: &str = "That is over 2 MB, which no Dotcade game is.";
 
 pub fn start() {
-    let open_typed = || open(&dom::field("#open-text").value());
-    dom::on_each("#open", "click", move |_| open_typed());
-    dom::on(&dom::find("#open-text"), "keydown", move |event: KeyboardEvent| {
+    dom::on_each("#open", "click", |_| open_typed());
+    dom::on(&dom::find("#open-text"), "keydown", |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.shift_key() {
             event.prevent_default();
             open_typed();
         }
     });
     dom::on_each("#open-file", "change", |input| take_file(input).map_or((), |file| read(&file)));
+}
+
+fn open_typed() {
+    open(&dom::field("#open-text").value());
 }
 
 fn say(problem: &str) {

@@ -2,7 +2,7 @@
 
 use dotcade_web::dom::{self, Markup};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{Event, HtmlElement, HtmlInputElement};
 
 /// Shows `value` in a field, unless that would upset what someone is typing there.
 pub fn show_value(selector: &str, value: &str) {
@@ -14,7 +14,8 @@ pub fn show_value(selector: &str, value: &str) {
 
 /// Hears what is typed into the fields that match. `take` gives what is wrong with it, if anything.
 pub fn on_typing(selector: &'static str, take: fn(&HtmlInputElement) -> Option<String>) {
-    dom::on_each(selector, "input", move |field| {
+    dom::on(&dom::document(), "input", move |event: Event| {
+        let Some(field) = dom::target(&event, selector) else { return };
         field.flag("data-typing", true);
         let problem = take(field.unchecked_ref());
         field.set("aria-invalid", if problem.is_some() { "true" } else { "false" });

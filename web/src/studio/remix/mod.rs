@@ -196,7 +196,9 @@ fn refresh() {
     match validate(&variant) {
         Ok(()) => verdict::refresh(&variant),
         Err(Invalid::Part { key, problem }) => {
-            let part = key.rsplit('.').collect::<Vec<_>>().join(" ").replace('_', " ");
+            let part =
+                key.split_once('.').map_or(key.clone(), |(kind, of)| [of, " ", kind].concat());
+            let part = part.replace('_', " ");
             verdict::refuse(&format!("Not playable yet: the {part} {problem}."));
         }
         Err(invalid) => verdict::refuse(&dotcade_web::sentence(&invalid)),

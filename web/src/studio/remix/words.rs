@@ -25,13 +25,19 @@ fn selector(words: Words) -> String {
 fn take(field: &HtmlInputElement) -> Option<String> {
     let words =
         Words::ALL.into_iter().find(|words| field.id() == ["words-", words.key()].concat())?;
-    // Phones curl quotes as they are typed.
-    let typed = field.value().replace(['‘', '’'], "'").replace(['“', '”'], "\"");
-    let showable: String = typed.chars().filter(|&character| is_showable(character)).collect();
+    let (mut showable, mut stray) = (String::new(), None);
+    for character in field.value().chars() {
+        match character {
+            // Phones curl quotes as they are typed.
+            '‘' | '’' => showable.push('\''),
+            '“' | '”' => showable.push('"'),
+            _ if is_showable(character) => showable.push(character),
+            _ => stray = stray.or(Some(character)),
+        }
+    }
     let preview = if words == Words::Title { Preview::Title } else { Preview::Play };
     change(preview, &|variant| variant.set_words(words, &showable));
-    let stray = typed.chars().find(|&character| !is_showable(character))?;
-    Some(format!("The LCD cannot show “{stray}”, so it is left out."))
+    stray.map(|stray| format!("The LCD cannot show “{stray}”, so it is left out."))
 }
 
 pub fn refresh(variant: &Variant) {

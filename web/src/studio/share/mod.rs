@@ -4,7 +4,7 @@ pub mod offer;
 mod single_file;
 
 use dotcade_core::variant::{Variant, Words};
-use dotcade_share::{file, link, picture, replay::Replay};
+use dotcade_share::{link, picture, replay::Replay};
 use dotcade_web::{
     bridge,
     dom::{self, Markup},
@@ -19,9 +19,7 @@ use crate::download;
 pub fn start() {
     dom::find("#share").set_inner_html(include_str!("panel.html"));
     offer::start();
-    dom::on_each("#save-toml", "click", |_| {
-        save(".toml", "application/toml", file::write(&bridge::game()).as_bytes());
-    });
+    dom::on_each("#save-toml", "click", |_| say_saved(&download::toml(&bridge::game())));
     dom::on_each("#save-gif", "click", |_| {
         if let Some(Ok(replay)) = bridge::run() {
             save(".gif", "image/gif", &picture::gif(&replay));
@@ -43,7 +41,11 @@ fn say(news: &str) {
 }
 
 fn save(ending: &str, media_type: &str, bytes: &[u8]) {
-    say(&format!("Saved {}.", download::save(&bridge::game(), ending, media_type, bytes)));
+    say_saved(&download::save(&bridge::game(), ending, media_type, bytes));
+}
+
+fn say_saved(file: &str) {
+    say(&["Saved ", file, "."].concat());
 }
 
 /// The page's address, without whatever a mail program added to it.
@@ -55,7 +57,7 @@ pub fn site() -> String {
 pub fn is_on_this_computer() -> bool {
     let host = dom::window().location().hostname().unwrap_or_default();
     let is_loopback = host.starts_with("127.") || host == "[::1]" || host == "0.0.0.0";
-    is_loopback || host.rsplit('.').next() == Some("localhost")
+    is_loopback || host == "localhost" || host.ends_with(".localhost")
 }
 
 fn refresh() {

@@ -6,18 +6,18 @@ use dotcade_web::{
     bridge,
     dom::{self, Markup},
 };
-use js_sys::{Reflect, futures::spawn_local};
+use js_sys::futures::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc};
 use web_sys::{HtmlElement, ShareData};
 
 use super::say;
-use crate::svg;
+use crate::{clipboard, js, svg};
 
 /// The light border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
 pub fn start() {
-    let has_sheet = Reflect::has(&dom::window().navigator(), &"share".into()).unwrap_or(false);
+    let has_sheet = js::api("share").is_truthy();
     for offer in dom::find_all(".offer") {
         offer.set_inner_html(include_str!("offer.html"));
     }
@@ -66,11 +66,8 @@ pub fn show_qr(holder: &str, url: &str) {
 }
 
 async fn copy(selector: String) {
-    let (window, field) = (dom::window(), dom::field(&selector));
-    // There is no clipboard without HTTPS, as on a classroom's own network.
-    if window.is_secure_context()
-        && window.navigator().clipboard().write_text(&field.value()).await.is_ok()
-    {
+    let field = dom::field(&selector);
+    if clipboard::copy(&field.value()).await {
         say("Copied.");
     } else {
         _ = field.focus();
@@ -83,7 +80,7 @@ async fn share(selector: String) {
     data.set_title(bridge::game().words(Words::Title));
     data.set_url(&dom::field(&selector).value());
     if let Err(error) = dom::window().navigator().share_with_data(&data).await {
-        let name = Reflect::get(&error, &"name".into()).unwrap_or_default();
+        let name = js::property(&error, "name");
         say(if name == "AbortError" { "" } else { "Sharing did not work. Copy the link instead." });
     }
 }

@@ -1,13 +1,18 @@
 //! Web Serial, as a [`Port`].
 
-use std::time::Duration;
+use std::{cell::RefCell, time::Duration};
 
 use dotcade_flash::port::{Port, PortError};
-use dotcade_web::{dom, timer};
-use js_sys::{Array, Object, Promise, Reflect, Uint8Array};
+use js_sys::{Object, Promise, Uint8Array, futures::JsFuture};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    ReadableStream, ReadableStreamDefaultReader, WritableStream, WritableStreamDefaultWriter,
+    EventTarget, ReadableStream, ReadableStreamDefaultReader, WritableStream,
+    WritableStreamDefaultWriter,
+};
+
+use crate::{
+    js::{self, object, property},
+    wait::{self, within},
 };
 
 const WRITE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -15,6 +20,7 @@ const WRITE_TIMEOUT: Duration = Duration::from_secs(2);
 // web-sys has these only behind a compiler flag, which a plain `trunk serve` would lack.
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(extends = EventTarget)]
     pub type Serial;
     #[wasm_bindgen(method, js_name = requestPort)]
     fn request_port(this: &Serial) -> Promise;
@@ -32,32 +38,50 @@ extern "C" {
     fn readable(this: &SerialPort) -> Option<ReadableStream>;
     #[wasm_bindgen(method, getter)]
     fn writable(this: &SerialPort) -> Option<WritableStream>;
-    /// Whether it is plugged in. Older browsers do not say.
+    /// Older browsers do not say, and a Bluetooth port is connected only while it is in use.
     #[wasm_bindgen(method, getter)]
-    pub fn connected(this: &SerialPort) -> Option<bool>;
+    fn connected(this: &SerialPort) -> Option<bool>;
     #[wasm_bindgen(method, js_name = getInfo)]
     fn info(this: &SerialPort) -> Object;
 }
 
 impl SerialPort {
     /// Its adapter's vendor and product, if it is on USB.
-    pub fn make(&self) -> [Option<f64>; 2] {
-        ["usbVendorId", "usbProductId"].map(|id| property(&self.info(), id).as_f64())
+    fn make(&self) -> Option<(f64, f64)> {
+        let id = |name| property(&self.info(), name).as_f64();
+        id("usbVendorId").zip(id("usbProductId"))
+    }
+
+    pub fn is_usb(&self) -> bool {
+        self.make().is_some()
+    }
+
+    fn is_unplugged(&self) -> bool {
+        self.is_usb() && self.connected() != Some(true)
+    }
+
+    /// Whether this may be the adapter of `old`, plugged in again.
+    pub fn replaces(&self, old: &Self) -> bool {
+        old.is_unplugged() && self.make() == old.make()
     }
 }
 
-pub fn property(of: &JsValue, name: &str) -> JsValue {
-    Reflect::get(of, &name.into()).unwrap_or_default()
+thread_local! {
+    /// The port that a board last answered on, so that the next upload or tool takes one click.
+    static PROVEN: RefCell<Option<SerialPort>> = const { RefCell::new(None) };
 }
 
-pub fn object(entries: &[(&str, JsValue)]) -> Object {
-    let object = Object::new();
-    entries.iter().for_each(|(name, value)| _ = Reflect::set(&object, &(*name).into(), value));
-    object
+/// The port that a board last answered on, while it is there.
+pub fn proven() -> Option<SerialPort> {
+    PROVEN.with_borrow(|port| port.clone().filter(|port| !port.is_unplugged()))
+}
+
+pub fn set_proven(port: Option<SerialPort>) {
+    PROVEN.set(port);
 }
 
 pub fn serial() -> Serial {
-    property(&dom::window().navigator(), "serial").unchecked_into()
+    js::api("serial").unchecked_into()
 }
 
 pub fn is_supported() -> bool {
@@ -78,35 +102,14 @@ pub fn refusal(error: JsValue) -> PortError {
     }
 }
 
-pub fn now() -> Duration {
-    Duration::from_micros((timer::now() * 1000.0) as u64)
-}
-
-pub async fn sleep(time: Duration) {
-    _ = within(time, &Promise::new(&mut |_, _| {})).await;
-}
-
-/// The outcome of `promise`, or null if `time` runs out first.
-async fn within(time: Duration, promise: &Promise) -> Result<JsValue, JsValue> {
-    let alarm = Promise::new(&mut |ring, _| {
-        let ms = (time.as_secs_f64() * 1000.0).ceil() as i32;
-        _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_1(
-            &ring,
-            ms,
-            &JsValue::NULL,
-        );
-    });
-    Promise::race(&Array::of2(promise, &alarm)).await
-}
-
 /// A chosen port. It must be closed, which dropping it cannot do.
 pub struct WebPort {
-    port: SerialPort,
+    pub port: SerialPort,
     is_open: bool,
     writer: Option<WritableStreamDefaultWriter>,
     reader: Option<ReadableStreamDefaultReader>,
     /// A read that has timed out still takes the next bytes, so it is kept for the next call.
-    read: Option<Promise>,
+    read: Option<JsFuture>,
 }
 
 impl WebPort {
@@ -130,12 +133,12 @@ impl WebPort {
         }
     }
 
-    fn pending_read(&mut self) -> Option<Promise> {
+    fn pending_read(&mut self) -> Option<&mut JsFuture> {
         if self.reader.is_none() {
             self.reader = Some(ReadableStreamDefaultReader::new(&self.port.readable()?).ok()?);
         }
         let reader = self.reader.as_ref()?;
-        Some(self.read.get_or_insert_with(|| reader.read()).clone())
+        Some(self.read.get_or_insert_with(|| reader.read().into()))
     }
 }
 
@@ -156,33 +159,31 @@ impl Port for WebPort {
 
     async fn send(&mut self, bytes: &[u8]) -> Result<(), PortError> {
         let writer = self.writer.as_ref().ok_or(PortError::Unplugged)?;
-        let written =
-            within(WRITE_TIMEOUT, &writer.write_with_chunk(&Uint8Array::from(bytes))).await;
-        written.map(drop).map_err(|_| PortError::Unplugged)
+        let write = JsFuture::from(writer.write_with_chunk(&Uint8Array::from(bytes)));
+        within(WRITE_TIMEOUT, write)
+            .await
+            .and_then(Result::ok)
+            .map(drop)
+            .ok_or(PortError::Unplugged)
     }
 
     async fn receive(&mut self, patience: Duration) -> Result<Vec<u8>, PortError> {
         let deadline = self.now() + patience;
         while let Some(left) = deadline.checked_sub(self.now()) {
             let read = self.pending_read().ok_or(PortError::Unplugged)?;
-            match within(left, &read).await {
-                Ok(result) if result.is_null() => break,
-                Ok(result) => {
-                    self.read = None;
-                    let chunk = property(&result, "value").dyn_into::<Uint8Array>();
-                    return chunk.map(|chunk| chunk.to_vec()).map_err(|_| PortError::Unplugged);
-                }
-                // Bytes at another speed end the stream. A port that is still there has a new one.
-                Err(_) => {
-                    self.read = None;
-                    self.reader.take().inspect(ReadableStreamDefaultReader::release_lock);
-                }
+            let Some(result) = within(left, read).await else { break };
+            self.read = None;
+            if let Ok(result) = result {
+                let chunk = property(&result, "value").dyn_into::<Uint8Array>();
+                return chunk.map(|chunk| chunk.to_vec()).map_err(|_| PortError::Unplugged);
             }
+            // Bytes at another speed end the stream. A port that is still there has a new one.
+            self.reader.take().inspect(ReadableStreamDefaultReader::release_lock);
         }
         Ok(Vec::new())
     }
 
     fn now(&self) -> Duration {
-        now()
+        wait::now()
     }
 }

@@ -1,6 +1,6 @@
 //! A Bluetooth LE serial module over Web Bluetooth, as a [`Port`].
 
-use std::time::Duration;
+use std::{cell::RefCell, time::Duration};
 
 use dotcade_flash::port::{Port, PortError};
 use dotcade_web::dom;
@@ -8,14 +8,20 @@ use js_sys::{Array, DataView, Function, Object, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
-use super::inbox::{self, Inbox, first};
-use crate::board::serial::{self, object, property, sleep};
+use crate::{
+    inbox::{self, Inbox},
+    js::{self, object, property},
+    serial,
+    wait::{self, within},
+};
 
 /// The HM-10's and the Nordic UART's. Browsers take them only in lower case.
 const SERVICES: [&str; 2] =
     ["0000ffe0-0000-1000-8000-00805f9b34fb", "6e400001-b5a3-f393-e0a9-e50e24dcca9e"];
 /// What every module takes in one write.
 const LONGEST_WRITE: usize = 20;
+/// A browser may wait for ever for a module that is out of range.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
 // web-sys has these only behind a compiler flag.
 #[wasm_bindgen]
@@ -24,6 +30,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = requestDevice)]
     fn request_device(this: &Bluetooth, options: &Object) -> Promise;
 
+    #[derive(Clone)]
     type Server;
     #[wasm_bindgen(method)]
     fn connect(this: &Server) -> Promise;
@@ -59,6 +66,16 @@ thread_local! {
     static ARRIVED: Inbox<Vec<u8>> = const { Inbox::new() };
     /// One function, so that listening again after a reconnection does not double the bytes.
     static ON_VALUE: Function = dom::callback(Box::new(take_value));
+    static PROVEN: RefCell<Option<Module>> = const { RefCell::new(None) };
+}
+
+/// The module that a board last answered through.
+pub fn proven() -> Option<Module> {
+    PROVEN.with_borrow(Clone::clone)
+}
+
+pub fn set_proven(module: Option<Module>) {
+    PROVEN.set(module);
 }
 
 fn take_value(event: Event) {
@@ -68,13 +85,14 @@ fn take_value(event: Event) {
 }
 
 fn bluetooth() -> Bluetooth {
-    property(&dom::window().navigator(), "bluetooth").unchecked_into()
+    js::api("bluetooth").unchecked_into()
 }
 
 pub fn is_supported() -> bool {
     bluetooth().is_object()
 }
 
+#[derive(Clone)]
 pub struct Module {
     server: Server,
     outlet: Option<Characteristic>,
@@ -105,7 +123,7 @@ impl Module {
         let all: Array = service.characteristics().await.ok()?.unchecked_into();
         let all = || all.iter().map(JsCast::unchecked_into::<Characteristic>);
 
-        let inlet = all().find(|it| it.can("notify"))?;
+        let inlet = all().find(|it| it.can("notify") || it.can("indicate"))?;
         ON_VALUE
             .with(|take| inlet.add_event_listener_with_callback("characteristicvaluechanged", take))
             .ok()?;
@@ -123,8 +141,8 @@ impl Port for Module {
     async fn open(&mut self, _baud: u32) -> Result<(), PortError> {
         self.close();
         ARRIVED.with(Inbox::clear);
-        self.outlet = Some(self.connect().await.ok_or(PortError::Unopened)?);
-        Ok(())
+        self.outlet = within(CONNECT_TIMEOUT, self.connect()).await.flatten();
+        self.outlet.as_ref().map(drop).ok_or(PortError::Unopened)
     }
 
     async fn set_reset_lines(&mut self, _is_asserted: bool) {}
@@ -145,14 +163,10 @@ impl Port for Module {
         if !self.server.connected() {
             return Err(PortError::Unplugged);
         }
-        let silence = async {
-            sleep(patience).await;
-            Vec::new()
-        };
-        Ok(first(inbox::next(&ARRIVED), silence).await)
+        Ok(within(patience, inbox::next(&ARRIVED)).await.unwrap_or_default())
     }
 
     fn now(&self) -> Duration {
-        serial::now()
+        wait::now()
     }
 }

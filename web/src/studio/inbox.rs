@@ -2,27 +2,23 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::VecDeque,
     future::poll_fn,
-    pin::pin,
     task::{Poll, Waker},
     thread::LocalKey,
 };
 
-use futures_util::future::select;
-
 pub struct Inbox<T> {
-    items: RefCell<VecDeque<T>>,
+    items: RefCell<Vec<T>>,
     waiter: Cell<Option<Waker>>,
 }
 
 impl<T> Inbox<T> {
     pub const fn new() -> Self {
-        Self { items: RefCell::new(VecDeque::new()), waiter: Cell::new(None) }
+        Self { items: RefCell::new(Vec::new()), waiter: Cell::new(None) }
     }
 
     pub fn put(&self, item: T) {
-        self.items.borrow_mut().push_back(item);
+        self.items.borrow_mut().push(item);
         self.waiter.take().inspect(Waker::wake_by_ref);
     }
 
@@ -36,13 +32,9 @@ pub async fn next<T>(inbox: &'static LocalKey<Inbox<T>>) -> T {
     poll_fn(|context| {
         inbox.with(|inbox| {
             inbox.waiter.set(Some(context.waker().clone()));
-            inbox.items.borrow_mut().pop_front().map_or(Poll::Pending, Poll::Ready)
+            let mut items = inbox.items.borrow_mut();
+            if items.is_empty() { Poll::Pending } else { Poll::Ready(items.remove(0)) }
         })
     })
     .await
-}
-
-/// The outcome of whichever ends first, or of `one` if both have. The other is dropped.
-pub async fn first<T>(one: impl Future<Output = T>, other: impl Future<Output = T>) -> T {
-    select(pin!(one), pin!(other)).await.factor_first().0
 }
