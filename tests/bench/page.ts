@@ -16,6 +16,16 @@ declare global {
 const VISITS = 7;
 const WATCH_MS = 4000;
 const PEER = "/wasm4.html";
+/** The least that a page could do: a canvas, with a dot that moves at the pace of Space Race. */
+const FLOOR = "/floor.html";
+const FLOOR_PAGE = `<!doctype html><canvas id="lcd"></canvas><script>
+  const pen = lcd.getContext("2d");
+  let ticks = 0;
+  (function tick() {
+    if (ticks++ % 2 === 0) pen.clearRect(0, 0, 9, 1), pen.fillRect(ticks % 9, 0, 1, 1);
+    setTimeout(tick, 50);
+  })();
+</script>`;
 
 const { CHROMIUM } = process.env;
 const browser = await chromium.launch({
@@ -24,6 +34,7 @@ const browser = await chromium.launch({
 });
 const host = new Host();
 host.pages.set(PEER, readFileSync("target/wasm4.html", "utf8"));
+host.pages.set(FLOOR, FLOOR_PAGE);
 await host.start();
 const peerUrl = host.origin + PEER;
 
@@ -78,11 +89,21 @@ async function visit<T>(url: string, measure: (page: Page) => Promise<T>, hooked
   return result;
 }
 
-/** Our median and the peer's, from visits by turns. */
-async function byTurns(visits: number, measure: (url: string) => Promise<number>, ours = host.url) {
-  const pairs: [number, number][] = [];
-  while (pairs.length < visits) pairs.push([await measure(ours), await measure(peerUrl)]);
-  return [median(pairs.map(([own]) => own)), median(pairs.map(([, peer]) => peer))] as const;
+/** Prints our median and the floor's beside the peer's, from visits by turns. */
+async function byTurns(
+  [name, unit, aim]: [string, string, string],
+  visits: number,
+  ourUrl: string,
+  measure: (url: string) => Promise<number>,
+) {
+  const [ours, peer, floor]: [number[], number[], number[]] = [[], [], []];
+  while (ours.length < visits) {
+    ours.push(await measure(ourUrl));
+    peer.push(await measure(peerUrl));
+    floor.push(await measure(host.origin + FLOOR));
+  }
+  row(name, unit, [median(ours), median(peer)], aim);
+  row(`${name}, for a bare canvas`, unit, [median(floor), median(peer)], "");
 }
 
 /** Milliseconds of each second that the main thread is busy. */
@@ -219,19 +240,11 @@ row(
   "65,536 B",
 );
 row("Whole site, Brotli", "B", [siteBytes], "262,144 B");
-row(
-  "First frame",
-  "ms",
-  await byTurns(VISITS, (url) =>
-    visit(url, (page) => page.evaluate(() => drawn.first ?? Number.NaN)),
-  ),
-  "0.5",
+await byTurns(["First frame", "ms", "0.5"], VISITS, host.url, (url) =>
+  visit(url, (page) => page.evaluate(() => drawn.first ?? Number.NaN)),
 );
-row(
-  "Main thread in play",
-  "ms/s",
-  await byTurns(3, (url) => visit(url, (page) => busy(page, true), false), lasting),
-  "0.25",
+await byTurns(["Main thread in play", "ms/s", "0.25"], 3, lasting, (url) =>
+  visit(url, (page) => busy(page, true), false),
 );
 row(
   "Main thread on a still screen",
