@@ -4,8 +4,16 @@
 # The pinned tools are on the PATH, so Trunk has nothing to download.
 run_trunk() {
   need_page_tools
-  cargo fetch --locked
-  trunk --offline --skip-version-check "$@"
+  (
+    # These take over 20 KB off the download: a standard library built for size, panics without
+    # messages, no shim round each import, and a stack that keeps addresses of data to three bytes.
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+    export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort \
+      -Ctarget-feature=-reference-types -Clink-arg=-zstack-size=524288"
+    cargo fetch --locked
+    exec trunk --offline --skip-version-check "$@"
+  )
 }
 
 serve_page() { run_trunk serve "$@"; }

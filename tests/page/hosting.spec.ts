@@ -74,7 +74,7 @@ test("a release that is half uploaded leaves the old one in the cache", async ({
   const visitor = await arrive(ONLINE);
   await install(visitor);
   host.root = nextRelease(info.outputPath("site"));
-  rmSync(join(host.root, releaseIn(host.root), "studio_bg.wasm"));
+  rmSync(join(host.root, releaseIn(host.root), "studio.wasm"));
   const fate = await visitor.page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -103,7 +103,7 @@ test("it can be installed", async ({ playwright, launchOptions, channel, host },
   await profile.close();
 });
 
-test("play takes at most 64 KB, the whole site does not grow, and nothing comes from elsewhere", async ({
+test("play takes at most 64 KiB and the whole site 256, and nothing comes from elsewhere", async ({
   visitor,
   host,
 }) => {
@@ -117,9 +117,8 @@ test("play takes at most 64 KB, the whole site does not grow, and nothing comes 
       .filter((path) => statSync(path).isFile())
       .reduce((sum, path) => sum + brotliCompressSync(readFileSync(path)).length, 0);
   expect(weigh(requests.map((url) => url.replace(host.url, "")))).toBeLessThanOrEqual(64 * 1024);
-  // The aim is 256 KiB, which docs/performance.md lists as not met.
   expect(weigh(readdirSync(SITE, { recursive: true, encoding: "utf8" }))).toBeLessThanOrEqual(
-    305 * 1024,
+    256 * 1024,
   );
 
   for (const tab of await visitor.page.getByRole("navigation").getByRole("button").allInnerTexts())
@@ -164,11 +163,11 @@ test("if the WebAssembly does not load, the page says so and a reload cures it",
   visitor,
 }) => {
   const { page } = visitor;
-  await page.route("**/player_bg.wasm", (route) => route.abort());
+  await page.route("**/player.wasm", (route) => route.abort());
   await page.goto(`${visitor.host.url}#snake`);
   await expect(page.getByRole("alert")).toContainText("could not start");
   await page.unrouteAll();
-  await page.route("**/studio_bg.wasm", (route) => route.abort());
+  await page.route("**/studio.wasm", (route) => route.abort());
   await visitor.button("Reload").click();
   await expect(visitor.title).toHaveText("Snake");
 
@@ -187,4 +186,34 @@ test("after a panic, the page says so and offers a way on", async ({ visitor }) 
   expect(visitor.errors.splice(0).join()).toContain("the page has no #status");
   await visitor.button("Reload").click();
   await expect(visitor.title).toHaveText("Snake");
+});
+
+test("the security policy allows nothing inline or foreign, and every test would notice", async ({
+  visitor,
+  host,
+}) => {
+  const { page } = visitor;
+  await visitor.open();
+  const policy = await page.locator("[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toMatch(/^default-src 'none';/);
+  expect(new Set(policy?.match(/(?<=[^;] )[^ ;]+/g))).toEqual(
+    new Set(["'none'", "'self'", "'wasm-unsafe-eval'"]),
+  );
+
+  // The same server, under a name that makes it another origin.
+  await page.evaluate(
+    (foreign) => {
+      const script = Object.assign(document.createElement("script"), {
+        text: "document.title = ''",
+      });
+      document.body.append(script, Object.assign(new Image(), { src: foreign }));
+      document.body.setAttribute("style", "display: none");
+    },
+    `${host.url.replace("localhost", "127.0.0.1")}icon.png`,
+  );
+  for (const directive of ["script-src", "img-src", "style-src"])
+    await expect.poll(() => visitor.errors.join()).toContain(directive);
+  await expect(page).toHaveTitle("Space Race · Dotcade");
+  await expect(visitor.title).toBeVisible();
+  visitor.errors.length = 0;
 });

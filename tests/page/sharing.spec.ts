@@ -50,7 +50,10 @@ test("the TOML is the command's, and the HTML plays with no network and opens ag
   const toml = await visitor.download("Save TOML");
   expect([toml.name, `${toml.bytes}`]).toEqual(["title-i-x.toml", dotcade("show", link)]);
   const path = info.outputPath("saved.html");
-  writeFileSync(path, (await visitor.download("Save HTML")).bytes);
+  const { bytes } = await visitor.download("Save HTML");
+  writeFileSync(path, bytes);
+  expect(`${bytes}`).toMatch(/content="default-src 'none';/);
+  expect(`${bytes}`).not.toMatch(/'unsafe-/);
 
   await visitor.open("#dodger");
   await visitor.panel("My games");

@@ -10,46 +10,49 @@ function fail(message) {
   document.body.dataset.failed = "";
 }
 
-/** @param {string} name A binary of `web/Cargo.toml`. */
-async function run(name) {
-  const module = await import(`./${name}.js`);
-  await module.default();
+/**
+ * The build fills in wasm-bindgen's JavaScript for each binary of `web/Cargo.toml`.
+ * @typedef {{ imports: WebAssembly.Imports, start(instance: WebAssembly.Instance): void }} Bindings
+ */
+const BINDINGS = {};
+const { player, studio } = /** @type {Record<"player" | "studio", () => Bindings>} */ (BINDINGS);
+
+/** @param {string} file */
+const beside = (file) => new URL(file, import.meta.url).href;
+
+/**
+ * It takes the module as bytes, since not every host gives it the type that streaming needs.
+ * @param {string} file
+ * @param {Bindings} bindings
+ */
+async function run(file, { imports, start }) {
+  const bytes = await (await fetch(beside(file))).arrayBuffer();
+  start((await WebAssembly.instantiate(bytes, imports)).instance);
 }
 
-/** @type {Set<string>} */
-const loaded = new Set();
+let hasStudio = false;
 
-/** Starts the module that the open panel names in `data-module`, once. */
-async function loadPanel() {
-  const panel = /** @type {HTMLElement | null} */ (
-    document.querySelector("#panels > [data-module]:not([hidden])")
-  );
-  const name = panel?.dataset.module;
-  if (!panel || !name || loaded.has(name)) return;
-  if (loaded.size === 0) {
-    const href = new URL("panels.css", import.meta.url).href;
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href }),
-    );
-  }
-  loaded.add(name);
+/** Starts the studio, once one of its panels is open. */
+async function loadStudio() {
+  if (hasStudio || !document.querySelector("#panels > [data-studio]:not([hidden])")) return;
+  hasStudio = true;
+  const sheet = { rel: "stylesheet", href: beside("panels.css") };
+  document.head.append(Object.assign(document.createElement("link"), sheet));
   try {
-    await run(name);
+    await run("studio.wasm", studio());
   } catch (error) {
     console.error(error);
-    // The game plays on. A browser never fetches a failed module again, so it takes a reload.
-    for (const waiting of document.querySelectorAll(`[data-module=${name}]`)) {
-      waiting.replaceChildren(
-        /** @type {HTMLTemplateElement} */ (find("#panel-failure")).content.cloneNode(true),
-      );
-    }
+    // The game plays on.
+    const { content } = /** @type {HTMLTemplateElement} */ (find("#panel-failure"));
+    for (const panel of document.querySelectorAll("[data-studio]"))
+      panel.replaceChildren(content.cloneNode(true));
   }
 }
 
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-reload]")) location.reload();
 });
-document.addEventListener("dotcade-change", loadPanel);
+document.addEventListener("dotcade-change", loadStudio);
 
 /** @param {unknown} error A panic ends as a trap. */
 function notice(error) {
@@ -62,9 +65,8 @@ addEventListener("unhandledrejection", (event) => notice(event.reason));
 
 const query = new URLSearchParams(location.search);
 if (query.has("embed")) document.body.dataset.embed = "";
-
 try {
-  await run("player");
+  await run("player.wasm", player());
   if (query.has("keypad")) {
     document.body.dataset.wantsKeypad = "";
     find("nav [data-show=connect]").click();

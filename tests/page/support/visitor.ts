@@ -84,7 +84,7 @@ export class Visitor {
 
   async panel(name: string) {
     await this.page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
-    await expect(this.page.locator("#panels > [data-module]:not([hidden]):empty")).toHaveCount(0);
+    await expect(this.page.locator("#panels > [data-studio]:not([hidden]):empty")).toHaveCount(0);
   }
 
   async choose(name: string) {

@@ -2,60 +2,58 @@
 
 use dotcade_core::variant::{Variant, Words};
 use dotcade_share::link;
-use dotcade_web::dom::{self, Markup};
+use dotcade_web::{
+    bridge,
+    dom::{self, Markup},
+};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Response;
 
 use super::detached;
 
-/// The file may use what it holds, and reach nothing.
-const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
-    style-src 'unsafe-inline'; connect-src data:; img-src data:";
-
 pub async fn page(game: &Variant) -> Result<String, JsValue> {
     let page = text("./").await?;
     // The site may have been updated since this tab opened, so the page itself names its release.
     let release =
         page.split('"').find_map(|part| part.strip_suffix("boot.js")).ok_or(JsValue::NULL)?;
-    let body = page.split_once("<body>").ok_or(JsValue::NULL)?.1;
     let file = |name| [release, name].concat();
+    let body = page.split_once("<body>").ok_or(JsValue::NULL)?.1;
 
-    let module = data_url("application/wasm", &bytes(&file("player_bg.wasm")).await?)?;
-    let glue = text(&file("player.js")).await?.replace("player_bg.wasm", &module);
-    let glue = data_url("text/javascript", glue.as_bytes())?;
-    let (style, boot) = (text(&file("player.css")).await?, text(&file("boot.js")).await?);
+    let module = base64(&fetch(&file("player.wasm")).await?.array_buffer()?.await?)?;
+    let module = ["data:application/wasm;base64,", &module].concat();
+    let (script, style) = (text(&file("boot.js")).await?, text(&file("player.css")).await?);
+    let script = script.replace("player.wasm", &module);
     let (title, code) =
         (detached("title").text(game.words(Words::Title)).outer_html(), link::code(game));
+    // It is drawn after the game was made, so nothing in the game can hold it.
+    let mut nonce = [0; 18];
+    dom::window().crypto()?.get_random_values_with_u8_array(&mut nonce)?;
+    let nonce = base64(&Uint8Array::from(&nonce[..]))?;
     Ok(format!(
         r#"<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'nonce-{nonce}'; connect-src data:; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 {title}
-<style>{style}</style>
-<script type="importmap">{{"imports":{{"./player.js":"{glue}"}}}}</script>
-<script type="module">{boot}</script>
+<style nonce="{nonce}">{style}</style>
+<script nonce="{nonce}" type="module">{script}</script>
 </head>
 <body data-embed data-start="{code}">{body}"#
     ))
 }
 
-async fn bytes(url: &str) -> Result<Vec<u8>, JsValue> {
+async fn fetch(url: &str) -> Result<Response, JsValue> {
     let response: Response = dom::window().fetch_with_str(url).await?.unchecked_into();
-    if !response.ok() {
-        return Err(response.into());
-    }
-    Ok(Uint8Array::new(&response.array_buffer()?.await?).to_vec())
+    if response.ok() { Ok(response) } else { Err(response.into()) }
 }
 
 async fn text(url: &str) -> Result<String, JsValue> {
-    String::from_utf8(bytes(url).await?).map_err(|_| JsValue::NULL)
+    fetch(url).await?.text()?.await?.as_string().ok_or(JsValue::NULL)
 }
 
-fn data_url(media_type: &str, bytes: &[u8]) -> Result<String, JsValue> {
-    let base64 = dom::window().btoa(&bytes.iter().copied().map(char::from).collect::<String>())?;
-    Ok(format!("data:{media_type};base64,{base64}"))
+fn base64(buffer: &JsValue) -> Result<String, JsValue> {
+    dom::window().btoa(&bridge::as_text(&Uint8Array::new(buffer).to_vec()))
 }
