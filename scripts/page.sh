@@ -12,6 +12,8 @@ run_trunk() {
     export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort \
       -Ctarget-feature=-reference-types -Clink-arg=-zstack-size=524288"
     cargo fetch --locked
+    # The standard library's own dependencies come only for a target that is named.
+    cargo fetch --locked --target wasm32-unknown-unknown
     exec trunk --offline --skip-version-check "$@"
   )
 }
