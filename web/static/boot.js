@@ -27,7 +27,8 @@ const beside = (file) => new URL(file, import.meta.url).href;
  */
 async function run(file, { imports, start }) {
   const bytes = await (await fetch(beside(file))).arrayBuffer();
-  start((await WebAssembly.instantiate(bytes, imports)).instance);
+  // In one go, as the browser would put other work between the steps of `instantiate`.
+  start(new WebAssembly.Instance(new WebAssembly.Module(bytes), imports));
 }
 
 let hasStudio = false;

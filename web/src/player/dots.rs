@@ -111,11 +111,11 @@ impl Dots {
         }
     }
 
-    /// Paints the dot of one pixel, turned as far as `level`.
-    pub fn paint(&self, x: usize, y: usize, level: u8) {
+    /// Paints `count` dots from pixel `(x, y)` downwards, all turned as far as `level`.
+    pub fn paint(&self, x: usize, y: usize, count: usize, level: u8) {
         let ((left, top), (across, down)) = (self.grid.corner(x, y), self.grid.dot_size());
-        let (width, height) = (self.grid.pitch.0 as f64, self.grid.pitch.1 as f64);
-        let ink = self.look.opacity(level);
+        let (width, pitch) = (self.grid.pitch.0 as f64, self.grid.pitch.1 as f64);
+        let (height, ink) = (pitch * count as f64, self.look.opacity(level));
         self.pen.clear_rect(left, top, width, height);
         // Beside small dots a whole pixel of gap is too much, so it is partly inked.
         let gap_ink = if width < 8.0 && level > 0 { ink * 0.5 } else { 0.0 };
@@ -124,6 +124,6 @@ impl Dots {
             self.pen.fill_rect(left, top, width, height);
         }
         self.pen.set_global_alpha((ink - gap_ink) / (1.0 - gap_ink));
-        self.pen.fill_rect(left, top, across, down);
+        (0..count).for_each(|row| self.pen.fill_rect(left, top + pitch * row as f64, across, down));
     }
 }

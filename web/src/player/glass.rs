@@ -112,9 +112,10 @@ impl Glass {
         }
     }
 
-    fn turn_strip(&mut self, at: usize, (x, top): (usize, usize), goal: u8, turn: u8) {
+    fn turn_strip(&mut self, at: usize, (x, mut y): (usize, usize), goal: u8, turn: u8) {
         let strip = &mut self.strips[at];
         strip.at_rest = Some(goal);
+        let mut changes = [None; 8];
         for (row, level) in strip.levels.iter_mut().enumerate() {
             let (end, new) = match goal >> row & 1 {
                 0 => (0, level.saturating_sub(turn)),
@@ -123,9 +124,11 @@ impl Glass {
             if new != end {
                 (strip.at_rest, self.is_settled) = (None, false);
             }
-            if std::mem::replace(level, new) != new {
-                self.dots.paint(x, top + row, new);
-            }
+            changes[row] = (std::mem::replace(level, new) != new).then_some(new);
+        }
+        for run in changes.chunk_by(PartialEq::eq) {
+            run[0].inspect(|&level| self.dots.paint(x, y, run.len(), level));
+            y += run.len();
         }
     }
 

@@ -28,16 +28,25 @@ const STEPS: usize = 30;
 const SEED: u32 = 7;
 
 thread_local! {
+    static ON_SHOW: Cell<Option<usize>> = const { Cell::new(None) };
     static PAINTED: Cell<usize> = const { Cell::new(0) };
     static PAINTER: Timer = Timer::new(paint_next);
 }
 
 pub fn start() {
-    for (list, games) in [("#presets", built_in::presets()), ("#remixes", built_in::remixes())] {
-        games.iter().for_each(|game| add_card(list, game));
+    bridge::follow("games", refresh);
+}
+
+/// Cards are made only when they can be seen, and pictures one at a time, so that play never waits.
+fn refresh() {
+    if dom::try_find(".shelf a").is_none() {
+        built_in::presets().iter().for_each(|game| add_card("#presets", game));
+        built_in::remixes().iter().for_each(|game| add_card("#remixes", game));
     }
-    // One picture at a time, and only when they can be seen, so that play never waits for them.
-    bridge::follow("games", || PAINTER.with(|timer| timer.set(0.0)));
+    for (at, card) in dom::find_all(".shelf a").enumerate() {
+        card.set("aria-current", if ON_SHOW.get() == Some(at) { "true" } else { "false" });
+    }
+    PAINTER.with(|timer| timer.set(0.0));
 }
 
 fn add_card(list: &str, game: &BuiltIn) {
@@ -53,9 +62,7 @@ fn add_card(list: &str, game: &BuiltIn) {
 /// Marks the game on the shelf, and says how to play it.
 pub fn introduce(variant: &Variant) {
     let place = built_in::ALL.iter().position(|game| game.variant == *variant);
-    for (at, card) in dom::find_all(".shelf a").enumerate() {
-        card.set("aria-current", if place == Some(at) { "true" } else { "false" });
-    }
+    ON_SHOW.set(place);
     let how_to_play =
         place.map_or("A remix. You can change it too.", |at| built_in::ALL[at].how_to_play);
     dom::find("#how-to-play").text(how_to_play);
