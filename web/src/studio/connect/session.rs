@@ -217,7 +217,7 @@ fn show_busy(tool: Tool, is_busy: bool) {
     dom::find(place).flag("data-busy", is_busy);
     dom::find("#exam").flag("hidden", true);
     super::offer_other_board();
-    for button in dom::find_all("[data-start-tool], #open-phone") {
+    for button in dom::find_all("[data-start-tool], #open-phone, #other-board") {
         button.flag("disabled", is_busy);
     }
     if had_focus {
