@@ -182,7 +182,7 @@ async function openDrafts(page: Page, count: number) {
     dotcade("list")
       .split("Rigs")[0]
       ?.match(/^ {2}\S+/gm) ?? [];
-  const links = names.map((name) => dotcade("link", name.trim(), "--site", "").slice(1));
+  const links = names.map((name) => dotcade("link", name.trim()).split("#")[1]);
   await page.evaluate(
     ([count, links]) => {
       for (let n = 0; n < count; n++)
