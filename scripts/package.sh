@@ -52,11 +52,11 @@ test_install() (
   git init --quiet --bare "$scratch/repository"
   "${git[@]}" add --all
   "${git[@]}" commit --quiet --no-gpg-sign --no-verify --message snapshot
-  # The libraries come from the other tests' build, and our own crates are left unoptimised.
-  cargo install --quiet --locked --debug --target-dir target --root "$scratch" \
-    --config=profile.dev.package.dotcade{,-core,-flash,-share}.opt-level=0 \
+  # Unoptimised, for speed. It cannot share target/, where Cargo would take an older snapshot for this one.
+  cargo install --quiet --locked --debug --target-dir "$scratch/target" --root "$scratch" \
+    --config=profile.dev.{debug=false,opt-level=0,package.dotcade-{core,share}.opt-level=0} \
     --git "file://$scratch/repository" dotcade
-  rm -rf "$scratch/repository"
+  rm -rf "$scratch/repository" "$scratch/target"
 
   cd "$scratch" || exit
   env -i bin/dotcade show snake >mine.toml
