@@ -77,7 +77,8 @@ fn flatten(table: &DeTable, prefix: &str, file: &str, entries: &mut Vec<Entry>) 
     for (name, value) in table {
         let key = format!("{prefix}{}", name.get_ref().to_ascii_lowercase().replace('-', "_"));
         match value.get_ref() {
-            DeValue::Table(inner) => flatten(inner, &format!("{key}."), file, entries),
+            // Each of its entries copies the name, and no real one is long.
+            DeValue::Table(inner) => flatten(inner, &format!("{}.", excerpt(&key)), file, entries),
             _ => {
                 let (value, at) = (as_text(value, file), name.span().start);
                 entries.push(Entry { key, value, at, line: 0 })

@@ -86,6 +86,7 @@ fn a_file_within_the_limit_cannot_take_all_the_memory_or_stack() {
         padded("a = ", "[", 256 * KIB),
         "a.".repeat(100_000) + "a = 1",
         format!("course = [{}]", "1,".repeat(100_000)),
+        format!("[{}]\n{keys}", "t".repeat(128 * KIB)),
         keys,
     ] {
         assert_refused(show(text), "error: mine: ");
