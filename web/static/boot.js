@@ -27,8 +27,7 @@ const beside = (file) => new URL(file, import.meta.url).href;
  */
 async function run(file, { imports, start }) {
   const bytes = await (await fetch(beside(file))).arrayBuffer();
-  // In one go, as the browser would put other work between the steps of `instantiate`.
-  start(new WebAssembly.Instance(new WebAssembly.Module(bytes), imports));
+  start((await WebAssembly.instantiate(bytes, imports)).instance);
 }
 
 let hasStudio = false;
