@@ -51,6 +51,10 @@ pub fn warnings(rig: &Rig) -> Vec<&'static str> {
         ),
         (has(Part::Tilt) && is_5_volts, "The tilt sensor runs on 3.3 V. Never give it 5 V."),
         (
+            has(Part::Tilt) && is_5_volts,
+            "Leave AREF open. The board joins it to 5 V, so a wire to 3.3 V is a short circuit.",
+        ),
+        (
             needs_regulator(rig),
             "This board has no 3.3 V pin. Take 3.3 V from a regulator that is fed with 5 V.",
         ),

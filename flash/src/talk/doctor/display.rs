@@ -34,7 +34,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
     fn name(&self, wires: &[Wire]) -> String {
         let names = wires
             .iter()
-            .map(|wire| format!("{} ({})", wire.key().to_uppercase(), self.rig.pins[wire]));
+            .map(|wire| format!("{} ({})", wire.key().to_ascii_uppercase(), self.rig.pins[wire]));
         names.collect::<Vec<_>>().join(", ")
     }
 

@@ -23,6 +23,12 @@ pub fn start() {
     dom::on_each("#save-gif", "click", |_| {
         if let Some(Ok(replay)) = bridge::run() {
             save(".gif", "image/gif", &picture::gif(&replay));
+            if picture::gif_start_ms(&replay) > 0 {
+                say(&format!(
+                    "Saved the last {} minutes of the run.",
+                    picture::LONGEST_GIF_MINUTES
+                ));
+            }
         }
     });
     dom::on_each("#save-html", "click", |_| {
