@@ -32,6 +32,10 @@ pack() {
   cp -R docs games "$root"
   cp cli/START-HERE.txt "$root"
   cp LICENSE-* "$root/licences"
+  # The firmware has avr-libc's start-up code in it, and everything has Rust's standard library.
+  need_system_packages avr-libc
+  cp /usr/share/doc/avr-libc/copyright "$root/licences/avr-libc.txt"
+  cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$root/licences/rust.html"
   {
     libraries_of --package dotcade
     libraries_of --package dotcade-web --target wasm32-unknown-unknown
