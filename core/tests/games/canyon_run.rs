@@ -20,7 +20,7 @@ fn crashed() -> Desk {
 #[test]
 fn a_tap_switches_the_side_and_holding_for_700_ms_starts() {
     let mut desk = one_button();
-    assert_eq!(desk.rows(), ["   Canyon Run   ", " > Push to play@"]);
+    assert_eq!(desk.rows(), ["   Canyon Run   ", "> Push to play @"]);
     assert_eq!(desk.tap(Key::Button).rows(), [" Hold to choose ", "  > < Light >   "]);
     let light = desk.cell(2, 1);
     assert_eq!(desk.press(Key::Button).wait(699).release().rows()[1], "   > < Dark >   ");

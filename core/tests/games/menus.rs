@@ -24,7 +24,7 @@ fn taps_and_holds_alone_lead_from_the_menu_through_a_record_and_back() {
         let (mut desk, key) = (cartridge(controls), any_key(controls));
         assert_eq!(desk.rows(), ["     Snake      ", " > Game 1 of 3  "]);
         assert_eq!(desk.tap(key).rows(), ["     Dodger     ", " > Game 2 of 3  "]);
-        assert_eq!(desk.hold(key).rows(), ["     Dodger     ", " > Push to play@"]);
+        assert_eq!(desk.hold(key).rows(), ["     Dodger     ", "> Push to play @"]);
         assert_eq!(desk.tap(key).tap(key).rows()[1], "   > < Orb >    ");
         assert_eq!(desk.hold(key).tap(key).rows()[1], "    < Hard >    ");
         desk.hold(key);

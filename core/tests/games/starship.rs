@@ -128,7 +128,7 @@ fn game_over_shows_the_score_and_the_record() {
 fn the_title_fits_the_display_and_waits_for_any_control() {
     for key in [Key::Up, Key::Down, Key::Button] {
         let mut desk = Desk::at_title("starship", Controls::AxisAndSwitch);
-        assert_eq!(desk.wait(600_000).rows(), ["    Starship    ", " > Push to play@"]);
+        assert_eq!(desk.wait(600_000).rows(), ["    Starship    ", "> Push to play @"]);
         assert_eq!(desk.press(key).phase(), Phase::Playing);
     }
 }

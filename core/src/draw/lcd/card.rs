@@ -16,11 +16,10 @@ pub fn draw(frame: &mut LcdFrame, game: &Game<impl Cartridge>, scene: &Scene) {
         _ => (&scene.heading, &scene.first),
     };
     frame.put_text(margin(upper), upper);
-    let mut start = COLUMNS + margin(lower);
+    // A lone ship is centred together with its line, which is at most 14 long.
+    let start = COLUMNS + margin(lower) + u8::from(FULL && scene.cast == Cast::Ship);
     if scene.cast != Cast::Nobody {
-        // The ship and a space go before the lower line, which is at most 14 long.
-        frame.put_art(start - 1, PLAYER_SLOT, game, scene.ship, b'>');
-        start += 1;
+        frame.put_art(start - 2, PLAYER_SLOT, game, scene.ship, b'>');
     }
     frame.put_text(start, lower);
     if scene.cast == Cast::ShipAndEnemies {
