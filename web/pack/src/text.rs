@@ -19,9 +19,23 @@ pub fn without_comments(text: &str) -> String {
     kept
 }
 
-/// A style sheet with no space beside its punctuation, even within a string.
+/// A style sheet with no space beside its punctuation, outside its strings.
 pub fn tight_styles(sheet: &str) -> String {
     let sheet = without_comments(sheet).replace('\n', " ");
-    let tight = [": ", "; ", ", ", " {", "{ ", " }", "} "].into_iter();
-    tight.fold(sheet, |sheet, loose| sheet.replace(loose, loose.trim())).replace(";}", "}")
+    let pieces = sheet.split('"').enumerate();
+    let pieces =
+        pieces.map(|(at, piece)| if at % 2 == 0 { tightened(piece) } else { piece.into() });
+    pieces.collect::<Vec<_>>().join("\"")
+}
+
+fn tightened(styles: &str) -> String {
+    let loose = [": ", "; ", ", ", " {", "{ ", " }", "} "].into_iter();
+    loose
+        .fold(styles.to_owned(), |text, loose| text.replace(loose, loose.trim()))
+        .replace(";}", "}")
+}
+
+#[test]
+fn strings_keep_their_spaces() {
+    assert_eq!(tight_styles(r#"a, b { content: "c, d: e"; }"#), r#"a,b{content:"c, d: e"}"#);
 }
