@@ -4,7 +4,7 @@ import puppeteer from "puppeteer-core";
 import { installLcdReader } from "./support/in-page.ts";
 import { expect, test } from "./support/visitor.ts";
 
-test("in Firefox, a game plays to its end, shows on both displays, and can be remixed", async ({
+test("in Firefox, a game plays to its end, shows on both displays, and can be remixed and shared", async ({
   host,
 }) => {
   const browser = await puppeteer.launch({
@@ -32,6 +32,14 @@ test("in Firefox, a game plays to its end, shows on both displays, and can be re
     await page.locator("#words-title").fill("Fox Trot");
     await text("#title").toBe("Fox Trot");
     await text("#verdict").toContain("tightest move");
+
+    await page.click("nav [data-show=share]");
+    await page.click("#game-offer [data-copy='.link']");
+    await page.click("nav [data-show=setup]");
+    await page.focus("#serial-input");
+    await page.keyboard.down("Control");
+    await page.keyboard.press("v");
+    expect(await page.$eval("input#serial-input", (it) => it.value)).toContain(`${host.url}#`);
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

@@ -90,8 +90,9 @@ test("only on localhost does it say that links stay there, and offer the code", 
   await visitor.panel("Share");
   await expect(page.getByText("will not open anywhere else")).toBeHidden();
   await visitor.button("Copy link").click();
-  await expect(page.getByText("It is selected, for you to copy.")).toBeVisible();
-  expect(await page.evaluate(() => `${getSelection()}`)).toMatch(
-    /^http:\/\/classroom.test\/.*#space-race$/,
-  );
+  await expect(visitor.button("Copy link")).toBeFocused();
+  await visitor.panel("Setup");
+  const field = page.getByLabel("Text to send");
+  await field.press("ControlOrMeta+V");
+  await expect(field).toHaveValue(/^http:\/\/classroom.test\/.*#space-race$/);
 });

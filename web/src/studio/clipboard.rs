@@ -1,12 +1,20 @@
-//! The clipboard. There is none without HTTPS, as on a classroom's own network.
+//! The clipboard, by way of a selection: `navigator.clipboard` is absent without HTTPS, as on a
+//! classroom's own network.
 
+use dotcade_web::dom::{self, Markup};
 use wasm_bindgen::JsCast;
-use web_sys::Clipboard;
+use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
 
-use crate::js;
-
-/// Tells whether the browser took `text`.
-pub async fn copy(text: &str) -> bool {
-    let clipboard: Clipboard = js::api("clipboard").unchecked_into();
-    clipboard.is_object() && clipboard.write_text(text).await.is_ok()
+/// Tells whether the browser took `text`, which it does only while `button` is being clicked.
+pub fn copy(text: &str, button: &HtmlElement) -> bool {
+    let field: HtmlInputElement = dom::find("nav").add("input").unchecked_into();
+    // It is gone before the next paint. Chromium copies nothing from a field with no width.
+    field.flag("readonly", true).style().set_css_text("position:fixed");
+    field.set_value(text);
+    _ = field.focus();
+    field.select();
+    let is_copied = dom::document().unchecked_into::<HtmlDocument>().exec_command("copy");
+    field.remove();
+    _ = button.focus();
+    is_copied == Ok(true)
 }

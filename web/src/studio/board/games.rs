@@ -11,7 +11,6 @@ use dotcade_web::{
     dom::{self, Markup},
     storage,
 };
-use js_sys::futures::spawn_local;
 use web_sys::HtmlElement;
 
 use super::refresh;
@@ -28,7 +27,7 @@ pub fn start() {
         edit(&|games| games.push(picked.clone()));
     });
     dom::on_each("[data-raise], [data-remove]", "click", raise_or_remove);
-    dom::on_each("#copy-cartridge", "click", |_| spawn_local(copy_link()));
+    dom::on_each("#copy-cartridge", "click", copy_link);
 }
 
 pub fn chosen() -> Vec<Variant> {
@@ -137,10 +136,11 @@ fn edit(change: &dyn Fn(&mut Vec<Variant>)) {
 }
 
 /// Where the clipboard is out of reach, the link is left selected.
-async fn copy_link() {
+fn copy_link(button: HtmlElement) {
     let field = dom::field("#cartridge-link");
-    field.select();
-    if clipboard::copy(&field.value()).await {
-        dom::find("#copy-cartridge").text("Copied");
+    if clipboard::copy(&field.value(), &button) {
+        button.text("Copied");
+    } else {
+        field.select();
     }
 }

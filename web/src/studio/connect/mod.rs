@@ -11,7 +11,6 @@ use dotcade_web::{
     bridge,
     dom::{self, Markup},
 };
-use js_sys::futures::spawn_local;
 use line::{Line, Medium};
 use session::Tool;
 use web_sys::{Event, HtmlElement};
@@ -31,12 +30,12 @@ pub fn start() {
     dom::on_each("#start-mirror", "click", |_| session::begin(Tool::Mirror, medium()));
     dom::on_each("#start-pull", "click", |_| session::begin(Tool::Pull, medium()));
     dom::on_each("#start-doctor", "click", |_| session::begin(Tool::Doctor, medium()));
-    dom::on_each("[data-copy-link]", "click", |button| spawn_local(copy_link(button)));
+    dom::on_each("[data-copy-link]", "click", copy_link);
     dom::on_each("[name=medium]", "change", |_| offer_other_board());
     dom::on_each("#other-board", "click", |_| {
         medium().forget();
         offer_other_board();
-        _ = dom::find("[name=medium]:checked").focus();
+        _ = dom::find("#start-mirror").focus();
     });
     bridge::follow("connect", || {
         offer_other_board();
@@ -76,14 +75,14 @@ fn offer_media() {
     }
     let lack = match (Medium::Serial.is_supported(), Medium::LowEnergy.is_supported()) {
         (true, true) => return,
-        (true, false) => "This browser has no Web Bluetooth, which an HM-10 needs.",
+        (true, false) => "This browser has no Bluetooth LE, which only an HM-10 needs.",
         (false, true) => {
             dom::choose("medium", "low-energy");
-            "This browser has no Web Serial, which USB, the HC-05 and the HC-06 need."
+            "This browser reaches only Bluetooth LE, as on an HM-10, and not USB."
         }
         (false, false) => {
             dom::find_all("[data-start-tool]").for_each(|button| _ = button.flag("disabled", true));
-            dom::find("#media").flag("hidden", true);
+            dom::find("#connect .lack").set("class", "lack notice");
             if dom::window().is_secure_context() {
                 "This browser cannot reach a board: it has neither Web Serial nor Web Bluetooth. \
                  Try Chrome or Edge, on a computer or Android."
@@ -92,6 +91,7 @@ fn offer_media() {
             }
         }
     };
+    dom::find("#media").flag("hidden", true);
     dom::find_all(".lack").for_each(|note| _ = note.text(lack));
 }
 
@@ -102,8 +102,8 @@ fn add_link(row: &HtmlElement, name: &str, url: &str) {
     row.add("button").set("data-copy-link", url).text("Copy link");
 }
 
-async fn copy_link(button: HtmlElement) {
-    let is_copied = clipboard::copy(&button.get("data-copy-link")).await;
+fn copy_link(button: HtmlElement) {
+    let is_copied = clipboard::copy(&button.get("data-copy-link"), &button);
     dom::find_all("[data-copy-link]").for_each(|other| _ = other.text("Copy link"));
     button.text(if is_copied { "Copied" } else { "Not allowed" });
 }

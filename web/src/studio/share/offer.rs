@@ -22,9 +22,7 @@ pub fn start() {
         offer.set_inner_html(include_str!("offer.html"));
     }
     dom::find_all("[data-sheet]").for_each(|button| _ = button.flag("hidden", !has_sheet));
-    dom::on_each("[data-copy]", "click", |button| {
-        spawn_local(copy(field_beside(&button, &button.get("data-copy"))));
-    });
+    dom::on_each("[data-copy]", "click", copy);
     dom::on_each("[data-sheet]", "click", |button| {
         spawn_local(share(field_beside(&button, ".link")))
     });
@@ -65,9 +63,9 @@ pub fn show_qr(holder: &str, url: &str) {
     }
 }
 
-async fn copy(selector: String) {
-    let field = dom::field(&selector);
-    if clipboard::copy(&field.value()).await {
+fn copy(button: HtmlElement) {
+    let field = dom::field(&field_beside(&button, &button.get("data-copy")));
+    if clipboard::copy(&field.value(), &button) {
         say("Copied.");
     } else {
         _ = field.focus();
