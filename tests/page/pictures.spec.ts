@@ -94,6 +94,22 @@ test("every stock picture is a different game, and a second frame animates", asy
   expect(await visitor.toml()).toContain('glyph.enemy_2 = ""');
 });
 
+test("a second frame that comes with a stock picture is pointed out, and can go", async ({
+  visitor,
+}) => {
+  await visitor.open("#dodger");
+  await visitor.remix("Pictures");
+  const note = visitor.page.getByText("leave frame 2 as it is");
+  await expect(note).toBeHidden();
+  await visitor.button("Cat").click();
+  await expect(note).toBeVisible();
+  const cat = await rows(visitor);
+  await visitor.button("Remove it").click();
+  await expect(note).toBeHidden();
+  expect(await visitor.toml()).toContain('glyph.ship_2 = ""');
+  expect(await rows(visitor)).toBe(cat);
+});
+
 test("byte arrays are read and written in each notation", async ({ visitor }) => {
   await blankGlyph(visitor);
   await visitor.page.getByText("Arduino byte array").click();

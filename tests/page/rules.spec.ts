@@ -20,6 +20,24 @@ test("each rule that applies has its help and range, and the rest are out of the
   await expect(visitor.page.getByLabel("Growth")).toBeVisible();
 });
 
+test("after a slider, or a number and Enter, the arrows play the game", async ({ visitor }) => {
+  await visitor.open();
+  await visitor.remix("Rules");
+  const field = visitor.page.getByLabel("Fastest");
+  for (const edit of [
+    () => visitor.page.locator("#rule-fastest_ms + input").click({ position: { x: 8, y: 8 } }),
+    () => field.fill("55").then(() => field.press("Enter")),
+  ]) {
+    await edit();
+    await visitor.pass(10);
+    await expect(visitor.status).toContainText("Autopilot");
+    const value = await field.inputValue();
+    await visitor.press("ArrowUp");
+    await expect(visitor.status).toContainText("Playing");
+    await expect(field).toHaveValue(value);
+  }
+});
+
 test("a changed rule shows at once in the game, the plot and the verdict", async ({ visitor }) => {
   const { page } = visitor;
   await visitor.open();

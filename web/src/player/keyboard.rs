@@ -32,11 +32,11 @@ const CODES: [(&str, Key); 18] = [
 const TAB: u32 = 9;
 
 /// These keep every key for themselves.
-const FIELDS: &str =
-    "input:not([type=radio], [type=checkbox]), select, textarea, [role=application], [role=log]";
+const FIELDS: &str = "input:not([type=radio], [type=checkbox], [type=range]), select, textarea, \
+    [role=application], [role=log]";
 
 thread_local! {
-    /// A button that was only clicked keeps the focus, but Space is then still meant for the game.
+    /// A control that was only clicked keeps the focus, but keys are then still meant for the game.
     static FOCUS_IS_FROM_POINTER: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -57,7 +57,7 @@ fn is_for_game(event: &KeyboardEvent, key: Key) -> bool {
     let is_at = |selector| dom::target(event, selector).is_some();
     let works_a_control = match key {
         Key::Button => is_at("a, button, input, summary"),
-        _ => is_at("[type=radio]") && event.code().starts_with("Arrow"),
+        _ => is_at("[type=radio], [type=range]") && event.code().starts_with("Arrow"),
     };
     let is_taken = is_at(FIELDS) || (works_a_control && !FOCUS_IS_FROM_POINTER.get());
     !is_taken && !bridge::stage().hidden()

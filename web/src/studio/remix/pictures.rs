@@ -35,8 +35,10 @@ pub fn start() {
     dom::on_each("#copy-frame", "click", |_| {
         step(&|variant| put(variant, chosen(), pair(variant, slot())));
     });
-    dom::on_each("#drop-frame", "click", |_| {
-        step(&|variant| put(variant, chosen(), Pair::default()))
+    dom::on_each("[data-drop-frame]", "click", |_| {
+        if let Some(second) = second_frame(slot()) {
+            step(&|variant| put(variant, second, Pair::default()));
+        }
     });
     fields::on_typing("#character", take_character);
 }
@@ -163,6 +165,8 @@ pub fn refresh(variant: &Variant) {
 
     dom::find("#snake-pictures").flag("hidden", !is_snake);
     dom::find("#frames").flag("hidden", second_frame(slot()).is_none());
+    let has_frames = second_frame(art).is_some_and(|it| pair(variant, it) != Pair::default());
+    dom::find("#has-frames").flag("hidden", !has_frames);
     dom::find("#copy-frame").flag("hidden", art.first().is_none());
     dom::find("#drop-frame").flag("hidden", art.first().is_none() || shown == Pair::default());
     dom::find("#character-row").flag("hidden", is_sprite(art));

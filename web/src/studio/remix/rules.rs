@@ -4,7 +4,7 @@ use dotcade_core::variant::{Kind, RULES, Rule, Variant};
 use dotcade_share::allowed;
 use dotcade_web::dom::{self, Markup};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use super::{Preview, change, fields, plot};
 use crate::label;
@@ -15,6 +15,12 @@ const STOPS: u32 = 100;
 pub fn start() {
     RULES.iter().for_each(add_row);
     fields::on_typing("#rules [type=number]", take_number);
+    // Enter hands the arrows back to the game.
+    dom::on(&dom::find("#rules"), "keyup", |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            dom::target(&event, "[type=number]").inspect(|field| _ = field.blur());
+        }
+    });
     dom::on_each("#rules :is(select, [type=checkbox], [type=range])", "input", |control| {
         let (rule, input) = (rule_of(&control), control.unchecked_ref::<HtmlInputElement>());
         let number = || input.value().parse::<u32>().unwrap_or(0);
