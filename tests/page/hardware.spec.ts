@@ -128,7 +128,9 @@ test("the shelf has every built-in game, each with its own picture and help", as
 
 test("one control switches the display, and says what that changes", async ({ visitor }) => {
   await visitor.open();
+  await expect(visitor.page.locator("#how-to-play")).toContainText("left and right");
   await visitor.choose("16x2");
   expect(await visitor.lcd()).toHaveLength((80 * 16) / 4);
+  await expect(visitor.page.locator("#how-to-play")).toHaveText("Up and down steer.");
   await expect(visitor.page.getByText("The lanes run sideways on the 16x2")).toBeVisible();
 });

@@ -124,7 +124,6 @@ impl Player {
         let title = variant.words(Words::Title);
         dom::document().set_title(&[title, " · Dotcade"].concat());
         dom::find("#title").text(title);
-        shelf::introduce(&variant);
 
         self.session.variant = variant;
         self.challenge = None;
@@ -134,6 +133,7 @@ impl Player {
     /// As the board's reset button does.
     pub fn reset(&mut self) {
         self.read_settings();
+        shelf::introduce(&self.session.variant, self.settings.display);
         self.is_borrowed = desk::is_borrowed();
         self.session = Session::new(&self.session.variant, &self.settings);
         self.held = Held::default();

@@ -7,7 +7,7 @@ use dotcade_core::{
     input::Controls,
     run::{Action, Setup},
     screen::Frame,
-    variant::{Display, Variant, Words},
+    variant::{Direction, Display, Engine, Variant, Words},
 };
 use dotcade_share::{
     built_in::{self, BuiltIn},
@@ -59,13 +59,21 @@ fn add_card(list: &str, game: &BuiltIn) {
     card.add("small").text(game.how_to_play);
 }
 
-/// Marks the game on the shelf, and says how to play it.
-pub fn introduce(variant: &Variant) {
+/// Marks the game on the shelf, and says how to play it on `display`.
+pub fn introduce(variant: &Variant, display: Display) {
     let place = built_in::ALL.iter().position(|game| game.variant == *variant);
     ON_SHOW.set(place);
-    let how_to_play =
-        place.map_or("A remix. You can change it too.", |at| built_in::ALL[at].how_to_play);
-    dom::find("#how-to-play").text(how_to_play);
+    let rules = variant.rules();
+    let steering = match (rules.engine(), rules.direction(), display) {
+        (Engine::Snake, ..) => "Steer to the fruit, and keep off your own tail.",
+        (_, Direction::Vertical, Display::Nokia) => "Left and right steer.",
+        _ => "Up and down steer.",
+    };
+    let has_gun = rules.engine() == Engine::Lanes && rules.gun();
+    let general = [steering, if has_gun { " The button fires." } else { "" }].concat();
+    // A built-in game's own line is about its own display.
+    let own = place.filter(|_| display == rules.display()).map(|at| built_in::ALL[at].how_to_play);
+    dom::find("#how-to-play").text(own.unwrap_or(&general));
 }
 
 fn paint_next() {
