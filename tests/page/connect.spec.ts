@@ -135,8 +135,8 @@ for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await board.until("#question", "Let go");
     await visitor.button("Done").click();
     for (const [cue, key, reading] of [
-      ["to the left", "left", "stick_y on A0: 0"],
-      ["stick up", "up", "stick_x on A1: 0"],
+      ["to the left", "left", "Stick Y on A0: 0"],
+      ["stick up", "up", "Stick X on A1: 0"],
       ["switch", "button", "pressed"],
     ] as const) {
       await board.until("#question", cue);
@@ -146,7 +146,7 @@ for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       if (key === "left") await auditStill(visitor, `doctor-${name}`);
       await board.hold("none");
     }
-    await board.until("#findings", "stick_x is on A0, where the rig has stick_y");
+    await board.until("#findings", "Stick X is on A0, where the rig has Stick Y");
     await board.pass(300);
     expect(await isPortOpen(visitor)).toBe(false);
     await auditStill(visitor, `findings-${name}`);

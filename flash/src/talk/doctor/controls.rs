@@ -4,6 +4,7 @@ use super::{Exam, Person, Readings, TalkError, readings::is_control};
 use crate::{
     port::Port,
     rig::{Pin, Wire},
+    wiring::label,
 };
 
 /// Readings within this of an end of the range are as good as at it.
@@ -80,14 +81,14 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
     }
 
     fn find_moved(&mut self, wire: Wire, expected: Pin, pin: Pin) {
-        let key = wire.key();
+        let name = label(wire);
         let swapped =
-            self.rig.wiring().find(|&(_, used)| used == pin).map(|(other, _)| other.key());
+            self.rig.wiring().find(|&(_, used)| used == pin).map(|(other, _)| label(other));
         self.find(match swapped {
             Some(other) => {
-                format!("{key} is on {pin}, where the rig has {other}: they are swapped.")
+                format!("{name} is on {pin}, where the rig has {other}: they are swapped.")
             }
-            None => format!("{key} is on {pin}, and the rig has it on {expected}."),
+            None => format!("{name} is on {pin}, and the rig has it on {expected}."),
         });
         self.corrected.pins.insert(wire, pin);
     }
@@ -101,7 +102,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         if std::mem::replace(inverted, rose) != rose {
             self.find(format!(
                 "{} reads the other way round, so {key} must be {rose}.",
-                wire.key()
+                label(wire)
             ));
         }
     }
@@ -143,6 +144,6 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
                 (false, true) => "never reads as pressed. Check that its other leg goes to 5 V",
             }
         };
-        format!("{} on {pin} {reason}.", wire.key())
+        format!("{} on {pin} {reason}.", label(wire))
     }
 }

@@ -8,6 +8,7 @@ use super::{Exam, Person, TalkError};
 use crate::{
     port::Port,
     rig::{Backpack, MOST_CONTRAST, Pin, Screen, Wire},
+    wiring::label,
 };
 
 const LEAST_CONTRAST: u8 = 30;
@@ -32,9 +33,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
 
     /// Such as `RST (D3), CE (D4)`.
     fn name(&self, wires: &[Wire]) -> String {
-        let names = wires
-            .iter()
-            .map(|wire| format!("{} ({})", wire.key().to_ascii_uppercase(), self.rig.pins[wire]));
+        let names = wires.iter().map(|wire| format!("{} ({})", label(*wire), self.rig.pins[wire]));
         names.collect::<Vec<_>>().join(", ")
     }
 

@@ -1,6 +1,9 @@
 //! What every pin reads, with its pull-up on.
 
-use crate::rig::{Pin, Rig, Screen, Wire};
+use crate::{
+    rig::{Pin, Rig, Screen, Wire},
+    wiring::label,
+};
 
 /// One look at all the pins.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +47,7 @@ impl Readings {
                 false if self.is_high(pin) == rig.pressed_is_high => "pressed".into(),
                 false => "released".into(),
             };
-            format!("{} on {pin}: {reading}", wire.key())
+            format!("{} on {pin}: {reading}", label(wire))
         };
         controls.map(describe).collect()
     }

@@ -128,7 +128,7 @@ fn doctor_asks_in_the_terminal_and_saves_the_corrected_rig() {
         }
     });
     assert!(
-        !succeeded && printed.starts_with("stick_x is on A0, where the rig has stick_y"),
+        !succeeded && printed.starts_with("Stick X is on A0, where the rig has Stick Y"),
         "{printed}"
     );
     assert_eq!(dotcade_flash::rig::file::read(&fs::read_to_string(saved).unwrap()), Ok(desk));

@@ -101,10 +101,10 @@ fn visit(
 #[test]
 fn good_wiring_gets_no_finding_and_its_readings_are_shown_live() {
     for (base, reading) in [
-        ("nokia-joystick", "stick_x on A1: 0"),
-        ("i2c-joystick", "stick_y on A1: 1023"),
-        ("lcd-one-button", "button on D8: pressed"),
-        ("lcd-one-button; up = 'A0'; down = 'D9'; pressed = 'high'", "up on A0: pressed"),
+        ("nokia-joystick", "Stick X on A1: 0"),
+        ("i2c-joystick", "Stick Y on A1: 1023"),
+        ("lcd-one-button", "Button on D8: pressed"),
+        ("lcd-one-button; up = 'A0'; down = 'D9'; pressed = 'high'", "Up on A0: pressed"),
     ] {
         let (diagnosis, readings) = visit(base, "", 40, |_| {});
         assert_eq!((diagnosis.findings, diagnosis.corrected), (vec![], None), "{base}");
@@ -118,20 +118,20 @@ fn controls_that_are_wired_another_way_are_named_and_the_corrected_rig_is_the_de
         (
             "nokia-joystick",
             "stick_x = 'A0'; stick_y = 'A1'",
-            "stick_x is on A0, where the rig has stick_y: they are swapped.",
+            "Stick X is on A0, where the rig has Stick Y: they are swapped.",
         ),
-        ("nokia-joystick", "stick_y = 'A3'", "stick_y is on A3, and the rig has it on A0."),
+        ("nokia-joystick", "stick_y = 'A3'", "Stick Y is on A3, and the rig has it on A0."),
         (
             "nokia-joystick",
             "invert_x = true",
-            "stick_x reads the other way round, so invert_x must be true.",
+            "Stick X reads the other way round, so invert_x must be true.",
         ),
         (
             "i2c-joystick",
             "invert_y = false",
-            "stick_y reads the other way round, so invert_y must be false.",
+            "Stick Y reads the other way round, so invert_y must be false.",
         ),
-        ("i2c-joystick", "button = 'D12'", "button is on D12, and the rig has it on D2."),
+        ("i2c-joystick", "button = 'D12'", "Button is on D12, and the rig has it on D2."),
         (
             "lcd-one-button",
             "pressed = 'high'",
@@ -172,22 +172,22 @@ fn a_wire_that_no_rig_can_mend_is_named() {
         "i2c-joystick",
         "",
         unpowered,
-        "stick_y on A1 stays at 0. The stick's VCC wire is missing",
+        "Stick Y on A1 stays at 0. The stick's VCC wire is missing",
     );
     let loose = |board: &mut Board| board.set_analog(Wire::StickX, 1023);
-    check("nokia-joystick", "", loose, "stick_x on A1 stays at the top. Its wire is loose");
+    check("nokia-joystick", "", loose, "Stick X on A1 stays at the top. Its wire is loose");
     let turned = |board: &mut Board| board.drive(Pin::d(8), Some(false));
     check(
         "lcd-one-button",
         "",
         turned,
-        "button on D8 reads as pressed all the time. Turn the button",
+        "Button on D8 reads as pressed all the time. Turn the button",
     );
     check(
         "lcd-one-button",
         "",
         |board| board.drive(Pin::d(8), None),
-        "button on D8 never reads as pressed",
+        "Button on D8 never reads as pressed",
     );
     check(
         "i2c-joystick",
