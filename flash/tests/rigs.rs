@@ -65,7 +65,10 @@ fn a_rig_comes_back_whole_from_its_file_and_from_a_cartridge() {
 #[test]
 fn impossible_wiring_is_refused_with_the_reason() {
     for (recipe, message) in [
-        ("nokia-joystick; button = 'D5'", "line 2: button cannot be on D5: dc is there already"),
+        (
+            "nokia-joystick; button = 'D5'",
+            "line 2: button cannot be on D5: the display's dc is there already",
+        ),
         (
             "nokia-joystick; clk = 'D1'",
             "line 2: clk cannot be on D1: D0 and D1 are the serial line, which uploads need",

@@ -48,6 +48,19 @@ test("a changed rig is remembered, outlives other choices, and is a file for the
   expect((await visitor.download("Download firmware")).bytes.equals(readFileSync(hex))).toBe(true);
 });
 
+test("the rig follows the game and its display, until one is chosen", async ({ visitor }) => {
+  const rigFor = async (game: string) => {
+    await visitor.open(`#${game}`);
+    await visitor.panel("Board");
+    return visitor.page.locator("[name=rig]:checked").inputValue();
+  };
+  expect(await rigFor("canyon-run")).toBe("lcd-one-button");
+  expect(await rigFor("starship")).toBe("i2c-joystick");
+  expect(await rigFor("snake")).toBe("nokia-joystick");
+  await visitor.page.getByRole("radio", { name: "nokia-bluetooth" }).check();
+  expect(await rigFor("canyon-run")).toBe("nokia-bluetooth");
+});
+
 test("impossible wiring, and a game too large for the chip, are refused with the reason", async ({
   visitor,
 }) => {
@@ -55,7 +68,7 @@ test("impossible wiring, and a game too large for the chip, are refused with the
   await visitor.open("#snake");
   await openWiring(visitor);
   await select(visitor, "DIN").selectOption("D7");
-  await expect(problem).toHaveText("DIN cannot be on D7: CLK is there already.");
+  await expect(problem).toHaveText("DIN cannot be on D7: the display's CLK is there already.");
   await expect(select(visitor, "DIN")).toHaveAttribute("aria-invalid", "true");
   await expect(visitor.button("Download firmware")).toBeDisabled();
   await visitor.page.getByRole("radio", { name: "atmega8-two-buttons" }).check();

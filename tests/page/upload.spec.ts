@@ -78,6 +78,7 @@ test("without Web Serial there are the HEX file and its avrdude command", async 
   await visitor.open("#snake");
   await visitor.panel("Board");
   await expect(visitor.button("Put it on my board")).toBeHidden();
+  await expect(visitor.page.getByText("cannot reach a USB port")).toBeInViewport();
   await visitor.page.getByRole("combobox", { name: "Board" }).selectOption("pro-mini");
   const { name } = await visitor.download("Download firmware");
   await expect(visitor.page.locator("#avrdude")).toBeInViewport();

@@ -141,7 +141,9 @@ impl Rig {
             "A4 and A5 are the backpack's SDA and SCL"
         } else {
             let (other, _) = self.wiring().find(|&(other, taken)| other < wire && taken == pin)?;
-            return Some(format!("{} is there already", other.key()));
+            // The 16x2's own D4 to D7 are easily taken for the board's.
+            let whose = if Wire::OPTIONAL.contains(&other) { "" } else { "the display's " };
+            return Some(format!("{whose}{} is there already", other.key()));
         };
         Some(reason.into())
     }

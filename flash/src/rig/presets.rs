@@ -10,6 +10,8 @@ pub struct Preset {
     pub name: &'static str,
     /// Its parts, in a few words.
     pub summary: &'static str,
+    /// The built-in game whose tutorial is wired this way, if it is one for an Uno.
+    pub tutorial: Option<&'static str>,
     /// Its wiring.
     pub rig: Rig,
 }
@@ -60,6 +62,7 @@ pub fn presets() -> Vec<Preset> {
         Preset {
             name: "nokia-joystick",
             summary: "Nokia 5110 and a thumb stick with no switch",
+            tutorial: Some("space-race"),
             rig: Rig::bare(Screen::Nokia)
                 .with(Wire::StickX, Pin::a(1))
                 .with(Wire::StickY, Pin::a(0)),
@@ -67,6 +70,7 @@ pub fn presets() -> Vec<Preset> {
         Preset {
             name: "i2c-joystick",
             summary: "16x2 on an I2C backpack, one stick axis and its switch",
+            tutorial: Some("starship"),
             rig: Rig { invert_y: true, ..Rig::bare(Screen::I2c) }
                 .with(Wire::StickY, Pin::a(1))
                 .with(Wire::Button, Pin::d(2)),
@@ -74,11 +78,13 @@ pub fn presets() -> Vec<Preset> {
         Preset {
             name: "lcd-one-button",
             summary: "16x2 on six pins, and one button",
+            tutorial: Some("canyon-run"),
             rig: Rig::bare(Screen::Parallel).with(Wire::Button, Pin::d(8)),
         },
         Preset {
             name: "atmega8-two-buttons",
             summary: "ATmega8, 16x2 on six pins, and two buttons with pull-downs",
+            tutorial: None,
             rig: Rig {
                 board: &Board::ATMEGA8,
                 pressed_is_high: true,
@@ -90,6 +96,7 @@ pub fn presets() -> Vec<Preset> {
         Preset {
             name: "nokia-bluetooth",
             summary: "Nokia 5110, steered by a phone through a Bluetooth serial module",
+            tutorial: None,
             rig: Rig { bluetooth: true, ..Rig::bare(Screen::Nokia) },
         },
     ]

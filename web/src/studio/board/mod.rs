@@ -26,7 +26,7 @@ pub fn start() {
     dom::on_each("#download-firmware", "click", |_| download_firmware());
     dom::on_each("#print-sheet", "click", |_| _ = dom::window().print());
     bridge::follow("board", || {
-        rigs::follow_display();
+        rigs::follow_game();
         refresh();
     });
 }

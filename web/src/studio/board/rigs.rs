@@ -2,10 +2,10 @@
 
 use dotcade_core::variant::Variant;
 use dotcade_flash::{
-    rig::{self, Rig, file},
+    rig::{self, Preset, Rig, file},
     wiring,
 };
-use dotcade_share::document::SIZE_LIMIT;
+use dotcade_share::{built_in, document::SIZE_LIMIT};
 use dotcade_web::{
     bridge,
     dom::{self, Markup},
@@ -45,11 +45,17 @@ pub fn start() {
     });
 }
 
-/// Until the visitor chooses, the rig is the first with the display on show.
-pub fn follow_display() {
+/// Until the visitor chooses, the rig is one with the display on show: the game's own, if it has one.
+pub fn follow_game() {
+    let (game, presets) = (bridge::game(), rig::presets());
     let fits = |rig: &Rig| rig.screen.display() == bridge::display();
-    if storage::get(IN_USE).is_none() && !fits(&rig_form::read()) {
-        rig::presets().into_iter().map(|preset| preset.rig).find(fits).inspect(rig_form::write);
+    let is_own = |preset: &&Preset| {
+        preset.tutorial.and_then(built_in::find).is_some_and(|it| it.variant == game)
+    };
+    let mut fitting = presets.iter().filter(|preset| fits(&preset.rig));
+    let other = fitting.clone().next().filter(|_| !fits(&rig_form::read()));
+    if let (None, Some(preset)) = (storage::get(IN_USE), fitting.find(is_own).or(other)) {
+        rig_form::write(&preset.rig);
         show();
     }
 }

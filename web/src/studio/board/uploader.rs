@@ -24,7 +24,6 @@ pub fn start() {
         dom::find("#upload").flag("hidden", true);
         dom::find("#download-firmware").set("class", "primary");
         dom::find("#no-serial").flag("hidden", false);
-        dom::find("#other-tools").flag("open", true);
     }
     dom::on_each("#upload", "click", |_| spawn_local(run()));
     dom::on_each("#other-port", "click", |_| {
@@ -60,7 +59,8 @@ async fn run() {
     let outcome = put(&firmware).await;
     set_busy(false);
     match outcome {
-        Ok(report) => say(&report.to_string(), "good"),
+        Ok(report) if report.board.is_small() => say(&report.to_string(), "good"),
+        Ok(report) => say(&format!("{report} No game? Connect can check your wiring."), "good"),
         Err(error) => {
             say(&sentence(&error), if error == UploadError::Cancelled { "" } else { "bad" });
             if error == UploadError::NoAnswer {
