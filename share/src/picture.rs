@@ -7,6 +7,8 @@ use dotcade_core::{
     variant::{Display, Glyph},
 };
 use embedded_graphics::{pixelcolor::Gray2, prelude::*, primitives::Rectangle};
+#[cfg(not(target_family = "wasm"))]
+use rayon::prelude::*;
 
 use crate::replay::Replay;
 
@@ -36,6 +38,8 @@ const SHORTEST_MS: u16 = 20;
 const REST_MS: u32 = 2000;
 /// A GIF shows at most this much of a run, up to its end.
 pub const LONGEST_GIF_MINUTES: u32 = 10;
+/// Pictures that are compressed side by side. More would only take more memory.
+const BATCH: usize = 128;
 
 // Places in the palette.
 const GLASS: Gray2 = Gray2::new(0);
@@ -60,37 +64,61 @@ pub fn gif_start_ms(replay: &Replay) -> u32 {
 pub fn gif(replay: &Replay) -> Vec<u8> {
     const FITS: &str = "a picture of the glass fits a GIF, and memory takes every write";
     let display = replay.tape.setup().display;
-    let (columns, rows) = dots(display);
-    let size = Size::new(columns as u32, rows as u32).component_mul(PITCH) + MARGIN * 2;
-    let (width, height) = (size.width as u16, size.height as u16);
+    let (width, height) = (size(display).width as u16, size(display).height as u16);
     let mut out =
         gif::Encoder::new(Vec::new(), width, height, palette(display).as_flattened()).expect(FITS);
     out.set_repeat(gif::Repeat::Infinite).expect(FITS);
 
-    let mut shown = None;
-    for (frame, ms) in stills(replay) {
-        let dots = changes(shown.as_ref(), &frame);
-        let mut patch = match shown {
-            None => Patch::new(Rectangle::new(Point::zero(), size), GLASS),
+    let mut stills = stills(replay).peekable();
+    while stills.peek().is_some() {
+        let batch: Vec<_> = stills.by_ref().take(BATCH).collect();
+        // Compression is nearly all of the work, and a page has no threads to share it.
+        #[cfg(not(target_family = "wasm"))]
+        let frames: Vec<_> = batch.par_iter().map(Still::compressed).collect();
+        #[cfg(target_family = "wasm")]
+        let frames = batch.iter().map(Still::compressed);
+        for frame in frames {
+            out.write_lzw_pre_encoded_frame(&frame).expect(FITS);
+        }
+    }
+    out.into_inner().expect(FITS)
+}
+
+fn size(display: Display) -> Size {
+    let (columns, rows) = dots(display);
+    Size::new(columns as u32, rows as u32).component_mul(PITCH) + MARGIN * 2
+}
+
+/// One picture of a run, the one that it replaces, and how long it stays.
+struct Still {
+    frame: Frame,
+    before: Option<Frame>,
+    ms: u32,
+}
+
+impl Still {
+    fn compressed(&self) -> gif::Frame<'static> {
+        let dots = changes(self.before.as_ref(), &self.frame);
+        let mut patch = match self.before {
+            None => Patch::new(Rectangle::new(Point::zero(), size(self.frame.display())), GLASS),
             Some(_) => Patch::new(bounds(&dots), AS_BEFORE),
         };
         for (place, color) in dots {
             let Ok(()) = patch.fill_solid(&place, color);
         }
-        out.write_frame(&patch.into_gif_frame(ms)).expect(FITS);
-        shown = Some(frame);
+        let mut frame = patch.into_gif_frame(self.ms);
+        frame.make_lzw_pre_encoded();
+        frame
     }
-    out.into_inner().expect(FITS)
 }
 
-/// Each picture of the run, and how long it stays.
-fn stills(replay: &Replay) -> impl Iterator<Item = (Frame, u32)> {
+fn stills(replay: &Replay) -> impl Iterator<Item = Still> {
     let (mut console, mut playback) = replay.start();
     playback.advance(&mut console, gif_start_ms(replay));
-    let mut next = Some(console.frame());
+    let (mut shown, mut next) = (None, Some(console.frame()));
     std::iter::from_fn(move || {
         let frame = next.take()?;
-        let mut shown_ms = 0;
+        let (before, mut shown_ms) = (shown.replace(frame.clone()), 0);
         while let Some(ms) = playback.next_work(&console) {
             // A GIF counts in hundredths of a second.
             let ms = u32::from(ms.max(SHORTEST_MS)).next_multiple_of(10);
@@ -98,10 +126,10 @@ fn stills(replay: &Replay) -> impl Iterator<Item = (Frame, u32)> {
             shown_ms += ms;
             next = console.take_redraw().then(|| console.frame()).filter(|next| *next != frame);
             if next.is_some() {
-                return Some((frame, shown_ms));
+                return Some(Still { frame, before, ms: shown_ms });
             }
         }
-        Some((frame, REST_MS))
+        Some(Still { frame, before, ms: REST_MS })
     })
 }
 
