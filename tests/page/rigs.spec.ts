@@ -69,7 +69,9 @@ test("impossible wiring, and a game too large for the chip, are refused with the
   await openWiring(visitor);
   await select(visitor, "DIN").selectOption("D7");
   await expect(problem).toHaveText("DIN cannot be on D7: the display's CLK is there already.");
+  await visitor.choose("16x2");
   await expect(select(visitor, "DIN")).toHaveAttribute("aria-invalid", "true");
+  await visitor.choose("Nokia");
   await expect(visitor.button("Download firmware")).toBeDisabled();
   await visitor.page.getByRole("radio", { name: "atmega8-two-buttons" }).check();
   await expect(problem).toContainText("An ATmega8 has no room");

@@ -60,7 +60,9 @@ async fn run() {
     set_busy(false);
     match outcome {
         Ok(report) if report.board.is_small() => say(&report.to_string(), "good"),
-        Ok(report) => say(&format!("{report} No game? Connect can check your wiring."), "good"),
+        Ok(report) => {
+            say(&format!("{report} If no game shows, check the wiring in Connect."), "good")
+        }
         Err(error) => {
             say(&sentence(&error), if error == UploadError::Cancelled { "" } else { "bad" });
             if error == UploadError::NoAnswer {
