@@ -17,8 +17,8 @@ use tempfile::TempDir;
 use crate::{PROGRAM, outcome};
 
 const KIB: usize = 1024;
-/// 128 MiB of memory and 20 s of processor time, which other work on the machine leaves alone.
-const CAPPED: &str = r#"ulimit -d 131072 && ulimit -t 20 && exec "$0" "$@""#;
+/// 128 MiB of address space and 20 s of processor time, which other work on the machine leaves alone.
+const CAPPED: &str = r#"ulimit -v 131072 && ulimit -t 20 && exec "$0" "$@""#;
 
 /// The command for `line`, and its folder, which holds the file `mine`.
 fn under_cap(line: &str, contents: impl AsRef<[u8]>) -> (Command, TempDir) {
@@ -26,8 +26,8 @@ fn under_cap(line: &str, contents: impl AsRef<[u8]>) -> (Command, TempDir) {
     fs::write(folder.path().join("mine"), contents).unwrap();
     let mut shell = Command::new("sh");
     shell.current_dir(&folder).args(["-c", CAPPED, PROGRAM]).args(line.split(' '));
-    // Each thread's stack counts, and a machine may have any number of cores.
-    shell.env("RAYON_NUM_THREADS", "2");
+    // Each core would get a thread, and for each thread glibc would reserve 64 MiB.
+    shell.env("RAYON_NUM_THREADS", "2").env("MALLOC_ARENA_MAX", "1");
     (shell, folder)
 }
 
