@@ -47,19 +47,21 @@ pub fn start() {
 
 /// Until the visitor chooses, the rig is one with the display on show: the game's own, if it has one.
 pub fn follow_game() {
-    let (game, presets, current) = (bridge::game(), rig::presets(), rig_form::read());
+    let current = rig_form::read();
     // A rig that cannot work is not stored, but someone is half-way through changing it.
     if storage::get(IN_USE).is_some() || current.validate().is_err() {
         return;
     }
-    let fits = |rig: &Rig| rig.screen.display() == bridge::display();
+    let (game, display, presets) = (bridge::game(), bridge::display(), rig::presets());
     let is_own = |preset: &&Preset| {
         preset.tutorial.and_then(built_in::find).is_some_and(|it| it.variant == game)
     };
-    let mut fitting = presets.iter().filter(|preset| fits(&preset.rig));
-    let other = fitting.clone().next().filter(|_| !fits(&current));
-    if let Some(preset) = fitting.find(is_own).or(other) {
-        rig_form::write(&preset.rig);
+    let own = presets.iter().find(is_own).map(|preset| &preset.rig);
+    let mut by_preference =
+        own.into_iter().chain([&current]).chain(presets.iter().map(|it| &it.rig));
+    let best = by_preference.find(|rig| rig.screen.display() == display);
+    if let Some(rig) = best.filter(|&rig| *rig != current) {
+        rig_form::write(rig);
         show();
     }
 }
