@@ -142,7 +142,7 @@ impl Rig {
         } else {
             let (other, _) = self.wiring().find(|&(other, taken)| other < wire && taken == pin)?;
             // The 16x2's own D4 to D7 are easily taken for the board's.
-            let whose = if Wire::OPTIONAL.contains(&other) { "" } else { "the display's " };
+            let whose = if self.screen.wires().contains(&other) { "the display's " } else { "" };
             return Some(format!("{whose}{} is there already", other.key()));
         };
         Some(reason.into())
