@@ -96,3 +96,12 @@ test("only on localhost does it say that links stay there, and offer the code", 
   await field.press("ControlOrMeta+V");
   await expect(field).toHaveValue(/^http:\/\/classroom.test\/.*#space-race$/);
 });
+
+test("a link that the browser will not copy is left selected", async ({ visitor, host }) => {
+  await visitor.open();
+  await visitor.panel("Share");
+  await visitor.page.evaluate(() => Object.assign(document, { execCommand: () => false }));
+  await visitor.button("Copy link").click();
+  await expect(visitor.page.getByText("It is selected, for you to copy.")).toBeVisible();
+  expect(await visitor.page.evaluate(() => `${getSelection()}`)).toBe(`${host.url}#space-race`);
+});
