@@ -58,7 +58,7 @@ test_install() (
   "${git[@]}" commit --quiet --no-gpg-sign --no-verify --message snapshot
   # Unoptimised, for speed. It cannot share target/, where Cargo would take an older snapshot for this one.
   cargo install --quiet --locked --debug --target-dir "$scratch/target" --root "$scratch" \
-    --config=profile.dev.{debug=false,opt-level=0,package.dotcade-{core,share}.opt-level=0} \
+    --config=profile.dev.{debug=false,opt-level=0,package.dotcade-{core,judge,share}.opt-level=0} \
     --git "file://$scratch/repository" dotcade
   rm -rf "$scratch/repository" "$scratch/target"
 

@@ -7,7 +7,8 @@ use dotcade_core::{
     input::Controls,
     variant::{Display, Variant, Words},
 };
-use dotcade_share::{adaptations, fairness::Verdict};
+use dotcade_judge::Verdict;
+use dotcade_share::adaptations;
 
 /// Fails only if no player can get through. A game that one button cannot get through is noted.
 pub fn print(variant: &Variant, out: &mut impl Write) -> Result<()> {

@@ -5,11 +5,9 @@ use dotcade_core::{
     snake::{Cell, Heading, Snake},
     variant::Variant,
 };
+use dotcade_judge::Pilot;
 
-use crate::{
-    fairness::Pilot,
-    replay::{Replay, Tape},
-};
+use crate::replay::{Replay, Tape};
 
 /// Quick enough for nearly any lanes game.
 const REACTION_MS: u16 = 60;

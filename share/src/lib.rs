@@ -1,4 +1,4 @@
-//! Games on their way between people: the built-in ones, links, files, and whether they are fair.
+//! Games on their way between people: the built-in ones, links, files and replays.
 //!
 //! Nothing here knows of a page or a terminal, and nothing does I/O.
 
@@ -10,7 +10,6 @@ pub mod cartridge;
 pub mod demo;
 pub mod document;
 pub mod drawing;
-pub mod fairness;
 pub mod file;
 pub mod link;
 pub mod pace;

@@ -11,7 +11,8 @@ use dotcade_core::{
     snake::{Cell, Snake, Spot},
     variant::{Display, Variant},
 };
-use dotcade_share::{drawing, fairness::Pilot, file};
+use dotcade_judge::Pilot;
+use dotcade_share::{drawing, file};
 
 #[derive(Clone, Default)]
 pub struct Shelf(pub BTreeMap<u32, Record>);

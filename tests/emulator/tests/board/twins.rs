@@ -12,7 +12,7 @@ use dotcade_core::{
 };
 use dotcade_emulator::{Board, recipes::glass_of};
 use dotcade_flash::rig::Rig;
-use dotcade_share::fairness::Pilot;
+use dotcade_judge::Pilot;
 
 /// Longer than the firmware ignores a contact for after a change.
 const SHORTEST_PRESS_MS: u32 = 14;

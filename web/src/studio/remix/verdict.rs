@@ -6,7 +6,7 @@ use dotcade_core::{
     input::Controls,
     variant::{Course, Display, Maze, Rules, Variant},
 };
-use dotcade_share::fairness::{FAIR_MS, Verdict};
+use dotcade_judge::{FAIR_MS, Verdict};
 use dotcade_web::{
     bridge,
     dom::{self, Markup},

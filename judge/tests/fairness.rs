@@ -6,11 +6,8 @@ use dotcade_core::{
     run::Setup,
     variant::{Display, Engine, Spawner, Variant},
 };
-use dotcade_share::{
-    built_in,
-    fairness::{FAIR_MS, Impassable, Verdict, fly},
-    file, surprise,
-};
+use dotcade_judge::{FAIR_MS, Impassable, Verdict, fly};
+use dotcade_share::{built_in, file, surprise};
 
 fn setup(variant: &Variant, seed: u32) -> Setup {
     Setup {
