@@ -24,12 +24,12 @@ pub fn print(variant: &Variant, out: &mut impl Write) -> Result<()> {
         for adaptation in adaptations(variant, display) {
             writeln!(out, "  {adaptation}")?;
         }
-        if let Verdict::Impassable(spot) = verdict {
-            blocked.get_or_insert((display, spot));
+        if verdict.is_impassable() {
+            blocked.get_or_insert((display, verdict));
         }
     }
-    if let Some((display, spot)) = blocked {
-        bail!("on the {} display, {spot}", display.name());
+    if let Some((display, verdict)) = blocked {
+        bail!("nobody can get through it on the {} display. {verdict}", display.name());
     }
     Ok(())
 }

@@ -4,27 +4,24 @@ mod course;
 mod maze;
 mod pilot;
 mod route;
-
-use std::fmt;
+mod verdict;
 
 use dotcade_core::{
     input::Controls,
     run::Setup,
+    snake::{Area, Spot},
     variant::{Difficulty, Display, Engine, RULES, Rules, Spawner, Variant},
 };
 pub use pilot::{Crashed, Pilot, fly};
-
-/// The time for a move that a fair game always leaves.
-pub const FAIR_MS: u16 = 150;
-/// Reaction times are not measured past this.
-pub const RELAXED_MS: u16 = 2000;
+use verdict::Remark;
+pub use verdict::{FAIR_MS, Finding, Place, RELAXED_MS, Tone, Verdict};
 
 const SEEDS: u32 = 6;
 const STEPS: u32 = 500;
 
 /// A place in a drawn level that stops every player. Columns and rows count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Impassable {
+enum Impassable {
     /// No lane leads through this column of the course.
     #[error("no ship gets past column {0} of the course")]
     Course(u8),
@@ -36,42 +33,20 @@ pub enum Impassable {
     DeadEnd(u8, u8),
 }
 
-/// How hard a game gets, at its top speed and hardest difficulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// There is a way through for a player who takes this many ms over each move.
-    ///
-    /// For a drawn course and for the snake this is exact. For generated enemies it is the tightest
-    /// spot that the autopilot meets in 3,000 steps.
-    Passable(u16),
-    /// There is none.
-    Impassable(Impassable),
-}
-
 impl Verdict {
-    /// The verdict on a valid variant.
+    /// The verdict on a valid variant, at the hardest difficulty that it offers.
     pub fn of(variant: &Variant, display: Display, controls: Controls) -> Self {
-        reaction_ms(variant, display, controls).map_or_else(Self::Impassable, Self::Passable)
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Passable(RELAXED_MS) => {
-                write!(out, "fair. Every move leaves at least {RELAXED_MS} ms.")
-            }
-            Self::Passable(ms @ FAIR_MS..) => {
-                write!(out, "fair. The tightest move leaves {ms} ms.")
-            }
-            Self::Passable(ms) => {
-                write!(
-                    out,
-                    "passable, but tight. The tightest move leaves {ms} ms; most people need {FAIR_MS}."
-                )
-            }
-            Self::Impassable(spot) => write!(out, "impassable: {spot}."),
-        }
+        let blocked = |spot: Impassable| {
+            let first = Area::of(display).first;
+            let place = match spot {
+                Impassable::Course(column) => Place::Column(column - 1),
+                Impassable::ShutOff(x, y) | Impassable::DeadEnd(x, y) => {
+                    Place::Cell(Spot { x: first.x + x - 1, y: first.y + y - 1 })
+                }
+            };
+            Remark::new(Finding::Impassable, format!("Impassable: {spot}.")).at(place)
+        };
+        Self(vec![reaction_ms(variant, display, controls).map_or_else(blocked, Remark::timed)])
     }
 }
 

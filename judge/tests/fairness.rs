@@ -6,7 +6,7 @@ use dotcade_core::{
     run::Setup,
     variant::{Display, Engine, Spawner, Variant},
 };
-use dotcade_judge::{FAIR_MS, Impassable, Verdict, fly};
+use dotcade_judge::{FAIR_MS, Finding, Place, Tone, Verdict, fly};
 use dotcade_share::{built_in, file, surprise};
 
 fn setup(variant: &Variant, seed: u32) -> Setup {
@@ -30,12 +30,16 @@ fn verdict(text: &str, controls: Controls) -> Verdict {
     Verdict::of(&variant, variant.rules().display(), controls)
 }
 
-fn course(rows: &str, controls: Controls) -> Verdict {
+fn gist(verdict: &Verdict) -> (Finding, Option<Place>) {
+    (verdict.findings().next().unwrap(), verdict.place())
+}
+
+fn course(rows: &str, controls: Controls) -> (Finding, Option<Place>) {
     let lanes = rows.matches(',').count() + 1;
-    verdict(
+    gist(&verdict(
         &format!("base = 'dodger'\nspawner = 'course'\nlanes = {lanes}\ncourse = {rows}"),
         controls,
-    )
+    ))
 }
 
 /// 800 steps take each preset well into its top speed.
@@ -76,11 +80,7 @@ fn every_built_in_remix_is_fair_on_both_displays_and_with_one_button() {
         for &display in Display::ALL {
             for controls in [Controls::StickAndSwitch, Controls::OneButton] {
                 let verdict = Verdict::of(&game.variant, display, controls);
-                assert!(
-                    matches!(verdict, Verdict::Passable(FAIR_MS..)),
-                    "{}: {verdict}",
-                    game.name
-                );
+                assert!(verdict.tone() == Tone::Good, "{}: {verdict}", game.name);
             }
         }
         if game.variant.rules().engine() == Engine::Lanes {
@@ -119,8 +119,8 @@ fn the_presets_tightest_moves_are_what_their_numbers_say() {
         ("snake", 50),
     ] {
         assert_eq!(
-            verdict(&format!("base = '{name}'"), Controls::StickAndSwitch),
-            Verdict::Passable(ms)
+            gist(&verdict(&format!("base = '{name}'"), Controls::StickAndSwitch)).0,
+            if ms < FAIR_MS { Finding::Tight(ms) } else { Finding::Fair(ms) }
         );
     }
 }
@@ -130,19 +130,22 @@ fn a_remix_may_be_tighter_and_is_told_so() {
     let verdict = verdict("base = 'canyon-run'\nfastest_ms = 80\nroom_ms = 50", Controls::Axis);
     assert_eq!(
         verdict.to_string(),
-        "passable, but tight. The tightest move leaves 80 ms; most people need 150."
+        "Passable, but tight. The tightest move leaves 80 ms; most people need 150."
     );
 }
 
 #[test]
 fn a_course_is_timed_by_its_tightest_spot() {
-    assert_eq!(course("['#.....', '...#..']", Controls::Axis), Verdict::Passable(600));
-    assert_eq!(course("['#...', '#.#.', '#.#.', '..#.']", Controls::Axis), Verdict::Passable(100));
+    assert_eq!(course("['#.....', '...#..']", Controls::Axis), (Finding::Fair(600), None));
+    assert_eq!(
+        course("['#...', '#.#.', '#.#.', '..#.']", Controls::Axis),
+        (Finding::Tight(100), None)
+    );
 }
 
 #[test]
 fn a_course_that_cannot_be_passed_names_the_column() {
-    let blocked = |column| Verdict::Impassable(Impassable::Course(column));
+    let blocked = |column: u8| (Finding::Impassable, Some(Place::Column(column - 1)));
     assert_eq!(course("['...#.', '...#.']", Controls::Axis), blocked(4));
     assert_eq!(course("['.#...', '..#..']", Controls::Axis), blocked(3));
     assert_eq!(
@@ -153,7 +156,7 @@ fn a_course_that_cannot_be_passed_names_the_column() {
     let winds_back = "['..#...', '#.....', '######']";
     assert_eq!(
         (course(winds_back, Controls::Axis), course(winds_back, Controls::OneButton)),
-        (Verdict::Passable(300), blocked(1))
+        ((Finding::Fair(300), None), blocked(1))
     );
 }
 
@@ -164,7 +167,7 @@ fn a_maze_names_the_cell_that_is_shut_off_or_a_dead_end() {
     };
     let shut_off =
         "['............#...', '............#...', '............####', '............####']";
-    assert_eq!(maze(shut_off), Verdict::Impassable(Impassable::ShutOff(14, 1)));
+    assert!(maze(shut_off).to_string().contains("cannot reach column 14, row 1"));
     let pocket = "['..........#.#...', '................', '................', '................']";
-    assert_eq!(maze(pocket), Verdict::Impassable(Impassable::DeadEnd(12, 1)));
+    assert!(maze(pocket).to_string().contains("column 12, row 1 of the maze is a dead end"));
 }

@@ -6,7 +6,7 @@ use dotcade_core::{
     input::Controls,
     variant::{Course, Display, Maze, Rules, Variant},
 };
-use dotcade_judge::{FAIR_MS, Verdict};
+use dotcade_judge::{Tone, Verdict};
 use dotcade_web::{
     bridge,
     dom::{self, Markup},
@@ -33,10 +33,10 @@ pub fn refresh(variant: &Variant) {
 
 fn judge() {
     let verdict = Verdict::of(&bridge::game(), bridge::display(), bridge::controls());
-    let tone = match verdict {
-        Verdict::Passable(FAIR_MS..) => "good",
-        Verdict::Passable(_) => "tight",
-        Verdict::Impassable(_) => "bad",
+    let tone = match verdict.tone() {
+        Tone::Good => "good",
+        Tone::Doubtful => "tight",
+        Tone::Bad => "bad",
     };
     dom::find("#verdict").set("class", tone).text(&sentence(&verdict));
 }
