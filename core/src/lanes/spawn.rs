@@ -30,6 +30,11 @@ impl Spawning {
 }
 
 impl Lanes {
+    /// The column of the course that enters next, and the ticks until anything may enter.
+    pub fn coming(&self) -> (u8, u8) {
+        (self.spawning.course_column, self.spawning.wait)
+    }
+
     #[inline(never)]
     pub(super) fn spawn(&mut self, game: &Game<impl Cartridge>, progress: &mut Progress) {
         let rules = game.rules();

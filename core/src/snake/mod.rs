@@ -233,6 +233,24 @@ impl Snake {
         self.head
     }
 
+    /// Its cells, from the tail to the head.
+    pub fn body(&self) -> impl Iterator<Item = Spot> {
+        core::iter::successors(Some(self.tail), |&spot| {
+            let next = self.area.beside(spot, self.field.towards_head(spot), true);
+            next.filter(|_| spot != self.head)
+        })
+    }
+
+    /// The way that it last moved.
+    pub fn heading(&self) -> Heading {
+        self.headings[0]
+    }
+
+    /// For how many steps its tail will stay where it is.
+    pub fn growth(&self) -> u16 {
+        self.growth
+    }
+
     /// Whether it stands still until the player steers.
     pub fn is_waiting(&self) -> bool {
         self.waiting
