@@ -9,13 +9,15 @@ use dotcade_core::variant::Variant;
 mod shared {
     pub mod document;
     pub mod drawing;
+    pub mod sketch;
     pub mod validate;
+    pub mod words;
     pub mod file {
         pub mod notes;
         pub mod read;
     }
 }
-use shared::{document, drawing, file::read::read_over, validate};
+use shared::{document, drawing, file::read::read_over, sketch, validate};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new("../games");

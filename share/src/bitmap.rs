@@ -8,6 +8,8 @@ use embedded_graphics::{
 
 /// A pixel's column and row.
 pub type Spot = (usize, usize);
+/// Pixels across and down.
+pub type Size = (usize, usize);
 
 /// Dark and light pixels, in a rectangle of any size.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +22,8 @@ pub struct Bitmap {
 impl Bitmap {
     /// The bitmap whose pixel at `(x, y)` is `is_dark(x, y)`.
     pub fn from_fn(width: usize, height: usize, is_dark: &dyn Fn(usize, usize) -> bool) -> Self {
-        let pixels = (0..width * height).map(|at| is_dark(at % width, at / width)).collect();
+        let mut pixels = Vec::with_capacity(width * height);
+        (0..height).for_each(|y| pixels.extend((0..width).map(|x| is_dark(x, y))));
         Self { width, height, pixels }
     }
 
@@ -39,7 +42,7 @@ impl Bitmap {
     }
 
     /// Pixels across and down.
-    pub fn size(&self) -> (usize, usize) {
+    pub fn size(&self) -> Size {
         (self.width, self.height)
     }
 
@@ -50,8 +53,14 @@ impl Bitmap {
 
     /// Every dark pixel, row by row.
     pub fn dark_spots(&self) -> impl Iterator<Item = Spot> {
-        let places = (0..self.pixels.len()).filter(|&at| self.pixels[at]);
-        places.map(|at| (at % self.width, at / self.width))
+        let in_row =
+            |y| (0..).zip(self.row(y)).filter(|(_, dark)| **dark).map(move |(x, _)| (x, y));
+        (0..self.height).flat_map(in_row)
+    }
+
+    /// Whether no pixel is dark.
+    pub fn is_blank(&self) -> bool {
+        !self.pixels.contains(&true)
     }
 
     /// Makes a straight line dark or light, with both its ends.
@@ -121,13 +130,50 @@ impl Bitmap {
         Self::from_fn(width, height, &|x, y| inner.pixel(x.wrapping_sub(left), y.wrapping_sub(top)))
     }
 
-    fn trimmed(&self) -> Self {
-        let span = |along: fn(Spot) -> usize| {
-            let first = self.dark_spots().map(along).min().unwrap_or(0);
-            (first, self.dark_spots().map(along).max().map_or(0, |last| last + 1 - first))
-        };
-        let ((left, width), (top, height)) = (span(|spot| spot.0), span(|spot| spot.1));
+    /// Without its light margins.
+    #[must_use]
+    pub fn trimmed(&self) -> Self {
+        let (corner, size) = self.bounds();
+        self.part(corner, size)
+    }
+
+    /// In the middle of a bitmap of this size. What is too much is cut off at the right and below.
+    #[must_use]
+    pub fn centred(&self, (width, height): Size) -> Self {
+        let left = width.saturating_sub(self.width) / 2;
+        let top = height.saturating_sub(self.height) / 2;
+        Self::from_fn(width, height, &|x, y| self.pixel(x.wrapping_sub(left), y.wrapping_sub(top)))
+    }
+
+    /// The top left corner and the size of what is dark.
+    pub(crate) fn bounds(&self) -> (Spot, Size) {
+        let (mut left, mut top, mut right, mut bottom) = (self.width, self.height, 0, 0);
+        for y in 0..self.height {
+            let row = self.row(y);
+            if let Some(last) = row.iter().rposition(|&dark| dark) {
+                left = row[..left].iter().position(|&dark| dark).unwrap_or(left);
+                (top, right, bottom) = (top.min(y), right.max(last + 1), y + 1);
+            }
+        }
+        ((left, top), (right.saturating_sub(left), bottom.saturating_sub(top)))
+    }
+
+    pub(crate) fn part(&self, (left, top): Spot, (width, height): Size) -> Self {
         Self::from_fn(width, height, &|x, y| self.pixel(left + x, top + y))
+    }
+
+    pub(crate) fn enlarged(&self, times: usize) -> Self {
+        Self::from_fn(self.width * times, self.height * times, &|x, y| {
+            self.pixel(x / times, y / times)
+        })
+    }
+
+    pub(crate) fn fits(&self, (width, height): Size) -> bool {
+        self.width <= width && self.height <= height
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &[bool] {
+        &self.pixels[y * self.width..][..self.width]
     }
 
     /// A block is dark if a third of it is, which keeps thin lines.

@@ -162,7 +162,7 @@ impl Entry {
 }
 
 /// Enough of someone's text to recognise it, with nothing that a terminal would obey.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     text.chars()
         .take(40)
         .map(|character| if character.is_control() { ' ' } else { character })

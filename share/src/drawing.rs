@@ -36,6 +36,11 @@ impl Drawing {
         self.width
     }
 
+    /// Pixels down.
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
     /// Whether the pixel is dark. None outside the picture is.
     pub fn pixel(&self, x: usize, y: usize) -> bool {
         self.rows.get(y).and_then(|row| row.get(x)) == Some(&true)

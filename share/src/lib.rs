@@ -11,12 +11,15 @@ pub mod demo;
 pub mod document;
 pub mod drawing;
 pub mod file;
+pub mod import;
 pub mod link;
 pub mod pace;
 pub mod picture;
 pub mod replay;
+mod sketch;
 pub mod surprise;
 mod validate;
+pub mod words;
 
 pub use adaptations::adaptations;
 pub use validate::{Invalid, allowed, validate};

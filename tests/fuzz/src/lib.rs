@@ -49,6 +49,8 @@ targets!(
     replay,
     cartridge,
     byte_array,
+    pixels,
+    tune,
     board_line,
     host_line,
     eeprom,
