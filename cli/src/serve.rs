@@ -9,10 +9,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
+use dotcade_share::link;
 use hyper::{
     Request, Response, StatusCode,
     body::Incoming,
-    header::{CACHE_CONTROL, HeaderValue},
+    header::{CACHE_CONTROL, HeaderValue, LOCATION},
     server::conn::http1,
     service::service_fn,
 };
@@ -90,14 +91,27 @@ async fn answer(
     request: Request<Incoming>,
 ) -> io::Result<Response<ServeFileSystemResponseBody>> {
     if !is_inside(&site, request.uri().path()) {
-        let mut refusal = Response::default();
-        *refusal.status_mut() = StatusCode::NOT_FOUND;
-        return Ok(refusal);
+        return Ok(not_a_file(request.uri().path()));
     }
     let mut response = ServeDir::new(site).try_call(request).await?;
     // Another release may be served at this address tomorrow, with older dates on its files.
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     Ok(response)
+}
+
+/// Some mail and chat programs turn a link's `#` into `%23`, which makes its game a path.
+fn not_a_file(path: &str) -> Response<ServeFileSystemResponseBody> {
+    let (mut response, path) = (Response::default(), path.trim_start_matches('/'));
+    // The page says what is wrong with a link that is damaged.
+    let is_link = path.contains("%23") || link::read(path).is_ok();
+    match HeaderValue::try_from(format!("/#{}", path.trim_start_matches("%23"))) {
+        Ok(page) if is_link => {
+            *response.status_mut() = StatusCode::FOUND;
+            response.headers_mut().insert(LOCATION, page);
+        }
+        _ => *response.status_mut() = StatusCode::NOT_FOUND,
+    }
+    response
 }
 
 /// `ServeDir` refuses `..`, but would follow a symbolic link out of the site.

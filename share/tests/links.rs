@@ -6,7 +6,7 @@ use dotcade_core::{
     variant::{Art, RULES, Variant, Words},
 };
 use dotcade_share::{
-    built_in, file,
+    built_in, cartridge, file,
     link::{self, LinkError},
     surprise,
 };
@@ -82,14 +82,53 @@ fn a_link_opens_after_mail_and_chat_have_had_it() {
         format!("#{start}\u{200b}{end}\u{201d}"),
         format!("http://localhost:8080/%23{code}"),
         format!("#{code}?utm_source=chat"),
+        format!("https://example.org/#{code} can you beat 40"),
+        format!("Look: https://example.org/#{code} #snake #dotcade"),
+        format!("#{code}can%20you%20beat%2040"),
+        format!("try {code} now"),
+        format!("> https://example.org/#{start}\n> {end}\n>\n> Sent from my phone"),
+        format!("<a href=\"https://example.org/#{code}\">my game</a>"),
+        format!("[my game](https://example.org/#{code}) is hard"),
+        format!("https://filter.example/?url=https%3A%2F%2Fexample.org%2F%2523{code}&data=05%7C02"),
+        format!("https://filter.example/v3/__https://example.org/*{code}__;Iw!!AbCdEf!x1Y2z3$"),
+        format!("https://filter.example/v2/url?u=https-3A__example.org_-23{code}&d=DwMFaQ"),
     ] {
         assert_eq!(link::open(&text), Ok(cat()), "{text}");
     }
 }
 
 #[test]
+fn any_code_is_found_when_it_is_wrapped_and_has_a_word_stuck_to_it() {
+    let games: Vec<_> = (0..8).map(surprise::variant).collect();
+    let singles =
+        (8..200).map(surprise::variant).chain(built_in::ALL.iter().map(|it| it.variant.clone()));
+    for games in singles.map(|game| vec![game]).chain([games]) {
+        let code = cartridge::code(&games).unwrap();
+        let lines: Vec<_> = code.as_bytes().chunks(72).map(String::from_utf8_lossy).collect();
+        assert_eq!(
+            cartridge::open(&format!("See /#{}can you beat 40?", lines.join("\r\n"))),
+            Ok(games)
+        );
+    }
+}
+
+#[test]
+fn a_path_is_not_the_game_that_it_ends_in() {
+    for text in ["./dodger", "../dodger", "~/dodger", "dodger/", ".\\dodger"] {
+        assert!(link::open(text).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn a_name_opens_its_game_and_an_unknown_one_says_so() {
-    for text in ["space-race", "#space-race", "http://localhost:8080/#Space-Race."] {
+    for text in [
+        "space-race",
+        "#space-race",
+        "http://localhost:8080/#Space-Race.",
+        "https://example.org/#space-race can you beat 40",
+        "https://example.org/%2523space-race",
+        "https://filter.example/v3/__https://example.org/*space-race__;Iw!!AbCdEf$",
+    ] {
         assert_eq!(link::open(text), Ok(remix("")));
     }
     for text in ["space-rice", "snake-2", "Pong"] {
@@ -125,6 +164,7 @@ fn a_newer_format_kind_base_rule_or_part_says_so() {
         [&[2, 0, 0][..], &[1, 99, 0], &[1, 0, 200], &[1, 0, 0, 63, 1, 1], &part_past_the_end]
     {
         assert_eq!(link::open(&sealed(bytes)), Err(LinkError::Newer), "{bytes:?}");
+        assert_eq!(link::open(&format!("#{} so there", sealed(bytes))), Err(LinkError::Newer));
     }
 }
 

@@ -8,6 +8,8 @@ use std::{
     process::{Child, ChildStdout, Command, Stdio},
 };
 
+use dotcade_core::variant::Words;
+use dotcade_share::link;
 use tempfile::TempDir;
 
 use crate::{PROGRAM, anywhere, dotcade};
@@ -85,6 +87,20 @@ fn each_file_comes_with_its_type_while_another_visitor_stalls() {
     }
     assert!(server.ask("GET /?embed").ends_with("index.html"));
     assert!(server.ask("PUT /index.html").starts_with("HTTP/1.1 405"));
+}
+
+#[test]
+fn a_link_whose_hash_was_encoded_leads_to_the_page() {
+    let folder = folder();
+    let (server, code) = (Server::start(folder.path(), &[]), "28plKiPxm6WsyYAvVJTsAIPly");
+    for path in ["%23CODE", "%2523CODE", "index.html%23CODE", "*CODE", "/%23CODE"] {
+        let reply = server.ask(&format!("GET /{}", path.replace("CODE", code)));
+        let page = reply.lines().find_map(|line| line.strip_prefix("location: /#")).unwrap();
+        assert!(reply.starts_with("HTTP/1.1 302"), "{reply}");
+        assert_eq!(link::open(page).unwrap().words(Words::Title), "Otter Dash");
+    }
+    assert!(server.ask("GET /%23CutShort").contains("location: /#CutShort\r\n"));
+    assert!(server.ask("GET /absent.js").starts_with("HTTP/1.1 404"));
 }
 
 #[cfg(unix)]

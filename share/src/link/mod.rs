@@ -3,8 +3,9 @@
 //! A code is the base-62 form of: format, kind, body, and a CRC-32 of those. Every later format
 //! keeps that envelope, so a newer link can always be told from a damaged one.
 
+mod find;
+
 use dotcade_core::{records::checksum, variant::Variant};
-use percent_encoding::percent_decode_str;
 
 use crate::{Invalid, built_in, cartridge, replay::Replay, validate};
 
@@ -86,32 +87,16 @@ pub fn read(text: &str) -> Result<Content, LinkError> {
     if text.len() > LENGTH_LIMIT {
         return Err(LinkError::TooLong);
     }
-    let text: Vec<u8> = percent_decode_str(text).collect();
-    let fragment = text.rsplit(|&byte| byte == b'#').next().unwrap_or_default();
-    let fragment = fragment.split(|byte| b"?&".contains(byte)).next().unwrap_or_default();
-    let code: String = fragment
-        .iter()
-        .filter(|byte| byte.is_ascii_alphanumeric())
-        .map(|&byte| char::from(byte))
-        .collect();
-    if let Some(game) = built_in::find(&code) {
-        return Ok(Content::Game(game.variant.clone()));
-    }
-    let (kind, body) = unseal(&code).map_err(|error| {
-        let is_name = !fragment.contains(&b'/')
-            && !code.is_empty()
-            && (fragment.contains(&b'-') || !code.contains(|c: char| c.is_ascii_digit()));
-        let is_wordlike = code.bytes().skip(1).filter(u8::is_ascii_uppercase).count() <= 1;
-        if error == LinkError::Damaged && is_name && is_wordlike {
-            LinkError::UnknownName
-        } else {
-            error
-        }
-    })?;
+    let text = find::decoded(text);
+    let Some(mut bytes) = find::sealed(&text) else {
+        return find::named(&text).map(|game| Content::Game(game.variant.clone()));
+    };
+    bytes.truncate(bytes.len() - size_of::<u32>());
+    let [FORMAT, kind, ref body @ ..] = *bytes else { return Err(LinkError::Newer) };
     match kind {
-        GAME => read_game(&body).map(Content::Game),
-        REPLAY => Replay::from_body(&body).map(Content::Replay),
-        CARTRIDGE => cartridge::from_body(&body).map(Content::Cartridge),
+        GAME => read_game(body).map(Content::Game),
+        REPLAY => Replay::from_body(body).map(Content::Replay),
+        CARTRIDGE => cartridge::from_body(body).map(Content::Cartridge),
         _ => Err(LinkError::Newer),
     }
 }
@@ -122,20 +107,11 @@ pub(crate) fn seal(kind: u8, body: &[u8]) -> String {
     base_x::encode(ALPHABET, &bytes)
 }
 
-fn unseal(code: &str) -> Result<(u8, Vec<u8>), LinkError> {
-    let bytes = base_x::decode(ALPHABET, code).map_err(|_| LinkError::Damaged)?;
-    match bytes.split_last_chunk() {
-        Some((sealed @ [format, kind, body @ ..], &sum))
-            if checksum(sealed) == u32::from_le_bytes(sum) =>
-        {
-            if *format == FORMAT {
-                Ok((*kind, body.to_vec()))
-            } else {
-                Err(LinkError::Newer)
-            }
-        }
-        _ => Err(LinkError::Damaged),
-    }
+/// The bytes of `code`, if they end in their own checksum.
+fn unseal(code: &str) -> Option<Vec<u8>> {
+    let bytes = base_x::decode(ALPHABET, code).ok()?;
+    let (sealed, &sum) = bytes.split_last_chunk()?;
+    (sealed.len() >= 2 && checksum(sealed) == u32::from_le_bytes(sum)).then_some(bytes)
 }
 
 /// A game as its differences from whichever built-in game is nearest.
