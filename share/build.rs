@@ -13,18 +13,21 @@ mod shared {
     pub mod validate;
     pub mod words;
     pub mod file {
+        pub mod marks;
         pub mod notes;
+        pub mod pictures;
         pub mod read;
+        pub mod remarks;
     }
 }
-use shared::{document, drawing, file::read::read_over, sketch, validate};
+use shared::{document, drawing, file::read::read_over, sketch, validate, words};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new("../games");
     println!("cargo::rerun-if-changed={}", folder.display());
     let defaults = fs::read_to_string(folder.join("defaults.toml"))?;
     let defaults =
-        read_over(&defaults, &Variant::blank(), &[]).map_err(|error| error.to_string())?;
+        read_over(&defaults, &Variant::blank(), &[]).map_err(|error| error.to_string())?.variant;
 
     let mut files: Vec<String> = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -45,8 +48,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let how_to_play =
             how_to_play.ok_or(format!("{file} must open with a line on how to play"))?;
         let bases: Vec<_> = games.iter().map(|(name, variant)| (*name, variant)).collect();
-        let variant =
-            read_over(&text, &defaults, &bases).map_err(|error| format!("{file}: {error}"))?;
+        let variant = read_over(&text, &defaults, &bases)
+            .map_err(|error| format!("{file}: {error}"))?
+            .variant;
         writeln!(
             table,
             "BuiltIn {{ name: {name:?}, how_to_play: {how_to_play:?}, variant: {variant:?} }},"

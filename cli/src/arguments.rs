@@ -113,7 +113,7 @@ Examples:
     Hex {
         #[command(flatten)]
         cartridge: Cartridge,
-        /// The file to write
+        /// The file to write; it replaces only an earlier HEX file
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
@@ -157,7 +157,7 @@ Examples:
         port: Port,
         #[command(flatten)]
         site: Site,
-        /// Save the games and the rig as new files in this folder
+        /// Save the games, the rig and the records as new files in this folder: all of them, or none
         #[arg(short, long, value_name = "DIR", value_hint = ValueHint::DirPath)]
         output: Option<PathBuf>,
     },

@@ -21,9 +21,14 @@ use crate::{output, serial::Serial};
 const WIPE: &str = "\r\x1b[K";
 
 pub async fn run(port: &mut Serial, file: Option<&Path>, out: &mut impl Write) -> Result<()> {
+    file.map(output::check_can_create).transpose()?;
     eprintln!("Reading the rig from the board on {}.", port.name());
     let diagnosis = examine(&mut Talk::greet(port).await?, &mut Terminal::new()).await?;
     eprintln!();
+    // Saved before anything is printed, which could end the command; but printed even if that fails.
+    let saved = file
+        .zip(diagnosis.corrected.as_ref())
+        .map(|(path, rig)| output::create(&[(path.into(), rig::file::write(rig))]));
     diagnosis.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
     if let Some(rig) = &diagnosis.corrected {
         writeln!(
@@ -31,8 +36,8 @@ pub async fn run(port: &mut Serial, file: Option<&Path>, out: &mut impl Write) -
             "\nThis rig suits the wires as they are. Flash again with it, or move the wires.\n"
         )?;
         write!(out, "{}", rig::file::write(rig))?;
-        file.map(|path| output::create(path, &rig::file::write(rig))).transpose()?;
     }
+    saved.transpose()?;
     if !diagnosis.findings.is_empty() {
         bail!("the wiring does not match the rig");
     }

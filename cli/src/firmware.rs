@@ -33,7 +33,9 @@ fn read_image(path: &Path) -> Result<Vec<u8>> {
 pub fn write_hex(cartridge: &Cartridge, path: &Path) -> Result<()> {
     let firmware = build(cartridge)?;
     let (flash, board) = (firmware.bytes(), firmware.board());
-    output::replace(path, hex::write(flash))?;
+    let named = cartridge.games.iter().chain([&cartridge.rig]).map(Path::new);
+    let inputs: Vec<&Path> = named.chain(cartridge.image.as_deref()).collect();
+    output::HEX.write(path, hex::write(flash), &inputs)?;
     eprintln!("It takes {} of {} bytes of flash.", flash.len(), board.flash);
     eprintln!("To upload it, put your port in place of PORT:");
     eprintln!("  {}", hex::avrdude_command(board, &path.to_string_lossy()));

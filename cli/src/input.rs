@@ -2,12 +2,12 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use dotcade_core::variant::Variant;
 use dotcade_flash::rig::{self, Rig};
 use dotcade_share::{
     built_in, cartridge,
-    document::{Entry, FileError, SIZE_LIMIT, entries},
+    document::{FileError, SIZE_LIMIT},
     file,
     link::LinkError,
 };
@@ -39,11 +39,24 @@ impl Kind {
         }
     }
 
-    fn is_in(self, text: &str) -> bool {
+    /// The built-in one of this name, with every key written out.
+    fn built_in(self, name: &str) -> Option<String> {
         match self {
-            Self::Game => file::read(text).is_ok(),
-            Self::Rig => rig::file::read(text).is_ok(),
+            Self::Game => built_in::find(name).map(|game| file::write(&game.variant)),
+            Self::Rig => rig::preset(name).map(|rig| rig::file::write(&rig)),
         }
+    }
+
+    /// The one in `text`, with every key written out.
+    fn in_full(self, text: &str) -> Option<String> {
+        match self {
+            Self::Game => file::read(text).ok().map(|game| file::write(&game)),
+            Self::Rig => rig::file::read(text).ok().map(|rig| rig::file::write(&rig)),
+        }
+    }
+
+    fn is_in(self, text: &str) -> bool {
+        self.in_full(text).is_some()
     }
 }
 
@@ -58,35 +71,32 @@ pub fn games(arguments: &[String]) -> Result<Vec<Variant>> {
 }
 
 pub fn rig(argument: &str) -> Result<Rig> {
-    match rig::preset(argument) {
-        Some(rig) => Ok(rig),
-        None if is_file(argument) => parse(argument, &text(argument)?, rig::file::read),
-        None => Err(suggest::name(argument, &[Kind::Rig])),
+    if is_file(argument, &[Kind::Rig])? {
+        return parse(argument, &text(argument)?, rig::file::read);
     }
+    rig::preset(argument).ok_or_else(|| suggest::name(argument, &[Kind::Rig]))
 }
 
 /// A game or a rig, whichever the argument names, with every key written out.
 pub fn as_toml(argument: &str) -> Result<String> {
-    if let Some(rig) = rig::preset(argument) {
-        return Ok(rig::file::write(&rig));
-    }
-    if !is_file(argument) {
-        return Ok(file::write(&only(games_in(argument, &Kind::BOTH)?)?));
+    if !is_file(argument, &Kind::BOTH)? {
+        return Ok(match rig::preset(argument) {
+            Some(rig) => rig::file::write(&rig),
+            None => file::write(&only(games_in(argument, &Kind::BOTH)?)?),
+        });
     }
     let text = text(argument)?;
-    Ok(if is_meant_as_rig(&text) {
+    Ok(if rig::file::is_meant(&text) || Kind::Rig.is_in(&text) {
         rig::file::write(&parse(argument, &text, rig::file::read)?)
     } else {
-        file::write(&parse(argument, &text, file::read)?)
+        file::write(&game_in_file(argument, &text)?)
     })
 }
 
-/// Even with a mistake in it, which would otherwise be explained as if it were a game's.
-fn is_meant_as_rig(text: &str) -> bool {
-    let is_sign = |entry: &Entry| {
-        entry.key == "board" || rig::preset(&entry.value).is_some() && entry.key == "base"
-    };
-    Kind::Rig.is_in(text) || entries(text).is_ok_and(|entries| entries.iter().any(is_sign))
+fn game_in_file(path: &str, text: &str) -> Result<Variant> {
+    let opened = parse(path, text, file::open)?;
+    opened.remarks.iter().for_each(|remark| eprintln!("note: {path}: {remark}"));
+    Ok(opened.variant)
 }
 
 fn only(games: Vec<Variant>) -> Result<Variant> {
@@ -98,13 +108,14 @@ fn only(games: Vec<Variant>) -> Result<Variant> {
 
 /// `wanted` is what the argument might have been meant to name.
 fn games_in(argument: &str, wanted: &[Kind]) -> Result<Vec<Variant>> {
-    if is_file(argument) {
-        return Ok(vec![parse(argument, &text(argument)?, file::read)?]);
+    if is_file(argument, wanted)? {
+        return Ok(vec![game_in_file(argument, &text(argument)?)?]);
     }
     cartridge::open(argument).map_err(|error| match error {
-        LinkError::UnknownName => {
+        LinkError::UnknownName if is_address(argument) => {
             suggest::name(argument.rsplit_once('#').map_or(argument, |(_, name)| name), wanted)
         }
+        LinkError::UnknownName => suggest::name(argument, wanted),
         LinkError::Damaged if !looks_like_link(argument) => suggest::name(argument, wanted),
         error => error.into(),
     })
@@ -114,23 +125,55 @@ fn games_in(argument: &str, wanted: &[Kind]) -> Result<Vec<Variant>> {
 fn looks_like_link(argument: &str) -> bool {
     let has = |kind: fn(&u8) -> bool| argument.as_bytes().iter().skip(1).any(kind);
     let is_mixed = has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase);
-    let is_address = argument.contains(['#', '%']) || argument.contains("://");
-    is_address || (is_mixed && !argument.contains(['.', '/', '\\']))
+    is_address(argument) || (is_mixed && !argument.contains(['.', '/', '\\']))
 }
 
-/// Editors like to add `.txt`, so any name but a game's counts if there is such a file.
-fn is_file(argument: &str) -> bool {
+fn is_address(argument: &str) -> bool {
+    argument.contains(['#', '%']) || argument.contains("://")
+}
+
+/// Whether `argument` is a file's name. Editors like to add `.txt`, so it need not end in `.toml`.
+fn is_file(argument: &str, wanted: &[Kind]) -> Result<bool> {
     let path = Path::new(argument);
-    built_in::find(argument).is_none() && (is_toml(path) || path.exists())
+    let Some((kind, built_in)) =
+        wanted.iter().find_map(|kind| Some((kind, kind.built_in(argument)?)))
+    else {
+        return Ok(path.exists() || is_toml(path));
+    };
+    // `show snake > snake` has made the file by now, but it is empty.
+    let is_rival = |name: &str| {
+        let is_other = |text: String| {
+            text.contains('=')
+                && !text.contains('\0')
+                && kind.in_full(&text).as_ref() != Some(&built_in)
+        };
+        Path::new(name).is_file() && text(name).is_ok_and(is_other)
+    };
+    let (kind, with_ending) = (kind.word(), format!("{argument}.toml"));
+    ensure!(
+        !is_rival(argument),
+        "{argument} is both a built-in {kind} and a file here; write ./{argument} for the file, or rename it"
+    );
+    if is_rival(&with_ending) {
+        eprintln!("note: {argument} is the built-in {kind}; for your file, write {with_ending}");
+    }
+    Ok(false)
+}
+
+/// Whether the file has a game, a rig or a link in it.
+pub fn holds_work(path: &Path) -> bool {
+    text(path).is_ok_and(|text| {
+        Kind::BOTH.iter().any(|kind| kind.is_in(&text)) || cartridge::open(&text).is_ok()
+    })
 }
 
 pub fn is_toml(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
-fn text(path: &str) -> Result<String> {
+fn text(path: impl AsRef<Path>) -> Result<String> {
     // In UTF-16 a file that is just past the limit is twice as long.
-    let bytes = bytes(Path::new(path), 2 * SIZE_LIMIT + 4)?;
+    let bytes = bytes(path.as_ref(), 2 * SIZE_LIMIT + 4)?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 

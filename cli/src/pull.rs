@@ -1,8 +1,8 @@
 //! `dotcade pull`.
 
-use std::{fs, io::Write, path::Path};
+use std::{io::Write, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use dotcade_core::variant::Words;
 use dotcade_flash::{
     rig,
@@ -12,37 +12,44 @@ use dotcade_share::{file, link};
 
 use crate::{output, serial::Serial};
 
+const RIG: &str = "rig.toml";
+const RECORDS: &str = "records.txt";
+
 pub async fn run(
     port: &mut Serial,
     site: &str,
     folder: Option<&Path>,
     out: &mut impl Write,
 ) -> Result<()> {
+    folder.map(|folder| output::check_is_free(&folder.join(RIG))).transpose()?;
     eprintln!("Reading the board on {}.", port.name());
     let contents = Talk::greet(port).await?.contents().await?;
-    for game in &contents.games {
-        writeln!(
-            out,
-            "{}\n  {}",
-            game.variant.words(Words::Title),
-            link::url(site, &game.variant)
-        )?;
-        game.record_lines().try_for_each(|record| writeln!(out, "  {record}"))?;
-    }
-    match folder {
-        Some(folder) => save(&contents, folder),
-        None => Ok(write!(out, "\n{}", rig::file::write(&contents.rig))?),
+    // Saved before anything is printed, which could end the command; but printed even if that fails.
+    let saved = folder.map(|folder| save(&contents, site, folder));
+    let printed = out.write_all(listing(&contents, site).as_bytes());
+    match saved {
+        Some(saved) => saved.and(printed.map_err(Into::into)),
+        None => Ok(printed.and_then(|()| write!(out, "\n{}", rig::file::write(&contents.rig)))?),
     }
 }
 
+/// Each game's title, link and records.
+fn listing(contents: &Contents, site: &str) -> String {
+    let mut text = String::new();
+    for game in &contents.games {
+        let title = game.variant.words(Words::Title);
+        text += &format!("{title}\n  {}\n", link::url(site, &game.variant));
+        text.extend(game.record_lines().map(|record| format!("  {record}\n")));
+    }
+    text
+}
+
 /// Never replaces a file: the copy on disk may be newer than the board's.
-fn save(contents: &Contents, folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+fn save(contents: &Contents, site: &str, folder: &Path) -> Result<()> {
     let games = (1..).zip(&contents.games).map(|(place, game)| {
         (format!("{place}-{}.toml", file::stem(&game.variant)), file::write(&game.variant))
     });
-    for (name, text) in games.chain([("rig.toml".into(), rig::file::write(&contents.rig))]) {
-        output::create(&folder.join(name), &text)?;
-    }
-    Ok(())
+    let others =
+        [(RIG.into(), rig::file::write(&contents.rig)), (RECORDS.into(), listing(contents, site))];
+    output::create_in(folder, games.chain(others))
 }

@@ -9,6 +9,9 @@ use crate::input::{Kind, is_toml};
 
 /// For an argument that names nothing of the `wanted` kinds.
 pub fn name(typed: &str, wanted: &[Kind]) -> Error {
+    if typed.contains(['/', '\\']) {
+        return file(Path::new(typed), io::ErrorKind::NotFound.into());
+    }
     let kind = wanted.iter().map(|kind| kind.word()).collect::<Vec<_>>().join(" or ");
     if let Some(other) = Kind::BOTH.iter().find(|other| other.names().contains(&typed)) {
         return anyhow!("{typed} is a {}, and a {kind} goes here", other.word());
@@ -26,9 +29,12 @@ pub fn name(typed: &str, wanted: &[Kind]) -> Error {
 /// For a file that would not open.
 pub fn file(path: &Path, error: io::Error) -> Error {
     let shown = path.display();
-    match neighbour(path, Path::is_file).filter(|_| error.kind() == io::ErrorKind::NotFound) {
+    if error.kind() != io::ErrorKind::NotFound {
+        return anyhow!("cannot read {shown}: {error}");
+    }
+    match neighbour(path, Path::is_file) {
         Some(close) => anyhow!("there is no file called {shown}; did you mean {close}?"),
-        None => anyhow!("cannot read {shown}: {error}"),
+        None => anyhow!("cannot read {shown}: there is no such file"),
     }
 }
 

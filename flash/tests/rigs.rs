@@ -63,6 +63,88 @@ fn a_rig_comes_back_whole_from_its_file_and_from_a_cartridge() {
 }
 
 #[test]
+fn a_rig_as_people_type_it_is_the_clean_one() {
+    for (clean, ways) in [
+        (
+            "board = 'uno'",
+            &["board = 'Arduino Uno'", "Board = 'UNO R3'", "board = 'Elegoo Uno'"][..],
+        ),
+        ("board = 'nano-old'", &["board = 'Nano (Old Bootloader)'", "board = 'arduino nano old'"]),
+        ("board = 'pro-mini'", &["board = 'ProMini'", "board = 'Arduino Pro Mini 5V'"]),
+        (
+            "board = 'pro-mini-8mhz'",
+            &["board = 'Pro Mini 3.3 V'", "board = 'Pro Mini, 3.3 V and 8 MHz'"],
+        ),
+        ("display = 'nokia'", &["display = 'Nokia 5110'", "screen = 'PCD8544'"]),
+        (
+            "display = '16x2'",
+            &["display = 'LCD1602'", "display = '16x2 LCD'", "display = '16x2 parallel'"],
+        ),
+        (
+            "display = '16x2-i2c'",
+            &["display = 'I2C'", "display = 'LCD 1602 with I2C backpack'", "display = 'i2c lcd'"],
+        ),
+        (
+            "ce = 'D10'",
+            &["cs = 10", "SCE = 'pin 10'", "[pins];CS_PIN = '~10'", "[display];cs = 'd 10'"],
+        ),
+        (
+            "clk = 13; din = 11; dc = 9; rst = 8",
+            &["SCLK = 13; MOSI = 11; 'D/C' = 'D09'; reset = 8.0"],
+        ),
+        ("stick_x = 'A2'; button = 2", &["VRx = 'a2'; SW = 2", "button = 2;[joystick];x = 16"]),
+        ("buzzer = 'none'", &["buzzer = false", "piezo = 'No'", "buzzer = ''"]),
+        (
+            "invert_y = true; pressed = 'high'",
+            &["invertY = 'yes'; pressed = 'HIGH'", "invert-y = 1; pressed = '5V'"],
+        ),
+    ] {
+        let on_nokia = |changes| rig(&format!("nokia-joystick; {changes}")).unwrap();
+        ways.iter().for_each(|typed| assert_eq!(on_nokia(*typed), on_nokia(clean), "{typed}"));
+    }
+}
+
+#[test]
+fn a_line_that_would_do_nothing_or_is_not_toml_is_refused_with_its_cure() {
+    const FOREIGN: &str = "change the display, or delete this line";
+    for (recipe, message) in [
+        (
+            "lcd-one-button; backpack = 'usual'",
+            &*format!(
+                "backpack is for display = \"16x2-i2c\", and this rig has \"16x2\"; {FOREIGN}"
+            ),
+        ),
+        (
+            "nokia-joystick; rs = 12; e = 11",
+            &format!("rs is for display = \"16x2\", and this rig has \"nokia\"; {FOREIGN}"),
+        ),
+        (
+            "i2c-joystick; contrast = 50",
+            &format!(
+                "contrast is for display = \"nokia\", and this rig has \"16x2-i2c\"; {FOREIGN}"
+            ),
+        ),
+        (
+            "lcd-one-button; rw = 3",
+            "rw is not a key; wire the display's RW to ground, and delete this line",
+        ),
+        (
+            "nokia-joystick; cs = 'GND'",
+            "ce needs a pin of its own; move its wire to a free one, and name that here",
+        ),
+        ("nokia-joystick; buzzer = none", "text needs quotes; write: buzzer = \"none\""),
+        ("nokia-joystick; buzzer = D9", "text needs quotes; write: buzzer = \"D9\""),
+        ("nokia-joystick; #define PIN_CS 10", "#define is for sketches; write: ce = \"D10\""),
+    ] {
+        assert_eq!(rig(recipe), Err(format!("line 2: {message}")));
+    }
+    for board in ["Arduino Uno R4", "Nano Every", "Nano 33", "Pro Mini 5V 8MHz", "Pro Micro"] {
+        assert!(rig(&format!("nokia-joystick; board = '{board}'")).is_err(), "{board}");
+    }
+    assert!(rig("nokia-joystick; display = 'I2C OLED'").is_err());
+}
+
+#[test]
 fn impossible_wiring_is_refused_with_the_reason() {
     for (recipe, message) in [
         (

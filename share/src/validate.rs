@@ -58,14 +58,22 @@ pub(crate) fn words_key(words: Words) -> String {
 /// Why `text` cannot be these `words`, if it cannot.
 pub(crate) fn words_problem(words: Words, text: &str) -> Option<String> {
     if let Some(character) = text.chars().find(|&character| !is_showable(character)) {
-        let code = u32::from(character);
-        let shown = if character.is_ascii_control() { '?' } else { character };
-        Some(format!("has \"{shown}\" (U+{code:04X}), which the LCDs cannot show"))
+        Some(unshowable(character))
     } else if text.len() > words.limit() {
         Some(format!("has {} characters, and the most is {}", text.len(), words.limit()))
     } else {
         (words == Words::Title && text.bytes().all(|byte| byte == b' ')).then(|| "is empty".into())
     }
+}
+
+/// The rest of a sentence about text that has this `character`.
+pub(crate) fn unshowable(character: char) -> String {
+    if character == char::REPLACEMENT_CHARACTER {
+        return "has a letter that was not saved as UTF-8; save the file again with that encoding"
+            .into();
+    }
+    let shown = if character.is_control() { '?' } else { character };
+    format!("has \"{shown}\" (U+{:04X}), which the LCDs cannot show", u32::from(character))
 }
 
 /// Finds the first thing that is wrong.

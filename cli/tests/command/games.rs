@@ -1,11 +1,11 @@
 //! The commands that need no board, run as a person runs them.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, process::Command};
 
 use dotcade_flash::{Firmware, hex, rig};
 use dotcade_share::{built_in, file, link};
 
-use crate::{anywhere, dotcade, with_file};
+use crate::{PROGRAM, anywhere, dotcade, with_file};
 
 #[test]
 fn list_names_every_game_and_rig() {
@@ -112,12 +112,42 @@ fn a_rig_file_is_shown_in_full() {
 }
 
 #[test]
-fn firmware_never_takes_the_place_of_a_game() {
+fn a_file_and_a_built_in_of_one_name_are_never_taken_for_each_other() {
+    for (name, text) in [("dodger", "lives = 2"), ("nokia-joystick", "base = 'i2c-joystick'")] {
+        let folder = tempfile::tempdir().unwrap();
+        let (show, path) =
+            (|argument: &str| dotcade(folder.path(), &["show", argument]), format!("./{name}"));
+        assert_eq!(show(&path), Err(format!("error: cannot read {path}: there is no such file\n")));
+        fs::write(folder.path().join(name).with_extension("toml"), text).unwrap();
+        assert!(show(&path).unwrap_err().ends_with(&format!("did you mean {path}.toml?\n")));
+        assert!(
+            said(folder.path(), &["show", name])
+                .ends_with(&format!("for your file, write {name}.toml\n"))
+        );
+
+        fs::write(folder.path().join(name), "").unwrap();
+        assert_eq!(show(name), anywhere(&["show", name]));
+        fs::write(folder.path().join(name), text).unwrap();
+        assert_eq!(show(&path), with_file(text, &["show", "mine.toml"]));
+        assert!(show(name).unwrap_err().contains(&format!("write {path} for the file")));
+    }
+}
+
+#[test]
+fn a_line_with_no_effect_is_pointed_out() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("mine.toml"), "lives = 2").unwrap();
-    let arguments = ["hex", "mine.toml", "--rig", "nokia-joystick", "-o", "mine.toml"];
-    assert!(dotcade(folder.path(), &arguments).unwrap_err().contains("choose another"));
-    assert_eq!(fs::read_to_string(folder.path().join("mine.toml")).unwrap(), "lives = 2");
+    fs::write(folder.path().join("mine.toml"), "spawner = 'waves'\ncourse = '..#'").unwrap();
+    assert_eq!(
+        said(folder.path(), &["link", "mine.toml"]),
+        "note: mine.toml: line 2: course has no effect unless spawner is \"course\"\n"
+    );
+}
+
+/// The standard error of a command that succeeds.
+fn said(folder: &Path, arguments: &[&str]) -> String {
+    let output = Command::new(PROGRAM).current_dir(folder).args(arguments).output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stderr).unwrap()
 }
 
 #[test]

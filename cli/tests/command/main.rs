@@ -6,6 +6,8 @@ mod games;
 mod help;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(unix)]
+mod outputs;
 mod replay;
 mod serve;
 

@@ -11,7 +11,7 @@ use dotcade_share::{demo, link, picture, replay::Replay};
 
 use crate::anywhere;
 
-fn won_dodger() -> Replay {
+pub fn won_dodger() -> Replay {
     let (display, controls) = (Display::Lcd, Controls::Axis);
     let setup =
         Setup { display, controls, difficulty: Difficulty::Normal, other_ship: false, seed: 1 };

@@ -1,9 +1,9 @@
 //! Rigs as TOML.
 
 use dotcade_core::variant::Kind;
-use dotcade_share::document::{Entry, FileError, entries};
+use dotcade_share::document::{Entry, FileError, Keys, entries, squashed};
 
-use super::{Backpack, MOST_CONTRAST, Pin, Rig, Screen, Wire, presets};
+use super::{Backpack, MOST_CONTRAST, Pin, Rig, Screen, Wire, presets, spellings};
 use crate::Board;
 
 const SETTINGS: [&str; 10] = [
@@ -20,9 +20,31 @@ const SETTINGS: [&str; 10] = [
 ];
 const LEVELS: [&str; 2] = ["low", "high"];
 
+fn keys() -> Keys<'static> {
+    Keys {
+        names: SETTINGS.into_iter().chain(Wire::all().map(Wire::key)).collect(),
+        unlisted: Vec::new(),
+        synonyms: spellings::KEYS,
+        mistakes: spellings::MISTAKEN_KEYS,
+    }
+}
+
+/// Whether `text` is meant as a rig and not as a game, even with a mistake in it.
+pub fn is_meant(text: &str) -> bool {
+    let keys = keys();
+    let is_sign = |(key, value): (&str, &str)| match keys.find(key) {
+        Some("base") => presets().iter().any(|it| squashed(value).starts_with(&squashed(it.name))),
+        Some("display") | None => false,
+        Some(_) => true,
+    };
+    let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+    lines.filter_map(|line| line.split_once(['=', ':'])).take(100).any(is_sign)
+}
+
 /// Reads a rig that can work, or says which line is wrong and what it may hold.
 pub fn read(text: &str) -> Result<Rig, FileError> {
-    let entries = entries(text)?;
+    refuse_defines(text)?;
+    let entries = entries(text, &keys())?;
     let find = |key: &str| entries.iter().find(|entry| entry.key == key);
     let mut rig = match find("base") {
         Some(entry) => pick(entry, &presets(), |preset| preset.name)?.rig.clone(),
@@ -37,6 +59,7 @@ pub fn read(text: &str) -> Result<Rig, FileError> {
             message: "a rig needs a display, or a base to take one from".into(),
         });
     }
+    entries.iter().try_for_each(|entry| check_display_has(rig.screen, entry))?;
     rig.validate().map_err(|miswired| match find(miswired.key) {
         Some(entry) => entry.error(miswired.problem),
         None => FileError { line: None, message: miswired.to_string() },
@@ -44,12 +67,46 @@ pub fn read(text: &str) -> Result<Rig, FileError> {
     Ok(rig)
 }
 
+/// TOML would take a sketch's `#define CLK 7` for a comment, and the wire would stay where it was.
+fn refuse_defines(text: &str) -> Result<(), FileError> {
+    let keys = keys();
+    let mended = |line: &str| {
+        let mut words = line.trim().strip_prefix("#define ")?.split_whitespace();
+        let key =
+            keys.find(words.next()?.rsplit('_').find(|it| !it.eq_ignore_ascii_case("pin"))?)?;
+        Some(format!("{key} = \"{}\"", Pin::parse(words.next()?)?))
+    };
+    match (1..).zip(text.lines()).find_map(|(number, line)| Some((number, mended(line)?))) {
+        Some((number, mended)) => Err(FileError {
+            line: Some(number),
+            message: format!("#define is for sketches; write: {mended}"),
+        }),
+        None => Ok(()),
+    }
+}
+
+/// A key of another display means that the rig is not what its owner takes it for.
+fn check_display_has(screen: Screen, entry: &Entry) -> Result<(), FileError> {
+    let has_key = |screen: &Screen| match entry.key.as_str() {
+        "contrast" => *screen == Screen::Nokia,
+        "backpack" => *screen == Screen::I2c,
+        key => screen.wires().iter().any(|wire| wire.key() == key),
+    };
+    match Screen::ALL.into_iter().find(has_key) {
+        Some(owner) if !has_key(&screen) => Err(entry.error(format!(
+            "is for display = \"{}\", and this rig has \"{}\"; change the display, or delete this line",
+            owner.key(),
+            screen.key()
+        ))),
+        _ => Ok(()),
+    }
+}
+
 fn set(rig: &mut Rig, entry: &Entry) -> Result<(), FileError> {
     let switch = || entry.stored(Kind::Switch).map(|stored| stored != 0);
     match entry.key.as_str() {
-        "base" => {}
-        "board" => rig.board = pick(entry, Board::ALL, |board| board.key)?,
-        "display" => rig.screen = *pick(entry, &Screen::ALL, |screen| screen.key())?,
+        "board" => rig.board = spellings::board(entry)?,
+        "display" => rig.screen = spellings::screen(entry)?,
         "backpack" => rig.backpack = pick(entry, Backpack::ALL, |backpack| backpack.key)?,
         "contrast" => {
             rig.contrast =
@@ -58,20 +115,17 @@ fn set(rig: &mut Rig, entry: &Entry) -> Result<(), FileError> {
         "invert_x" => rig.invert_x = switch()?,
         "invert_y" => rig.invert_y = switch()?,
         "tilt" => rig.tilt = switch()?,
-        "pressed" => rig.pressed_is_high = entry.choice(&LEVELS)? == 1,
+        "pressed" => {
+            let typed = squashed(&entry.value);
+            rig.pressed_is_high = entry.choice_or_synonym(&typed, &LEVELS, spellings::LEVELS)? == 1;
+        }
         "bluetooth" => rig.bluetooth = switch()?,
         key => {
-            let Some(wire) = Wire::all().find(|wire| wire.key() == key) else {
-                let known: Vec<_> =
-                    SETTINGS.into_iter().chain(Wire::all().map(Wire::key)).collect();
-                return Err(entry.unknown(&known));
-            };
-            if entry.choice(&["none", ""]).is_ok() {
-                rig.pins.remove(wire);
-            } else {
-                let pin = Pin::parse(&entry.value)
-                    .ok_or_else(|| entry.must_be("D2 to D13, A0 to A7 or none"))?;
-                rig.pins.insert(wire, pin);
+            if let Some(wire) = Wire::all().find(|wire| wire.key() == key) {
+                match spellings::pin(entry)? {
+                    Some(pin) => rig.pins.insert(wire, pin),
+                    None => rig.pins.remove(wire),
+                }
             }
         }
     }

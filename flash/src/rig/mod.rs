@@ -5,6 +5,7 @@ mod pin;
 mod pins;
 mod presets;
 mod screen;
+mod spellings;
 
 use dotcade_core::input::Controls;
 pub use pin::{Pin, Wire};

@@ -1,16 +1,25 @@
 //! Variants as TOML that a person can edit.
 
+mod marks;
 pub mod notes;
+mod pictures;
 mod read;
+mod remarks;
 mod write;
 
 use dotcade_core::variant::{Variant, Words};
+pub use read::Opened;
 pub use write::write;
 
 use crate::{built_in, document::FileError};
 
 /// Reads a valid variant, or says which line is wrong and what it may hold.
 pub fn read(text: &str) -> Result<Variant, FileError> {
+    open(text).map(|opened| opened.variant)
+}
+
+/// As [`read`], with remarks on the lines that have no effect, to show to whoever opened the file.
+pub fn open(text: &str) -> Result<Opened, FileError> {
     let bases: Vec<_> = built_in::ALL.iter().map(|game| (game.name, &game.variant)).collect();
     read::read_over(text, &built_in::DEFAULTS, &bases)
 }

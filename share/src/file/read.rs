@@ -1,17 +1,48 @@
 //! From a file's entries to a variant.
 
-use dotcade_core::variant::{Art, Course, Glyph, Maze, RULES, Rule, Sprite, Tune, Variant, Words};
-
-use super::notes;
-use crate::{
-    document::{Entry, FileError, entries},
-    drawing::{Drawing, glyph_from_sprite, sprite_from_glyph},
-    validate::{Invalid, validate, words_key, words_problem},
+use dotcade_core::variant::{
+    Art, Course, Engine, Glyph, Maze, RULES, Rule, Spawner, Sprite, Tune, Variant, Words,
 };
+
+use super::{
+    marks::{self, Marks},
+    notes,
+    pictures::{self, Given},
+    remarks::Context,
+};
+use crate::{
+    document::{Entry, FileError, Keys, entries},
+    drawing::Drawing,
+    validate::{Invalid, unshowable, validate, words_key, words_problem},
+    words::{LcdText, for_lcd},
+};
+
+const SYNONYMS: [(&str, &str); 9] = [
+    ("name", "title"),
+    ("screen", "display"),
+    ("word", "words"),
+    ("tunes", "tune"),
+    ("sprites", "sprite"),
+    ("glyphs", "glyph"),
+    ("player", "ship"),
+    ("life", "lives"),
+    ("lane", "lanes"),
+];
+const MISTAKES: [(&str, &str); 1] =
+    [("speed", "set step_ms, the time that a step takes, where less is faster")];
+
+/// A game, and what its author should know of its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    /// It is valid.
+    pub variant: Variant,
+    /// One for each line that has no effect, such as `line 2: wrap has no effect unless engine is "snake"`.
+    pub remarks: Vec<String>,
+}
 
 /// What a key can set.
 #[derive(Clone, Copy)]
-enum Part {
+pub enum Part {
     Base,
     Rule(&'static Rule),
     Words(Words),
@@ -20,6 +51,8 @@ enum Part {
     Glyph(Art),
     Course,
     Maze,
+    ArtAsShown(Art),
+    LevelsAsShown,
 }
 
 fn parts() -> Vec<(String, Part)> {
@@ -28,19 +61,15 @@ fn parts() -> Vec<(String, Part)> {
     parts.extend(RULES.iter().map(|rule| (rule.key.into(), Part::Rule(rule))));
     parts.extend(Tune::ALL.map(|tune| (format!("tune.{}", tune.key()), Part::Tune(tune))));
     for art in Art::ALL {
-        parts
-            .extend(art.has_sprite().then(|| (format!("sprite.{}", art.key()), Part::Sprite(art))));
+        if art.has_sprite() {
+            parts.push((format!("sprite.{}", art.key()), Part::Sprite(art)));
+            parts.push((format!("{}{}", marks::PREFIX, art.key()), Part::ArtAsShown(art)));
+        }
         parts.push((format!("glyph.{}", art.key()), Part::Glyph(art)));
     }
     parts.extend([("course".into(), Part::Course), ("maze".into(), Part::Maze)]);
+    parts.push((format!("{}levels", marks::PREFIX), Part::LevelsAsShown));
     parts
-}
-
-/// The pictures that a file gives for one piece of art.
-#[derive(Clone, Copy, Default)]
-struct Pictures {
-    sprite: Option<Sprite>,
-    glyph: Option<Glyph>,
 }
 
 /// Reads the file as changes to the one of `bases` that it names, or else to `defaults`.
@@ -48,92 +77,114 @@ pub fn read_over(
     text: &str,
     defaults: &Variant,
     bases: &[(&str, &Variant)],
-) -> Result<Variant, FileError> {
-    let entries = entries(text)?;
+) -> Result<Opened, FileError> {
+    let parts = parts();
+    let all = parts.iter().map(|(key, _)| key.as_str());
+    let (unlisted, names) = all.partition(|key| key.starts_with(marks::PREFIX));
+    let entries =
+        entries(text, &Keys { names, unlisted, synonyms: &SYNONYMS, mistakes: &MISTAKES })?;
     let find = |key: &str| entries.iter().find(|entry| entry.key == key);
-    let mut variant = match find("base") {
+    let start = match find("base") {
         Some(entry) => {
             let names: Vec<&str> = bases.iter().map(|&(name, _)| name).collect();
-            bases[entry.choice(&names)?].1.clone()
+            bases[entry.choice(&names)?].1
         }
-        None => defaults.clone(),
+        None => defaults,
     };
+    let part_of = |entry: &Entry| parts.iter().find(|(key, _)| *key == entry.key).map(|it| it.1);
+    let lines: Vec<(&Entry, Part)> =
+        entries.iter().filter_map(|it| Some((it, part_of(it)?))).collect();
 
-    let parts = parts();
-    let mut pictures = [Pictures::default(); Art::ALL.len()];
-    for entry in &entries {
-        let Some(&(_, part)) = parts.iter().find(|(key, _)| *key == entry.key) else {
-            return Err(
-                entry.unknown(&parts.iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>())
-            );
-        };
-        set(&mut variant, &mut pictures, part, entry)?;
+    let mut draft =
+        Draft { variant: start.clone(), art: Default::default(), levels_as_shown: None };
+    // The course comes last, as its empty lines depend on the number of lanes.
+    for is_last in [false, true] {
+        let due = lines.iter().filter(|(_, part)| matches!(part, Part::Course) == is_last);
+        due.copied().try_for_each(|(entry, part)| draft.set(part, entry))?;
     }
-    set_art(&mut variant, &pictures);
+    pictures::set(&mut draft.variant, &draft.art);
+    draft.use_new_level(start, &|key| find(key).is_some());
 
-    validate(&variant).map_err(|invalid| match &invalid {
+    validate(&draft.variant).map_err(|invalid| match &invalid {
         Invalid::Part { key, problem } if let Some(entry) = find(key) => entry.error(problem),
         _ => FileError { line: None, message: invalid.to_string() },
     })?;
-    Ok(variant)
+    let is_whole = RULES.iter().all(|rule| find(rule.key).is_some());
+    let others = bases.iter().map(|&(_, base)| base).filter(|_| is_whole);
+    let context =
+        Context { draft: &draft, is_whole, known: [start].into_iter().chain(others).collect() };
+    let remark =
+        |&(entry, part): &(&Entry, Part)| Some(entry.error(context.remark(part)?).to_string());
+    Ok(Opened { remarks: lines.iter().filter_map(remark).collect(), variant: draft.variant })
 }
 
-fn set(
-    variant: &mut Variant,
-    pictures: &mut [Pictures],
-    part: Part,
-    entry: &Entry,
-) -> Result<(), FileError> {
-    let text = entry.value.as_str();
-    let drawing =
-        |width, height| Drawing::parse(text, width, height).map_err(|problem| entry.error(problem));
-    match part {
-        Part::Base => {}
-        Part::Rule(rule) => variant.set_rule(rule, entry.stored(rule.kind)?),
-        Part::Words(words) => match words_problem(words, text) {
-            Some(problem) => return Err(entry.error(problem)),
-            None => variant.set_words(words, text),
-        },
-        Part::Tune(tune) => {
-            variant.set_tune(tune, notes::parse(text).map_err(|problem| entry.error(problem))?)
+/// A game while its file is being read.
+pub struct Draft {
+    pub variant: Variant,
+    pub art: [Given; Art::ALL.len()],
+    pub levels_as_shown: Option<Marks>,
+}
+
+impl Draft {
+    fn set(&mut self, part: Part, entry: &Entry) -> Result<(), FileError> {
+        let (variant, text) = (&mut self.variant, entry.value.as_str());
+        let blame = |problem: String| entry.error(problem);
+        let centred = |width, height| {
+            Drawing::parse(text, width, height).map(|it| it.centred(width, height)).map_err(blame)
+        };
+        let marks =
+            || marks::parse(text).ok_or_else(|| entry.error("has been changed; delete this line"));
+        match part {
+            Part::Base => {}
+            Part::Rule(rule) => variant.set_rule(rule, entry.stored(rule.kind)?),
+            Part::Words(words) => {
+                let LcdText { text, left_out } = for_lcd(text.trim_matches(['\r', '\n']));
+                match left_out.map(unshowable).or_else(|| words_problem(words, &text)) {
+                    Some(problem) => return Err(blame(problem)),
+                    None => variant.set_words(words, &text),
+                }
+            }
+            Part::Tune(tune) => variant.set_tune(tune, notes::parse(text).map_err(blame)?),
+            Part::Sprite(art) => {
+                self.art[art as usize].sprite =
+                    Some(Sprite::from_fn(centred(Sprite::SIDE, Sprite::SIDE)?));
+            }
+            Part::Glyph(art) if text.chars().count() == 1 => {
+                let glyph = for_lcd(text).text.parse().ok().and_then(Glyph::from_character);
+                let refusal = || entry.must_be("a drawing, or a character that the 16x2 has");
+                self.art[art as usize].glyph = Some(glyph.ok_or_else(refusal)?);
+            }
+            Part::Glyph(art) => {
+                self.art[art as usize].glyph =
+                    Some(Glyph::from_fn(centred(Glyph::WIDTH, Glyph::HEIGHT)?));
+            }
+            Part::Course => {
+                let drawing =
+                    Drawing::parse_course(text, variant.rules().lanes().into()).map_err(blame)?;
+                variant
+                    .set_course(Course::from_fn(drawing.width(), |x, lane| drawing.pixel(x, lane)));
+            }
+            Part::Maze => variant.set_maze(Maze::from_fn(centred(Maze::WIDTH, Maze::HEIGHT)?)),
+            Part::ArtAsShown(art) => self.art[art as usize].as_shown = Some(marks()?),
+            Part::LevelsAsShown => self.levels_as_shown = Some(marks()?),
         }
-        Part::Sprite(art) => {
-            let side = Sprite::SIDE;
-            pictures[art as usize].sprite =
-                Some(Sprite::from_fn(drawing(side, side)?.centred(side, side)));
-        }
-        Part::Glyph(art) => {
-            let (width, height) = (Glyph::WIDTH, Glyph::HEIGHT);
-            pictures[art as usize].glyph = Some(match text.parse() {
-                Ok(character) => Glyph::from_character(character)
-                    .ok_or_else(|| entry.must_be("a drawing, or a character that the 16x2 has"))?,
-                Err(_) => Glyph::from_fn(drawing(width, height)?.centred(width, height)),
-            });
-        }
-        Part::Course => {
-            let drawing = drawing(Course::LIMIT, 4)?;
-            variant.set_course(Course::from_fn(drawing.width(), |x, lane| drawing.pixel(x, lane)));
-        }
-        Part::Maze => {
-            let (width, height) = (Maze::WIDTH, Maze::HEIGHT);
-            variant.set_maze(Maze::from_fn(drawing(width, height)?.centred(width, height)));
-        }
+        Ok(())
     }
-    Ok(())
-}
 
-/// A picture for one display also makes the other's, and a new first picture retires the old second.
-fn set_art(variant: &mut Variant, pictures: &[Pictures]) {
-    let is_given = |art: Art| {
-        let Pictures { sprite, glyph } = pictures[art as usize];
-        sprite.is_some() || glyph.is_some()
-    };
-    for art in
-        Art::ALL.into_iter().filter(|&art| is_given(art) || art.first().is_some_and(is_given))
-    {
-        let Pictures { sprite, glyph } = pictures[art as usize];
-        let (sprite, glyph) = (sprite.unwrap_or_default(), glyph.unwrap_or_default());
-        variant.set_sprite(art, if sprite.is_blank() { sprite_from_glyph(&glyph) } else { sprite });
-        variant.set_glyph(art, if glyph.is_blank() { glyph_from_sprite(&sprite) } else { glyph });
+    /// Whoever draws a level means to play it, unless the file has the rule that says otherwise.
+    fn use_new_level(&mut self, start: &Variant, is_set: &dyn Fn(&str) -> bool) {
+        let (course, maze) = (self.variant.course(), self.variant.maze());
+        let has_course = course != start.course() && course.length() > 0;
+        let is_lanes = self.variant.rules().engine() == Engine::Lanes;
+        let has_maze = maze != start.maze() && !has_course && !is_set("base") && !is_set("spawner");
+        for rule in RULES.iter().filter(|rule| !is_set(rule.key)) {
+            match rule.key {
+                "spawner" if has_course && is_lanes => {
+                    self.variant.set_rule(rule, Spawner::Course as u16)
+                }
+                "engine" if has_maze => self.variant.set_rule(rule, Engine::Snake as u16),
+                _ => {}
+            }
+        }
     }
 }

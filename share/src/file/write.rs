@@ -6,7 +6,7 @@ use dotcade_core::variant::{
     Art, Glyph, Kind, Maze, RULES, Rule, Rules, Sprite, Tune, Variant, Words,
 };
 
-use super::notes;
+use super::{marks, notes};
 use crate::{
     drawing::rows,
     validate::{allowed, words_key},
@@ -30,12 +30,25 @@ pub fn write(variant: &Variant) -> String {
     );
     text.extend(Tune::ALL.map(tune));
     text.push_str("\n# Sprites are for the Nokia. Glyphs are for the 16x2, and may be a character such as \">\".\n");
-    text.push_str("# Set one of a pair to \"\" to have it made from the other.\n");
+    text.push_str(
+        "# Redraw either, and the other is made from it; an untouched _2 frame is then dropped.\n",
+    );
     text.extend(Art::ALL.map(|art| pictures(variant, art)));
     text.push_str(&levels(variant));
     text.push_str("\n# The rules below have no effect until those above call for them.\n");
     text.extend(idle.iter().map(|rule| self::rule(&rules, rule)));
-    text
+    text + &as_shown(variant)
+}
+
+fn as_shown(variant: &Variant) -> String {
+    let line = |name, marks| format!("{}{name} = \"{}\"\n", marks::PREFIX, marks::format(marks));
+    let drawn =
+        Art::ALL.into_iter().filter(|&art| variant.sprite(art).is_some_and(|it| !it.is_blank()));
+    let mut text = String::from(
+        "\n# These tell what you have redrawn. Delete a picture's line to keep its other drawings as they are.\n",
+    );
+    text.extend(drawn.map(|art| line(art.key(), marks::of_art(variant, art))));
+    text + &line("levels", marks::of_levels(variant))
 }
 
 fn rule(rules: &Rules, rule: &Rule) -> String {

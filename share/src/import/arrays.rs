@@ -23,6 +23,7 @@ const MOST_KINDS: usize = 6;
 pub fn read(text: &str) -> Result<Vec<Draft>, ImportError> {
     if let Ok(drawing) = Drawing::parse(text, MOST_SIDE, MOST_SIDE)
         && drawing.height() > 1
+        && !text.contains([',', 'b', 'B'])
     {
         let bitmap =
             Bitmap::from_fn(drawing.width(), drawing.height(), &|x, y| drawing.pixel(x, y));

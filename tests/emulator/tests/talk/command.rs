@@ -61,24 +61,32 @@ fn cable(games: &[Variant], rig: &Rig, desk: &Rig) -> Cable {
 }
 
 #[test]
-fn pull_prints_links_and_saves_files_but_replaces_none() {
+fn pull_saves_the_games_rig_and_records_or_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let (mine, rig) = (game("snake; title = '../$(Mine)'; lives = 2"), rig("i2c-joystick"));
+    let changes = "title = '../$(Mine)'; win_score = 5; name_entry = false";
+    let (mine, rig) = (game(&format!("dodger; {changes}")), rig("i2c-joystick"));
     let pull = || {
+        let mut cable = cable(std::slice::from_ref(&mine), &rig, &rig);
+        cable.board.run(3000);
+        cable.board.send(b'f');
+        cable.board.run(4000);
         let arguments =
             ["pull", "--site", "https://example.org/", "-o", folder.path().to_str().unwrap()];
-        finish(start(&arguments), cable(std::slice::from_ref(&mine), &rig, &rig), |_| {})
+        finish(start(&arguments), cable, |_| {})
     };
-    assert_eq!(
-        pull(),
-        (true, format!("../$(Mine)\n  {}\n", link::url("https://example.org/", &mine)))
-    );
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let url = link::url("https://example.org/", &mine);
+    let listing = format!("../$(Mine)\n  {url}\n  Record on normal: 5\n");
+
+    fs::write(folder.path().join("records.txt"), "newer").unwrap();
+    assert_eq!(pull(), (false, listing.clone()));
+    assert_eq!((fs::read_dir(&folder).unwrap().count(), read("records.txt")), (1, "newer".into()));
+
+    fs::remove_file(folder.path().join("records.txt")).unwrap();
+    assert_eq!(pull(), (true, listing.clone()));
     assert_eq!(file::read(&read("1-mine.toml")).as_ref(), Ok(&mine));
     assert_eq!(dotcade_flash::rig::file::read(&read("rig.toml")).as_ref(), Ok(&rig));
-
-    fs::write(folder.path().join("1-mine.toml"), "newer").unwrap();
-    assert_eq!((pull().0, read("1-mine.toml").as_str()), (false, "newer"));
+    assert_eq!(read("records.txt"), listing);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::variant_file::check_refusal;
 use crate::rig;
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    let changes = presets().into_iter().map(|it| format!("base = '{}'\ncontrast = 9", it.name));
+    let changes = presets().into_iter().map(|it| format!("base = '{}'\nPiezo = 'none'", it.name));
     rig::all().map(|rig| file::write(&rig)).chain(changes).map(String::into_bytes).collect()
 }
 

@@ -1,12 +1,14 @@
 //! A TOML file as a list of keys and values, with errors that name the line.
 
-use dotcade_core::variant::Kind;
+mod keys;
+mod mending;
+pub mod values;
+
+pub use keys::Keys;
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
-
-use crate::validate::{allowed, one_of};
 
 /// The most bytes in a file. A variant with every comment takes about 8,000.
 pub const SIZE_LIMIT: usize = 256 * 1024;
@@ -24,7 +26,7 @@ pub struct FileError {
 /// One `key = value`.
 #[derive(Debug)]
 pub struct Entry {
-    /// In lower case, with `_` for `-`, and the names of its tables before it.
+    /// As the manual has it.
     pub key: String,
     /// The value as text, whatever its type. The items of a list are its lines.
     pub value: String,
@@ -33,21 +35,23 @@ pub struct Entry {
     line: usize,
 }
 
-/// Every entry, in the order of the file.
-pub fn entries(text: &str) -> Result<Vec<Entry>, FileError> {
+/// Every entry, in the order of the file. Each has a different one of the `keys`.
+pub fn entries(text: &str, keys: &Keys) -> Result<Vec<Entry>, FileError> {
     if text.len() > SIZE_LIMIT {
         let message = format!("the file is larger than {} KiB", SIZE_LIMIT / 1024);
         return Err(FileError { line: None, message });
     }
-    // Text that was copied from a web page has no-break spaces, which look like any other.
-    let text = &text.replace('\u{a0}', " ");
-    let table = DeTable::parse(text).map_err(|error| {
-        let line =
-            error.span().map(|span| line_after(&text[..text.floor_char_boundary(span.start)]));
-        let source = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
-        let source: String = source.trim().chars().filter(|c| !c.is_control()).take(60).collect();
-        FileError { line, message: format!("this is not TOML ({}): {source}", error.message()) }
-    })?;
+    // Text that was copied from a web page has spaces that look like any other, or like none.
+    let text = &text
+        .replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ")
+        .replace(['\u{200b}', '\u{feff}'], "");
+    // The first error that the parser reports may only follow from one further up.
+    let (table, errors) = DeTable::parse_recoverable(text);
+    let start = |error: &toml::de::Error| error.span().map_or(text.len(), |span| span.start);
+    if let Some(error) = errors.iter().min_by_key(|error| start(error)) {
+        let line = line_after(&text[..text.floor_char_boundary(start(error))]);
+        return Err(mending::explain(text, line, error.message(), keys));
+    }
     let mut entries = Vec::new();
     flatten(table.get_ref(), "", text, &mut entries);
     if entries.is_empty() {
@@ -55,22 +59,21 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, FileError> {
     }
     entries.sort_unstable_by_key(|entry| entry.at);
     let (mut line, mut counted) = (1, 0);
-    for entry in &mut entries {
+    for place in 0..entries.len() {
+        let (earlier, rest) = entries.split_at_mut(place);
+        let entry = &mut rest[0];
         line += line_after(&text[counted..entry.at]) - 1;
         (entry.line, counted) = (line, entry.at);
+        entry.key = keys
+            .find(&entry.key)
+            .ok_or_else(|| entry.error(keys.advice(&excerpt(&entry.key))))?
+            .into();
+        // TOML itself lets `a-b` stand beside `A_b`.
+        if earlier.iter().any(|other| other.key == entry.key) {
+            return Err(entry.error("is set twice; keep just one"));
+        }
     }
-    match first_twin(&entries) {
-        Some(twin) => Err(twin.error("is set twice")),
-        None => Ok(entries),
-    }
-}
-
-/// The first entry whose key came before. TOML itself lets `a-b` stand beside `A_b`.
-fn first_twin(entries: &[Entry]) -> Option<&Entry> {
-    let mut by_key: Vec<&Entry> = entries.iter().collect();
-    by_key.sort_unstable_by_key(|&entry| (&entry.key, entry.at));
-    let twins = by_key.windows(2).filter(|pair| pair[0].key == pair[1].key);
-    twins.map(|pair| pair[1]).min_by_key(|entry| entry.at)
+    Ok(entries)
 }
 
 fn flatten(table: &DeTable, prefix: &str, file: &str, entries: &mut Vec<Entry>) {
@@ -96,7 +99,13 @@ fn as_text(value: &Spanned<DeValue>, file: &str) -> String {
         DeValue::Float(number) => number.as_str().into(),
         DeValue::Boolean(_) | DeValue::Datetime(_) => written.into(),
         DeValue::Array(items) => {
-            items.iter().map(|item| as_text(item, file)).collect::<Vec<_>>().join("\n")
+            let line = |item: &Spanned<DeValue>| match item.get_ref() {
+                // Its leading zeros may be pixels.
+                DeValue::Integer(_) => file[item.span()].into(),
+                DeValue::Array(_) => as_text(item, file).replace('\n', ","),
+                _ => as_text(item, file),
+            };
+            items.iter().map(line).collect::<Vec<_>>().join("\n")
         }
         DeValue::Table(_) => "{...}".into(),
     }
@@ -126,45 +135,20 @@ impl Entry {
     pub fn must_be(&self, allowed: impl std::fmt::Display) -> FileError {
         self.error(format!("must be {allowed}, not \"{}\"", excerpt(&self.value)))
     }
+}
 
-    /// The error for a key that is none of the `known` ones.
-    pub fn unknown(&self, known: &[&str]) -> FileError {
-        let last = self.key.rsplit('.').next().unwrap_or_default();
-        self.error(if known.contains(&last) {
-            format!("is not a key; move {last} above the first [section]")
-        } else if let Some(key) = closest(&self.key, known.iter().copied()) {
-            format!("is not a key; did you mean {key}?")
-        } else {
-            format!("is not a key; the keys are {}", known.join(", "))
-        })
-    }
-
-    /// The value's place among `names`, in any case.
-    pub fn choice(&self, names: &[&str]) -> Result<usize, FileError> {
-        let typed = self.value.trim().replace(['_', ' '], "-");
-        let place = names.iter().position(|name| name.eq_ignore_ascii_case(&typed));
-        place.ok_or_else(|| self.must_be(one_of(names)))
-    }
-
-    /// The value as the number that stands for it, if it is of this `kind`.
-    pub fn stored(&self, kind: Kind) -> Result<u16, FileError> {
-        let stored = match kind {
-            Kind::Choice(names) => Some(self.choice(names)? as u16),
-            Kind::Switch => self.choice(&["false", "true"]).ok().map(|place| place as u16),
-            Kind::Number { min, max, .. } => {
-                let typed = self.value.trim();
-                let whole = typed.strip_suffix(".0").unwrap_or(typed);
-                whole.parse().ok().filter(|number| (min..=max).contains(number))
-            }
-        };
-        stored.ok_or_else(|| self.must_be(allowed(kind)))
-    }
+/// Just the letters and digits, in lower case, so that `By Lane` and `by-lane` are one.
+pub fn squashed(text: &str) -> String {
+    let text = text.replace('×', "x").to_ascii_lowercase();
+    text.chars().filter(|character| character.is_alphanumeric()).collect()
 }
 
 /// Enough of someone's text to recognise it, with nothing that a terminal would obey.
 pub(crate) fn excerpt(text: &str) -> String {
-    text.chars()
-        .take(40)
-        .map(|character| if character.is_control() { ' ' } else { character })
-        .collect()
+    shortened(text, 40)
+}
+
+fn shortened(text: &str, most: usize) -> String {
+    let harmless = |character: char| if character.is_control() { ' ' } else { character };
+    text.chars().take(most).map(harmless).collect()
 }

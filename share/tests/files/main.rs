@@ -1,5 +1,9 @@
 //! Variant files, as we write them and as people type them.
 
+mod mistakes;
+mod shown;
+mod typed;
+
 use dotcade_core::variant::{Art, FIRST_RULE_OF_PLAY, RULES, RULES_SIZE, Variant};
 use dotcade_share::{built_in, document::SIZE_LIMIT, drawing, file, surprise, validate};
 
@@ -31,49 +35,19 @@ fn any_variant_comes_back_whole_from_its_file() {
 }
 
 #[test]
-fn other_ways_to_type_a_thing_give_the_same_game() {
-    for (clean, typed) in [
-        ("lives = 3", "Lives = '3'"),
-        ("lives = 3", "lives = 3.0"),
-        ("title = 'My Cat'", "title =\u{a0}'My\u{a0}Cat'"),
-        ("step_ms = 1000", "step-ms = 1_000"),
-        ("gun = true", "gun = 'True'"),
-        ("enemy_look = 'by-lane'", "enemy_look = 'By Lane'"),
-        ("title = '2048'", "title = 2048"),
-        ("words.win = 'Yes'", "[words]\nwin = \"Yes\""),
-        ("tune.win = 'C#5 -:1'", "tune = { win = 'db5:2,  -:1' }"),
-        ("glyph.ship = ['#.', '.#']", "glyph.ship = '''\n\n\t#.  \n    .#\n  '''"),
-    ] {
-        assert_eq!(remix(typed), remix(clean), "{typed}");
-    }
-}
-
-#[test]
 fn an_error_names_the_line_the_key_and_what_is_allowed() {
     for (text, message) in [
         ("title = 'A'\nlives = 0", "line 2: lives must be 1 to 9, not \"0\""),
         ("step_ms = 70000", "line 1: step_ms must be 20 to 2000 ms, not \"70000\""),
         ("lives = 2.5", "line 1: lives must be 1 to 9, not \"2.5\""),
-        ("gun = 1", "line 1: gun must be true or false, not \"1\""),
         (
             "steering = 'up'",
             "line 1: steering must be \"flick\", \"row\" or \"toggle\", not \"up\"",
         ),
         ("\n\nlifes = 2", "line 3: lifes is not a key; did you mean lives?"),
-        (
-            "[words]\nlives = 2",
-            "line 2: words.lives is not a key; move lives above the first [section]",
-        ),
-        ("lives = 2\nLIVES = 3", "line 2: lives is set twice"),
-        (
-            "title = 'Caf\u{e9}'",
-            "line 1: title has \"\u{e9}\" (U+00E9), which the LCDs cannot show",
-        ),
         ("title = 'Seventeen letters'", "line 1: title has 17 characters, and the most is 16"),
         ("title = ' '", "line 1: title is empty"),
         ("glyph.enemy = ''", "line 1: glyph.enemy is blank, so it could not be seen"),
-        ("glyph.ship = ['#x']", "line 1: glyph.ship has 'x' in row 1; draw with # and . only"),
-        ("glyph.ship = ['##', '#']", "line 1: glyph.ship has 1 pixels in row 2, but 2 in row 1"),
         (
             "glyph.ship = '######'",
             "line 1: glyph.ship is too large at row 1; the most is 5 wide and 8 high",
@@ -91,8 +65,6 @@ fn an_error_names_the_line_the_key_and_what_is_allowed() {
         assert_eq!(file::read(text).unwrap_err().to_string(), message);
     }
     for (text, start) in [
-        ("lives = 2\ntitle = \u{201c}A\u{201d}", "line 2: this is not TOML"),
-        ("lives = 2\nlives = 3", "line 2: this is not TOML (duplicate key): lives = 3"),
         ("tune.win = 'C5 H5'", "line 1: tune.win has a bad note at place 2"),
         ("base = 'pong'", "line 1: base must be \"space-race\", "),
     ] {

@@ -1,6 +1,10 @@
 //! Pictures as rows of `#` and `.`, and art for one display made from the other's.
 
-use dotcade_core::variant::{Glyph, Sprite};
+mod typed;
+
+use dotcade_core::variant::{Course, Glyph, Sprite};
+
+const MOST_LANES: usize = 4;
 
 /// A picture of any size.
 #[derive(Debug)]
@@ -12,23 +16,38 @@ pub struct Drawing {
 impl Drawing {
     /// Reads at most `width` by `height` pixels. The error is the rest of a sentence about it.
     pub fn parse(text: &str, width: usize, height: usize) -> Result<Self, String> {
-        let mut rows: Vec<Vec<bool>> = Vec::new();
-        for (line, number) in text.lines().map(str::trim).filter(|line| !line.is_empty()).zip(1..) {
-            if let Some(stray) = line.chars().find(|pixel| !matches!(pixel, '#' | '.')) {
-                return Err(format!("has {stray:?} in row {number}; draw with # and . only"));
-            }
-            if line.len() > width || number > height {
+        let rows = typed::rows(text, width, false)?;
+        let start = rows.iter().take_while(|row| row.is_empty()).count();
+        Self::new(&without_spacing(&rows[start..], height), width, height)
+    }
+
+    /// Reads a row for each lane. An empty line is a lane too, while there are `lanes` to spare.
+    pub fn parse_course(text: &str, lanes: usize) -> Result<Self, String> {
+        let rows = typed::rows(text, Course::LIMIT, true)?;
+        let start = rows.iter().take_while(|row| row.is_empty()).count();
+        let drawn = without_spacing(&rows[start..], lanes);
+        let above = if start + drawn.len() <= lanes { start } else { 0 };
+        Self::new(&[vec![""; above], drawn].concat(), Course::LIMIT, MOST_LANES)
+    }
+
+    fn new(lines: &[&str], width: usize, height: usize) -> Result<Self, String> {
+        let first = (1..).zip(lines).find(|(_, line)| !line.is_empty());
+        let (first_number, first) = first.map_or((1, 0), |(number, line)| (number, line.len()));
+        for (number, line) in (1..).zip(lines) {
+            let this = line.len();
+            if this > width || number > height {
                 return Err(format!(
                     "is too large at row {number}; the most is {width} wide and {height} high"
                 ));
             }
-            if let Some(first) = rows.first().filter(|first| first.len() != line.len()) {
-                let (this, first) = (line.len(), first.len());
-                return Err(format!("has {this} pixels in row {number}, but {first} in row 1"));
+            if this != first && this != 0 {
+                return Err(format!(
+                    "has {this} pixels in row {number}, but {first} in row {first_number}"
+                ));
             }
-            rows.push(line.bytes().map(|pixel| pixel == b'#').collect());
         }
-        Ok(Self { width: rows.first().map_or(0, Vec::len), rows })
+        let row = |line: &&str| line.bytes().map(|pixel| pixel == b'#').collect();
+        Ok(Self { width: first, rows: lines.iter().map(row).collect() })
     }
 
     /// Pixels across.
@@ -47,10 +66,20 @@ impl Drawing {
     }
 
     /// Its pixels when it is set in the middle of `width` by `height`, which it must fit.
-    pub fn centred(&self, width: usize, height: usize) -> impl Fn(usize, usize) -> bool {
+    pub fn centred(self, width: usize, height: usize) -> impl Fn(usize, usize) -> bool {
         let (left, top) = ((width - self.width) / 2, (height - self.rows.len()) / 2);
         move |x, y| self.pixel(x.wrapping_sub(left), y.wrapping_sub(top))
     }
+}
+
+/// Empty lines are paper, unless they come last, or after every row, or the rest fill the `height`.
+fn without_spacing(rows: &[String], height: usize) -> Vec<&str> {
+    let end = rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1);
+    let all = rows[..end].iter().map(String::as_str);
+    let drawn: Vec<&str> = all.clone().filter(|row| !row.is_empty()).collect();
+    let is_double_spaced =
+        drawn.len() > 2 && all.clone().enumerate().all(|(at, row)| row.is_empty() == (at % 2 == 1));
+    if is_double_spaced || drawn.len() >= height { drawn } else { all.collect() }
 }
 
 /// Rows of `#` and `.`, each ending in a newline.

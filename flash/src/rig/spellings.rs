@@ -1,0 +1,105 @@
+//! A rig's keys and values as modules, shops and sketches spell them.
+
+use dotcade_share::document::{Entry, FileError, squashed, values::DISPLAYS};
+
+use super::{Pin, Screen};
+use crate::Board;
+
+/// What is printed on the modules, with the key that it stands for.
+pub const KEYS: &[(&str, &str)] = &[
+    ("cs", "ce"),
+    ("sce", "ce"),
+    ("sck", "clk"),
+    ("sclk", "clk"),
+    ("dn", "din"),
+    ("sdin", "din"),
+    ("mosi", "din"),
+    ("res", "rst"),
+    ("reset", "rst"),
+    ("en", "e"),
+    ("enable", "e"),
+    ("db4", "d4"),
+    ("db5", "d5"),
+    ("db6", "d6"),
+    ("db7", "d7"),
+    ("vrx", "stickx"),
+    ("vry", "sticky"),
+    ("joystickx", "stickx"),
+    ("joysticky", "sticky"),
+    ("joystick", "stick"),
+    ("sw", "button"),
+    ("piezo", "buzzer"),
+    ("speaker", "buzzer"),
+    ("screen", "display"),
+];
+
+const BACKLIGHT: &str = "wire the backlight as the wiring sheet shows, and delete this line";
+const POWER: &str = "wire the supply and ground as the wiring sheet shows, and delete this line";
+const I2C: &str = "a backpack's SDA is always on A4 and its SCL on A5, so delete this line";
+
+/// Wires and settings that a rig does not choose.
+pub const MISTAKEN_KEYS: &[(&str, &str)] = &[
+    ("rw", "wire the display's RW to ground, and delete this line"),
+    ("backlight", BACKLIGHT),
+    ("light", BACKLIGHT),
+    ("bl", BACKLIGHT),
+    ("led", BACKLIGHT),
+    ("vcc", POWER),
+    ("gnd", POWER),
+    ("sda", I2C),
+    ("scl", I2C),
+    ("address", "the board finds a backpack's address by itself, so delete this line"),
+];
+
+/// Where a pressed button joins its pin to.
+pub const LEVELS: &[(&str, &[&str])] =
+    &[("low", &["0", "gnd", "ground"]), ("high", &["1", "5v", "vcc"])];
+
+const BOARDS: &[(&str, &[&str])] = &[
+    ("uno", &["unor3", "unorev3"]),
+    ("nano", &["nanov3", "nanov30", "nano30", "nanonewbootloader"]),
+    ("nano-old", &["nanooldbootloader", "oldnano"]),
+    ("pro-mini", &["promini5v", "promini16mhz", "promini5v16mhz"]),
+    ("pro-mini-8mhz", &["promini33v", "promini3v3", "promini33v8mhz"]),
+    ("atmega8", &["atmega816mhz"]),
+];
+
+/// By its key, by the name that the page gives it, or as it is sold.
+pub fn board(entry: &Entry) -> Result<&'static Board, FileError> {
+    let plain = |name: &str| squashed(name).replace("arduino", "").replace("elegoo", "");
+    let typed = plain(&entry.value);
+    if let Some(board) = Board::ALL.iter().find(|board| plain(board.name) == typed) {
+        return Ok(board);
+    }
+    let keys: Vec<&str> = Board::ALL.iter().map(|board| board.key).collect();
+    Ok(&Board::ALL[entry.choice_or_synonym(&typed, &keys, BOARDS)?])
+}
+
+/// Any name of the 16x2 may have `I2C` or `backpack` beside it.
+pub fn screen(entry: &Entry) -> Result<Screen, FileError> {
+    let without = |text: &str, words: &[&str]| {
+        words.iter().fold(text.to_owned(), |text, word| text.replace(word, ""))
+    };
+    let typed = without(&squashed(&entry.value), &["with", "display", "parallel"]);
+    let name = without(&typed, &["i2c", "iic", "backpack"]);
+    let keys = Screen::ALL.map(Screen::key);
+    let named = |name: &str| Ok(Screen::ALL[entry.choice_or_synonym(name, &keys, &DISPLAYS)?]);
+    let is_on_backpack = name != typed && (name.is_empty() || named(&name) == Ok(Screen::Parallel));
+    if is_on_backpack { Ok(Screen::I2c) } else { named(&typed) }
+}
+
+/// None for a wire that is not there.
+pub fn pin(entry: &Entry) -> Result<Option<Pin>, FileError> {
+    let typed = entry.value.to_ascii_lowercase().replace("pin", "").replace([' ', '~'], "");
+    if entry.is_no() || entry.value.trim().is_empty() {
+        return Ok(None);
+    }
+    if ["gnd", "ground", "vcc", "5v", "3.3v"].contains(&typed.as_str()) {
+        return Err(
+            entry.error("needs a pin of its own; move its wire to a free one, and name that here")
+        );
+    }
+    let is_padded = typed.len() == 3 && typed.starts_with("d0");
+    let pin = Pin::parse(if is_padded { &typed[2..] } else { typed.trim_end_matches(".0") });
+    pin.map(Some).ok_or_else(|| entry.must_be("D2 to D13, A0 to A7 or none"))
+}
