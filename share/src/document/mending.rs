@@ -66,7 +66,7 @@ fn mend(line: &str, keys: &Keys) -> Option<(&'static str, String)> {
         _ => {
             match ["==", ":", " ", "\t"].iter().find_map(|it| line.split_once(it).filter(is_key)) {
                 Some(pair) => (Some("one = goes between a key and its value"), pair),
-                None if line.starts_with(char::is_alphabetic) || line.starts_with('`') => {
+                None if line.starts_with(char::is_alphabetic) => {
                     return Some((
                         "a line that is not key = value must be a comment",
                         format!("# {line}"),

@@ -10,6 +10,8 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
+use crate::words::for_lcd;
+
 /// The most bytes in a file. A variant with every comment takes about 8,000.
 pub const SIZE_LIMIT: usize = 256 * 1024;
 
@@ -41,10 +43,7 @@ pub fn entries(text: &str, keys: &Keys) -> Result<Vec<Entry>, FileError> {
         let message = format!("the file is larger than {} KiB", SIZE_LIMIT / 1024);
         return Err(FileError { line: None, message });
     }
-    // Text that was copied from a web page has spaces that look like any other, or like none.
-    let text = &text
-        .replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ")
-        .replace(['\u{200b}', '\u{feff}'], "");
+    let text = &tidied(text);
     // The first error that the parser reports may only follow from one further up.
     let (table, errors) = DeTable::parse_recoverable(text);
     let start = |error: &toml::de::Error| error.span().map_or(text.len(), |span| span.start);
@@ -74,6 +73,17 @@ pub fn entries(text: &str, keys: &Keys) -> Result<Vec<Entry>, FileError> {
         }
     }
     Ok(entries)
+}
+
+/// Without what copying from a web page or a chat leaves behind. Each line keeps its number.
+fn tidied(text: &str) -> String {
+    let text = text
+        .replace(['\u{a0}', '\u{202f}', '\u{3000}'], " ")
+        .replace(['\u{200b}', '\u{feff}'], "")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    let is_fence = |line: &str| ["```", "```toml"].contains(&line.trim());
+    text.split_inclusive('\n').map(|line| if is_fence(line) { "\n" } else { line }).collect()
 }
 
 fn flatten(table: &DeTable, prefix: &str, file: &str, entries: &mut Vec<Entry>) {
@@ -139,8 +149,8 @@ impl Entry {
 
 /// Just the letters and digits, in lower case, so that `By Lane` and `by-lane` are one.
 pub fn squashed(text: &str) -> String {
-    let text = text.replace('×', "x").to_ascii_lowercase();
-    text.chars().filter(|character| character.is_alphanumeric()).collect()
+    let text = for_lcd(text).text.to_ascii_lowercase();
+    text.chars().filter(char::is_ascii_alphanumeric).collect()
 }
 
 /// Enough of someone's text to recognise it, with nothing that a terminal would obey.

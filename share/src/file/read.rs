@@ -11,7 +11,7 @@ use super::{
     remarks::Context,
 };
 use crate::{
-    document::{Entry, FileError, Keys, entries},
+    document::{Entry, FileError, Keys, entries, excerpt},
     drawing::Drawing,
     validate::{Invalid, unshowable, validate, words_key, words_problem},
     words::{LcdText, for_lcd},
@@ -138,8 +138,15 @@ impl Draft {
             Part::Base => {}
             Part::Rule(rule) => variant.set_rule(rule, entry.stored(rule.kind)?),
             Part::Words(words) => {
-                let LcdText { text, left_out } = for_lcd(text.trim_matches(['\r', '\n']));
+                let typed = text.trim_matches('\n');
+                let LcdText { text, left_out } = for_lcd(typed);
                 match left_out.map(unshowable).or_else(|| words_problem(words, &text)) {
+                    Some(problem) if left_out.is_none() && text != typed => {
+                        return Err(blame(format!(
+                            "is \"{}\" on the LCDs, so it {problem}",
+                            excerpt(&text)
+                        )));
+                    }
                     Some(problem) => return Err(blame(problem)),
                     None => variant.set_words(words, &text),
                 }

@@ -93,7 +93,6 @@ fn of_one_kind(arrays: &[&Array], hints: &Hints) -> Result<Vec<Draft>, ImportErr
         return Ok(vec![draft]);
     }
 
-    let is_xbm = hints.mentions_xbm || first.list.name.ends_with("_bits");
     let stated =
         hints.sizes.iter().flat_map(|&size| Order::ALL.map(|order| Layout { size, order }));
     let mut layouts: Vec<Layout> = stated.filter(|layout| layout.divides(count)).collect();
@@ -107,6 +106,17 @@ fn of_one_kind(arrays: &[&Array], hints: &Hints) -> Result<Vec<Draft>, ImportErr
         return Ok(vec![in_rows("Drawn for the 16x2", Glyph::WIDTH, Glyph::HEIGHT)]);
     }
 
+    ranked(layouts, first, &bytes, hints)
+}
+
+/// Reads `bytes` in the stated `layouts`, or else in any that fits. `first` is their first array.
+fn ranked(
+    mut layouts: Vec<Layout>,
+    first: &Array,
+    bytes: &[u8],
+    hints: &Hints,
+) -> Result<Vec<Draft>, ImportError> {
+    let count = first.rows.len();
     let is_guess = layouts.is_empty();
     if is_guess {
         // A larger size than any sprite's is likely the screen's.
@@ -117,7 +127,7 @@ fn of_one_kind(arrays: &[&Array], hints: &Hints) -> Result<Vec<Draft>, ImportErr
         }
         layouts = Layout::guesses(count);
     }
-    if is_xbm {
+    if hints.mentions_xbm || first.list.name.ends_with("_bits") {
         prefer(&mut layouts, &|layout| layout.order == Order::Xbm);
     }
     let lines = &first.list.lines;
@@ -133,11 +143,11 @@ fn of_one_kind(arrays: &[&Array], hints: &Hints) -> Result<Vec<Draft>, ImportErr
     let is_usual = |layout: &Layout| {
         is_as_written(layout) || (is_guess && layout.order == Order::Rows && layout.size.0 == 16)
     };
-    let roughness = |it: &Layout| it.roughness(&bytes) * if is_usual(it) { 39 } else { 40 };
+    let roughness = |it: &Layout| it.roughness(bytes) * if is_usual(it) { 39 } else { 40 };
     let mut ranked: Vec<(usize, Layout)> = layouts.iter().map(|it| (roughness(it), *it)).collect();
     ranked.sort_unstable_by_key(|&(roughness, _)| roughness);
     let draft = |&(_, layout): &(usize, Layout)| {
-        let frames = layout.frames(&bytes);
+        let frames = layout.frames(bytes);
         Draft { label: layout.label(), frames: if is_guess { unpadded(frames) } else { frames } }
     };
     Ok(ranked.iter().take(super::MOST_READINGS).map(draft).collect())

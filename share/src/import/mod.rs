@@ -106,7 +106,8 @@ pub fn from_text(text: &str, pad: Size) -> Result<Vec<Reading>, ImportError> {
 
 /// Reads a decoded picture: red, green, blue and alpha for each pixel, row by row.
 ///
-/// Do not scale it first if that can be helped, as scaling blurs pixel art and thin lines.
+/// Scaling blurs pixel art and thin lines, so scale only what is over some 2,000 pixels a side,
+/// which would take long.
 pub fn from_pixels(width: usize, rgba: &[u8], pad: Size) -> Result<Vec<Reading>, ImportError> {
     let inks = ink::readings(width, rgba);
     let (mut readings, mut problem) = (Vec::new(), ImportError::Blank);

@@ -11,8 +11,8 @@ const MOST_ENCODINGS: usize = 4;
 const SHORTEST: usize = 8;
 /// The most places at which a code is looked for.
 const MOST_STARTS: usize = 64;
-/// Decoding takes the square of a code's length. This allows for three of the longest.
-const MOST_WORK: usize = 3 * LENGTH_LIMIT * LENGTH_LIMIT;
+/// Decoding takes the square of a code's length. This allows for two of the longest.
+const MOST_WORK: usize = 2 * LENGTH_LIMIT * LENGTH_LIMIT;
 
 pub fn decoded(text: &str) -> Vec<u8> {
     (0..MOST_ENCODINGS).fold(text.into(), |text: Vec<u8>, _| percent_decode(&text).collect())

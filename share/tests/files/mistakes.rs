@@ -89,6 +89,10 @@ fn what_is_not_plain_is_not_guessed() {
         ("step_ms = '2 minutes'", "line 1: step_ms must be 20 to 2000 ms, not \"2 minutes\""),
         ("step_ms = 1.500", "line 1: step_ms must be 20 to 2000 ms, not \"1.500\""),
         ("win_score = '10 s'", "line 1: win_score must be 0 to 9999 points, not \"10 s\""),
+        (
+            "words.ship = 'Großfuß'",
+            "line 1: words.ship is \"Grossfuss\" on the LCDs, so it has 9 characters, and the most is 8",
+        ),
         ("gun = 2", "line 1: gun must be true or false, not \"2\""),
         (
             "[boss]\nlives = 2",

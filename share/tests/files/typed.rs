@@ -28,7 +28,9 @@ fn keys() {
         "tune.win = 'C#5 -:1'",
         &["tune = { win = 'db5:2,  -:1' }", "tunes.win = ['C#5', '-:1']"],
     );
-    assert_eq!(file::read("base = 'SpaceRace'"), Ok(remix("")));
+    for whole in ["base = 'SpaceRace'", "```toml\rbase = 'space-race'\r```\r"] {
+        assert_eq!(file::read(whole), Ok(remix("")));
+    }
 }
 
 #[test]

@@ -24,12 +24,6 @@ pub fn is_meant(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Vec<Tone>, String> {
     let lists = sketch::lists(text);
-    let is_lengths = |list: &&List| {
-        let name = list.name.to_ascii_lowercase();
-        ["dur", "tempo", "beat", "length", "time", "rhythm"].iter().any(|it| name.contains(it))
-    };
-    let is_named =
-        |list: &&List| list.items().any(|item| named_pitch(unquoted(item)).flatten().is_some());
     let is_hertz =
         |list: &&List| !is_lengths(list) && list.items().any(|it| pitch(it).flatten().is_some());
     let calls = calls(text);
@@ -40,29 +34,7 @@ pub fn read(text: &str) -> Result<Vec<Tone>, String> {
         _ => return Err(format!("has no notes that can be found; {ADVICE}")),
     };
 
-    // A table has a list for each note.
-    let table = lists.iter().filter(|other| other.name == list.name);
-    let items: Vec<&str> = table.flat_map(List::items).collect();
-    let seconds = || items.iter().copied().skip(1).step_by(2);
-    let is_paired = items.len().is_multiple_of(2)
-        && seconds().all(|item| number(item).is_some_and(|it| it != 0.0))
-        && (is_named(&list) || seconds().all(|item| pitch(item).is_none()));
-    let (notes, lengths): (Vec<&str>, Vec<&str>) = if is_paired {
-        (items.iter().copied().step_by(2).collect(), seconds().collect())
-    } else {
-        let is_beside = |other: &&List| {
-            other.name != list.name
-                && other.items().count() == items.len()
-                && other.items().all(|it| number(it).is_some())
-        };
-        let lengths = lists
-            .iter()
-            .find(is_lengths)
-            .filter(|it| it.name != list.name)
-            .or_else(|| lists.iter().find(is_beside));
-        (items.clone(), lengths.map_or(Vec::new(), |list| list.items().collect()))
-    };
-
+    let (notes, lengths) = notes_and_lengths(list, &lists);
     let tone = |item: &str| Some(Tone { pitch: pitch(item)?, ms: Tone::USUAL_MS });
     let mut tones = each_tone(notes.into_iter(), &tone, ADVICE)?;
     if !lengths.is_empty() && lengths.len() != tones.len() {
@@ -87,6 +59,41 @@ pub fn read(text: &str) -> Result<Vec<Tone>, String> {
         } as u32;
     }
     Ok(tones)
+}
+
+/// The lengths stand between the notes of `list`, or in another of the `lists`, or nowhere.
+fn notes_and_lengths<'a>(list: &List, lists: &'a [List]) -> (Vec<&'a str>, Vec<&'a str>) {
+    // A table has a list for each note.
+    let table = lists.iter().filter(|other| other.name == list.name);
+    let items: Vec<&str> = table.flat_map(List::items).collect();
+    let seconds = || items.iter().copied().skip(1).step_by(2);
+    let is_paired = items.len().is_multiple_of(2)
+        && seconds().all(|item| number(item).is_some_and(|it| it != 0.0))
+        && (is_named(&list) || seconds().all(|item| pitch(item).is_none()));
+    if is_paired {
+        (items.iter().copied().step_by(2).collect(), seconds().collect())
+    } else {
+        let is_beside = |other: &&List| {
+            other.name != list.name
+                && other.items().count() == items.len()
+                && other.items().all(|it| number(it).is_some())
+        };
+        let lengths = lists
+            .iter()
+            .find(is_lengths)
+            .filter(|it| it.name != list.name)
+            .or_else(|| lists.iter().find(is_beside));
+        (items.clone(), lengths.map_or(Vec::new(), |list| list.items().collect()))
+    }
+}
+
+fn is_named(list: &&List) -> bool {
+    list.items().any(|item| named_pitch(unquoted(item)).flatten().is_some())
+}
+
+fn is_lengths(list: &&List) -> bool {
+    let name = list.name.to_ascii_lowercase();
+    ["dur", "tempo", "beat", "length", "time", "rhythm"].iter().any(|it| name.contains(it))
 }
 
 /// Each `tone(pin, pitch)` or `tone(pin, pitch, ms)`. Without a length, it lasts for the next `delay`.
