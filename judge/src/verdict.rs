@@ -29,13 +29,17 @@ pub enum Place {
     Cell(Spot),
 }
 
-/// One thing that can be found of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One thing that can be found of a game. The weightiest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Finding {
     /// No player gets through.
     Impassable,
     /// No player can score enough.
     Unwinnable,
+    /// No player gets through on hard, but an easier difficulty is on offer.
+    ImpassableOnHard,
+    /// It has no winning score, and nothing earns a point.
+    Scoreless,
     /// The search gave up before it knew.
     NotSure,
     /// Skill alone may not get a player through.
@@ -69,6 +73,10 @@ impl Remark {
         Self { place: Some(place), ..self }
     }
 
+    pub fn and(self, sentence: &str) -> Self {
+        Self { words: format!("{} {sentence}", self.words), ..self }
+    }
+
     /// That there is a way through with `ms` for each move.
     pub fn timed(ms: u16) -> Self {
         let tightest = format!("The tightest move leaves {ms} ms");
@@ -87,9 +95,32 @@ impl Remark {
 
 /// All that was found of a game on one display with one set of controls. It prints as a paragraph.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict(pub(crate) Vec<Remark>);
+pub struct Verdict(Vec<Remark>);
 
 impl Verdict {
+    /// A game with a flaw is not also called fair, and of an impassable one nothing else matters.
+    pub(crate) fn from_remarks(mut remarks: Vec<Remark>) -> Self {
+        remarks.sort_by_key(|remark| remark.finding);
+        match remarks.first().map(|remark| remark.finding) {
+            Some(Finding::Impassable) => remarks.truncate(1),
+            Some(Finding::NeedsNoHands) => {
+                remarks.retain(|it| !matches!(it.finding, Finding::Fair(_) | Finding::Tight(_)));
+            }
+            Some(Finding::Fair(_)) => {}
+            _ => remarks.retain(|remark| !matches!(remark.finding, Finding::Fair(_))),
+        }
+        Self(remarks)
+    }
+
+    /// An impassable verdict, for a game that also has an easier difficulty with a way through.
+    pub(crate) fn on_hard_alone(mut self) -> Self {
+        for remark in &mut self.0 {
+            remark.finding = Finding::ImpassableOnHard;
+            remark.words = remark.words.replacen("Impassable", "Impassable on hard", 1);
+        }
+        self
+    }
+
     /// That of its worst finding.
     pub fn tone(&self) -> Tone {
         let tone = |finding| match finding {

@@ -28,23 +28,23 @@ impl Player {
         Self { lanes, cycles, tick: step_ms.into(), reaction: (2 * u32::from(reaction_ms)).max(1) }
     }
 
-    /// The first move, if any is needed, of a way from `lane` at time `at` to the end of `closed`,
-    /// which holds each tick's deadly lanes. The error is the furthest tick that any way reaches.
-    pub fn route(&self, closed: &[u8], lane: u8, at: u32) -> Result<Option<Move>, usize> {
-        let mut search = Search { player: self, closed, tried: Vec::new(), furthest: 0 };
-        search.from(lane, at).ok_or(search.furthest)
+    /// The first move of a way from `lane` at time `at` to the end of `closed`, which holds each
+    /// tick's deadly lanes. There is none if no move is needed, or if no move helps.
+    pub fn first_move(&self, closed: &[u8], lane: u8, at: u32) -> Option<Move> {
+        Search { player: self, closed, tried: Vec::new() }.from(lane, at).flatten()
     }
+}
 
-    fn moves_from(&self, lane: u8) -> [Option<(Action, u8)>; 2] {
-        if self.cycles {
-            return [Some((Action::Cycle, (lane + 1) % self.lanes)), None];
-        }
-        let after = Some(lane + 1).filter(|&after| after < self.lanes);
-        [
-            lane.checked_sub(1).map(|before| (Action::Previous, before)),
-            after.map(|after| (Action::Next, after)),
-        ]
+/// Each move from `lane`, and the lane that it leads to.
+pub fn moves_from(lane: u8, lanes: u8, cycles: bool) -> [Option<(Action, u8)>; 2] {
+    if cycles {
+        return [Some((Action::Cycle, (lane + 1) % lanes)), None];
     }
+    let after = Some(lane + 1).filter(|&after| after < lanes);
+    [
+        lane.checked_sub(1).map(|before| (Action::Previous, before)),
+        after.map(|after| (Action::Next, after)),
+    ]
 }
 
 struct Search<'a> {
@@ -52,7 +52,6 @@ struct Search<'a> {
     closed: &'a [u8],
     /// For each lane and the tick at which it closes, the earliest arrival tried so far.
     tried: Vec<[u32; 4]>,
-    furthest: usize,
 }
 
 impl Search<'_> {
@@ -61,12 +60,11 @@ impl Search<'_> {
     }
 
     fn from(&mut self, lane: u8, at: u32) -> Option<Option<Move>> {
-        let Player { tick, reaction, .. } = *self.player;
+        let Player { lanes, cycles, tick, reaction } = *self.player;
         let now = (at / tick) as usize;
         let Some(closes) = (now..self.closed.len()).find(|&tick| !self.is_open(lane, tick)) else {
             return Some(None);
         };
-        self.furthest = self.furthest.max(closes);
         self.tried.resize(self.closed.len(), [u32::MAX; 4]);
         // Being somewhere earlier is never worse, so a later arrival has nothing new to try.
         let earliest = &mut self.tried[closes][usize::from(lane)];
@@ -75,7 +73,7 @@ impl Search<'_> {
         }
         *earliest = at;
 
-        for (action, to) in self.player.moves_from(lane).into_iter().flatten() {
+        for (action, to) in moves_from(lane, lanes, cycles).into_iter().flatten() {
             let mut open_since = at;
             for during in now..closes {
                 let end = (during as u32 + 1) * tick;
