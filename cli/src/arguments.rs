@@ -67,11 +67,14 @@ It fails if the game is invalid, or if no player could get through it.
 
 Examples:
   dotcade check mine.toml
-  dotcade check snake-maze")]
+  dotcade check snake-maze --rig lcd-one-button")]
     Check {
         /// A name, link, code or .toml file
         #[arg(add = complete::game())]
         game: String,
+        /// Judge it for this rig's display and controls alone: a name or a .toml file
+        #[arg(long, add = complete::rig())]
+        rig: Option<String>,
     },
 
     /// Play a challenge link's run again, and print its score and last screen

@@ -7,29 +7,65 @@ use dotcade_core::{
     input::Controls,
     variant::{Display, Variant, Words},
 };
+use dotcade_flash::{Firmware, rig::Rig};
 use dotcade_judge::Verdict;
 use dotcade_share::adaptations;
 
-/// Fails only if no player can get through. A game that one button cannot get through is noted.
-pub fn print(variant: &Variant, out: &mut impl Write) -> Result<()> {
+/// With no rig given, these are noted where they change the verdict. Each has less than the last.
+const FEWER_CONTROLS: [(Controls, &str); 2] =
+    [(Controls::Stick, "no button to fire"), (Controls::OneButton, "one button")];
+
+/// Fails only if nobody can get through: on the rig, or else with a stick and its switch.
+pub fn print(variant: &Variant, rig: Option<&Rig>, out: &mut impl Write) -> Result<()> {
     writeln!(out, "{} is valid.", variant.words(Words::Title))?;
+    let displays = rig.map_or(Display::ALL.to_vec(), |rig| vec![rig.screen.display()]);
     let mut blocked = None;
-    for &display in Display::ALL {
-        let verdict = Verdict::of(variant, display, Controls::StickAndSwitch);
-        writeln!(out, "\n{}: {verdict}", display.name())?;
-        let with_one_button = Verdict::of(variant, display, Controls::OneButton);
-        if with_one_button != verdict {
-            writeln!(out, "  With one button: {with_one_button}")?;
+    for display in displays {
+        let controls = rig.map_or(Controls::StickAndSwitch, Rig::controls);
+        let verdict = Verdict::of(variant, display, controls);
+        let with = rig.map_or(String::new(), |_| format!(" with {}", in_words(controls)));
+        writeln!(out, "\n{}{with}: {verdict}", display.name())?;
+        if rig.is_none() {
+            print_differences(variant, display, verdict.clone(), out)?;
         }
         for adaptation in adaptations(variant, display) {
             writeln!(out, "  {adaptation}")?;
         }
         if verdict.is_impassable() {
-            blocked.get_or_insert((display, verdict));
+            blocked.get_or_insert(format!("on the {} display{with}. {verdict}", display.name()));
         }
     }
-    if let Some((display, verdict)) = blocked {
-        bail!("nobody can get through it on the {} display. {verdict}", display.name());
+    if let Some(Err(reason)) = rig.map(|rig| Firmware::new(std::slice::from_ref(variant), rig)) {
+        writeln!(out, "  It cannot be uploaded to this rig: {reason}.")?;
+    }
+    if let Some(reason) = blocked {
+        bail!("nobody can get through it {reason}");
     }
     Ok(())
+}
+
+fn print_differences(
+    variant: &Variant,
+    display: Display,
+    mut last: Verdict,
+    out: &mut impl Write,
+) -> Result<()> {
+    for (controls, words) in FEWER_CONTROLS {
+        let verdict = Verdict::of(variant, display, controls);
+        if verdict != last {
+            writeln!(out, "  With {words}: {verdict}")?;
+        }
+        last = verdict;
+    }
+    Ok(())
+}
+
+fn in_words(controls: Controls) -> &'static str {
+    match controls {
+        Controls::StickAndSwitch => "four directions and a button",
+        Controls::Stick => "four directions",
+        Controls::AxisAndSwitch => "up, down and a button",
+        Controls::Axis => "up and down",
+        Controls::OneButton => "one button",
+    }
 }

@@ -53,7 +53,10 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         Command::Link { games, site } => {
             writeln!(out, "{}", cartridge::url(&site.url, &input::games(&games)?)?)?
         }
-        Command::Check { game } => check::print(&input::game(&game)?, out)?,
+        Command::Check { game, rig } => {
+            let (game, rig) = (input::game(&game)?, rig.as_deref().map(input::rig).transpose()?);
+            check::print(&game, rig.as_ref(), out)?
+        }
         Command::Replay { link, gif } => replay::print(&link, gif.as_deref(), out)?,
         Command::Serve { folder, port, lan } => serve::run(folder, port, lan, out)?,
         Command::Hex { cartridge, output } => firmware::write_hex(&cartridge, &output)?,

@@ -41,29 +41,6 @@ fn a_file_that_windows_saved_is_the_same_game() {
 }
 
 #[test]
-fn check_tells_the_tightest_move_and_fails_only_what_is_invalid_or_impassable() {
-    let report = anywhere(&["check", "snake-maze"]).unwrap();
-    assert!(
-        report.contains("nokia: Fair. The tightest move leaves 150 ms.")
-            && report.contains("five pillars")
-    );
-    let check = |text| with_file(text, &["check", "mine.toml"]);
-    assert!(
-        check("base = 'dodger'\nstep_ms = 60\nroom_ms = 50")
-            .unwrap()
-            .contains("tight. The tightest move leaves 60 ms")
-    );
-    let winds_back = "spawner = 'course'\nlanes = 3\ncourse = ['..#.', '#...', '####']";
-    assert!(check(winds_back).unwrap().contains("With one button: Impassable"));
-    let blocked = check("spawner = 'course'\ncourse = ['.#.', '..#']").unwrap_err();
-    assert!(blocked.contains("no ship gets past column 3 of the course"));
-    assert_eq!(
-        check("lanes = 5").unwrap_err(),
-        "error: mine.toml: line 1: lanes must be 2 to 4, not \"5\"\n"
-    );
-}
-
-#[test]
 fn hex_writes_the_firmware_for_a_rig_file() {
     let folder = tempfile::tempdir().unwrap();
     let desk =

@@ -1,5 +1,6 @@
 //! The command, run as a person runs it.
 
+mod check;
 #[cfg(unix)]
 mod flash;
 mod games;
