@@ -89,9 +89,10 @@ fn of_one_kind(arrays: &[&Array], hints: &Hints) -> Result<Vec<Draft>, ImportErr
     if let Some(width @ 9..) = first.digits {
         return Ok(vec![in_rows("A number for each row", width, count)]);
     }
-    if let Some(draft) = after_header(arrays) {
-        return Ok(vec![draft]);
-    }
+    let with_header = match after_header(arrays) {
+        Some(draft) if first.has_header() => return Ok(vec![draft]),
+        perhaps => perhaps,
+    };
 
     let stated =
         hints.sizes.iter().flat_map(|&size| Order::ALL.map(|order| Layout { size, order }));
@@ -106,7 +107,13 @@ fn of_one_kind(arrays: &[&Array], hints: &Hints) -> Result<Vec<Draft>, ImportErr
         return Ok(vec![in_rows("Drawn for the 16x2", Glyph::WIDTH, Glyph::HEIGHT)]);
     }
 
-    ranked(layouts, first, &bytes, hints)
+    // A first row can look like a width and a height by chance.
+    let with_header = with_header.filter(|_| layouts.is_empty());
+    let others = ranked(layouts, first, &bytes, hints);
+    match with_header {
+        Some(draft) => Ok([draft].into_iter().chain(others.unwrap_or_default()).collect()),
+        None => others,
+    }
 }
 
 /// Reads `bytes` in the stated `layouts`, or else in any that fits. `first` is their first array.

@@ -44,7 +44,6 @@ fn an_array_that_tells_its_layout_has_one_reading() {
         (include_str!("cases/xbm.h"), "13 x 13, in backward rows (XBM)", KITE),
         (include_str!("cases/arduboy.h"), "8 x 8, in columns", BOOT),
         (include_str!("cases/columns.h"), "12 x 8, in columns", KEY),
-        ("{8,8,0,255,193,79,80,208,208,96}", "8 x 8, in columns", BOOT),
         (
             "x_plus_mask[] = {2, 8, 0x01, 0xff, 0x80, 0xff}",
             "2 x 8, in columns",
@@ -155,6 +154,19 @@ fn the_right_layout_of_real_sprites_is_always_offered_and_nearly_always_first() 
     }
     let right = firsts.iter().filter(|&&is_right| is_right).count();
     assert!(10 * right >= 9 * firsts.len(), "{right} of {}", firsts.len());
+}
+
+#[test]
+fn two_numbers_that_may_be_a_size_are_tried_as_one_unless_the_size_is_stated() {
+    let readings = read("{8,8,0,255,193,79,80,208,208,96}");
+    assert!(readings.len() > 1);
+    assert_first(&readings, BOOT);
+    // Its first row is the bytes 14 and 16, and 28 more follow.
+    let sprite = art(&("....###....#... ".to_owned() + &"#.............. ".repeat(14)));
+    assert_eq!(
+        read(&byte_arrays::write("ship", &sprite, Notation::Hex))[0].pictures[0].bitmap,
+        sprite
+    );
 }
 
 #[test]
