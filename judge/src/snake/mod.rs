@@ -40,8 +40,8 @@ impl Expert for SnakeExpert {
         let mut remarks = Vec::from_iter(survey.flaw());
         let best = if rules.win_score() > 0 { best_play(case) } else { start };
         // A snake that never grows can do for ever what it did on its tour.
-        if remarks.is_empty() && rules.win_score() > 0 && rules.growth() > 0 && !best.run.is_won() {
-            remarks.push(not_won(rules, best.run.score(), survey.room()));
+        if remarks.is_empty() && rules.growth() > 0 && best.run.score() < rules.win_score().into() {
+            remarks.push(short_of_goal(rules, &best.run, survey.room()));
         }
         let most = if rules.growth() > 0 { points_from(rules, survey.room()) } else { u32::MAX };
         let top = TopSpeed::of(case, most, &best.run, best.steps);
@@ -67,16 +67,21 @@ fn points_from(rules: &Rules, fruits: u32) -> u32 {
     u32::from(rules.lives()) * (fruits + bonuses * u32::from(rules.bonus_points()))
 }
 
-fn not_won(rules: &Rules, score: u32, room: u32) -> Remark {
-    let goal = rules.win_score();
+/// What to say when the autopilot's `best` run has less than the winning score.
+fn short_of_goal(rules: &Rules, best: &Run, room: u32) -> Remark {
+    const MUST_FILL: &str =
+        "The snake outgrows the field first, so it must fill every cell to win.";
+    let (score, goal) = (best.score(), rules.win_score());
+    if best.is_won() {
+        let words = format!("Risky: the field was full at {score} of the {goal} points.");
+        return Remark::new(Finding::NeedsLuck, words)
+            .and("Filling it wins too, but can take luck.");
+    }
     let words =
         format!("Not sure that it can be won: the autopilot got {score} of the {goal} points.");
     let remark = Remark::new(Finding::NotSure, words);
-    if points_from(rules, room.div_ceil(rules.growth().into())) < goal.into() {
-        return remark
-            .and("The snake outgrows the field first, so it must fill every cell to win.");
-    }
-    remark
+    let must_fill = points_from(rules, room.div_ceil(rules.growth().into())) < goal.into();
+    if must_fill { remark.and(MUST_FILL) } else { remark }
 }
 
 fn wins_by_itself(case: &Case) -> bool {

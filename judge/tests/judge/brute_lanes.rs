@@ -17,7 +17,7 @@ use crate::{game, gist, pick, setup};
 const GAMES: u32 = 400;
 /// A game with no winning score is got through by lasting this many steps.
 const STEPS: u32 = 60;
-/// Past this many states, the player has no answer.
+/// Past this many states, or if it is still scoring when time is up, the player has no answer.
 const STATES: usize = 12_000;
 /// No step of these games is as long as the break between levels.
 const BREAK_MS: u16 = 1000;
@@ -51,7 +51,7 @@ impl Player<'_> {
         while let Some((now, run)) = stack.pop() {
             if run.is_won() || (now >= end && rules.win_score() == 0) {
                 return Some(true);
-            } else if seen.len() > STATES {
+            } else if seen.len() > STATES || (now >= last_chance && run.score() > 0) {
                 return None;
             } else if now >= last_chance || !seen.insert((now, format!("{run:?}"))) {
                 continue;

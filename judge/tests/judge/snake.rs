@@ -130,6 +130,11 @@ fn a_snake_that_wins_by_going_straight_needs_no_hands() {
 #[test]
 fn a_score_that_the_autopilot_cannot_reach_is_not_called_fair() {
     assert_eq!(gist(&snake("win_score = 50", Nokia, Controls::Stick)), Fair(300));
+    assert_eq!(
+        gist(&snake("win_score = 500", Lcd, Controls::Stick)),
+        NeedsLuck,
+        "it is full at 57"
+    );
     let verdict = snake("win_score = 500", Nokia, Controls::Stick);
     assert_eq!(gist(&verdict), NotSure);
     assert!(verdict.to_string().ends_with("so it must fill every cell to win."), "{verdict}");
