@@ -97,6 +97,7 @@ impl Way {
         let (lives, score, speed) = (self.run.lives(), self.run.score(), self.run.speed());
         let lanes = self.lanes();
         let (was_mid_step, boss, bullet) = (lanes.is_mid_step(), lanes.boss(), lanes.bullet());
+        let arriving = lanes.road()[2 * usize::from(lanes.track().reach()) - 1].deadly();
         change(&mut self.run);
 
         let (lanes, rules) = (lanes_of(&self.run), game.rules());
@@ -118,14 +119,17 @@ impl Way {
         }
         let touching = &lanes.road()[2 * usize::from(track.reach())..2 * usize::from(track.past())];
         let closed = touching.iter().fold(0, |closed, slice| closed | slice.deadly());
-        let opened = self.closed & !closed;
+        // What arrives on the tick that ends a level can still hit, and is gone at once.
+        let is_new_level = self.run.speed() != speed && rules.speed_up() == SpeedUp::Level;
+        let opened =
+            (self.closed | if is_new_level && has_ticked { arriving } else { 0 }) & !closed;
         self.closed = closed;
         if opened != 0 {
             for lane in (0..4).filter(|lane| opened >> lane & 1 != 0) {
                 self.open_since[lane] = self.now;
             }
         }
-        if self.run.speed() != speed && rules.speed_up() == SpeedUp::Level {
+        if is_new_level {
             self.run.advance(game, self.run.next_work());
         }
     }

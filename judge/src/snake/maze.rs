@@ -121,10 +121,13 @@ impl<'a> Survey<'a> {
         self.start.covers(cell) || self.start.way_to(&self.grid, |it| it == cell, budget).is_some()
     }
 
-    /// How long the snake is after `fruits`, while that leaves it half of the field.
+    /// How long the snake is after `fruits`, up to the longest that the maze is judged for.
     fn length_after(&self, fruits: u16) -> u32 {
-        let length = self.start.length + u32::from(self.case.rules.growth()) * u32::from(fruits);
-        length.min(LONGEST).min(self.grid.open.len() as u32 / 2).max(self.start.length)
+        let (rules, cells) = (&self.case.rules, self.grid.open.len() as u32);
+        let after = |fruits: u16| self.start.length + u32::from(rules.growth()) * u32::from(fruits);
+        // An endless game ends when its field gets crowded, and that is no fault of the maze.
+        let most = if rules.win_score() > 0 { cells } else { after(1).max(cells / 2) };
+        after(fruits).min(most).min(cells - 1).min(LONGEST).max(self.start.length)
     }
 
     fn later_trap(&self) -> Option<Remark> {

@@ -75,6 +75,14 @@ fn a_wall_does_not_count_if_the_win_a_level_or_a_boss_comes_first() {
 }
 
 #[test]
+fn a_lane_that_is_hit_in_the_last_instant_of_a_level_is_open_in_the_next() {
+    // The fifth column arrives as the fourth scores, so the ship must be in the second lane by then.
+    let recipe = "lanes = 4; course = ['....#', '##...', '#..##', '.##.#'];
+        scoring = 'waves'; speed_up = 'level'; speed_every = 4; fastest_ms = 300";
+    assert_eq!(course(recipe), Fair(600));
+}
+
+#[test]
 fn the_gun_clears_a_wall() {
     let recipe = "gun = true; scoring = 'kills'; win_score = 5; spawner = 'course';
         course = ['#.......', '#.......']";

@@ -63,6 +63,14 @@ fn a_room_is_a_trap_for_a_snake_that_is_too_long_to_turn_in_it() {
 }
 
 #[test]
+fn a_small_maze_is_judged_for_the_length_that_its_win_takes() {
+    let wall = "#".repeat(16);
+    let loops_of_six = [&wall, "##...#...#######", "##.......#######", &wall];
+    let recipe = format!("maze = {loops_of_six:?}; start_length = 6; win_score = 2");
+    assert_eq!(gist(&snake(&recipe, Lcd, Controls::Axis)), NeedsLuck);
+}
+
+#[test]
 fn a_trap_is_only_a_risk_if_luck_can_win_before_the_fruit_lands_there() {
     let until =
         |win| gist(&snake(&format!("{} win_score = {win}", room()), Nokia, Controls::Stick));
