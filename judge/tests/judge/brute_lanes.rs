@@ -15,8 +15,8 @@ use dotcade_judge::{FAIR_MS, Finding, RELAXED_MS, Verdict};
 use crate::{game, gist, pick, setup};
 
 const GAMES: u32 = 400;
-/// A game with no winning score is got through by lasting this many steps.
-const STEPS: u32 = 60;
+/// A game with no winning score is got through by lasting this many steps: three of the longest laps.
+const STEPS: u32 = 80;
 /// Past this many states, or if it is still scoring when time is up, the player has no answer.
 const STATES: usize = 12_000;
 /// No step of these games is as long as the break between levels.
