@@ -11,7 +11,9 @@ pub mod demo;
 pub mod document;
 pub mod drawing;
 pub mod file;
+mod how_to_play;
 pub mod import;
+pub mod labels;
 pub mod link;
 pub mod pace;
 pub mod picture;
@@ -22,4 +24,5 @@ mod validate;
 pub mod words;
 
 pub use adaptations::adaptations;
+pub use how_to_play::how_to_play;
 pub use validate::{Invalid, allowed, validate};

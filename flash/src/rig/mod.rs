@@ -1,6 +1,7 @@
 //! A board, a display, some controls, and the pins that join them.
 
 pub mod file;
+pub mod labels;
 mod pin;
 mod pins;
 mod presets;

@@ -1,0 +1,41 @@
+//! A rig in words, for people who have never seen a rig file.
+
+use dotcade_core::input::Controls;
+
+use super::{Miswired, Rig, Wire};
+use crate::wiring::{self, Part};
+
+/// The display and the controls, such as `Nokia 5110 and stick`.
+pub fn parts(rig: &Rig) -> String {
+    let has = |wire| rig.pin(wire).is_some();
+    let controls = match rig.controls() {
+        _ if has(Wire::StickY) && rig.tilt => "tilt sensor",
+        _ if has(Wire::StickY) => "stick",
+        Controls::StickAndSwitch if rig.bluetooth => "Bluetooth",
+        Controls::OneButton => "one button",
+        Controls::Axis => "two buttons",
+        _ => "buttons",
+    };
+    format!("{} and {controls}", Part::Screen(rig.screen).name())
+}
+
+/// The board and its [`parts`].
+pub fn whole(rig: &Rig) -> String {
+    format!("{} with {}", rig.board.name, parts(rig))
+}
+
+/// Why a rig cannot work, with no key of a rig file in it. It reads on from a colon.
+pub fn problem(miswired: &Miswired) -> String {
+    let subject = match Wire::all().find(|wire| wire.key() == miswired.key) {
+        Some(wire) => wiring::label(wire).into(),
+        None => format!("the {}", miswired.key.replace("bluetooth", "Bluetooth module")),
+    };
+    // In the rest of the sentence, the other wires' keys are ordinary words.
+    let is_cryptic = |wire: &Wire| wire.is_analog() || !Wire::OPTIONAL.contains(wire);
+    let relabel = |word| match Wire::all().filter(is_cryptic).find(|wire| wire.key() == word) {
+        Some(wire) => wiring::label(wire),
+        None => word,
+    };
+    let rest: Vec<_> = miswired.problem.split(' ').map(relabel).collect();
+    format!("{subject} {}", rest.join(" ").replace("\"16x2\"", "a 16x2 on six pins"))
+}
