@@ -4,18 +4,8 @@
 # The pinned tools are on the PATH, so Trunk has nothing to download.
 run_trunk() {
   need_page_tools
-  (
-    # These take over 20 KB off the download: a standard library built for size, panics without
-    # messages, no shim round each import, and a stack that keeps addresses of data to three bytes.
-    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
-    export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort \
-      -Ctarget-feature=-reference-types -Clink-arg=-zstack-size=524288"
-    cargo fetch --locked
-    # The standard library's own dependencies come only for a target that is named.
-    cargo fetch --locked --target wasm32-unknown-unknown
-    exec trunk --offline --skip-version-check "$@"
-  )
+  cargo fetch --locked
+  trunk --offline --skip-version-check "$@"
 }
 
 serve_page() { run_trunk serve "$@"; }
@@ -70,7 +60,7 @@ test_page() {
   say "Testing the page in Chromium and Firefox"
   # A folder of its own, which a running `./dev serve` leaves alone.
   run_trunk build --dist target/site
-  cargo build --locked --package dotcade --package dotcade-pack --package dotcade-trace
+  cargo build --locked --package dotcade --package dotcade-trace
   cargo build --locked --package dotcade-emulator
   npx playwright test
 }

@@ -51,6 +51,9 @@ worker.addEventListener("fetch", (event) => {
   if (!request.url.startsWith(scope) || request.method !== "GET") return;
   if (path === "" || path === "index.html") {
     event.respondWith(page(request));
+  } else if (request.mode === "navigate" && /%(25)*23/.test(path)) {
+    // A link whose # was encoded. That page mends it, as it does on the host.
+    event.respondWith(cached("404.html").then((kept) => kept ?? fetch(request)));
   } else if (FILES.includes(path)) {
     event.respondWith(cached(request).then((kept) => kept ?? fetch(request)));
   }

@@ -24,12 +24,19 @@ pub trait Port {
 /// Why a port is of no use, and what to do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PortError {
-    /// There is no such port, or none was chosen.
+    /// There is no such port.
     #[error(
         "no board was found. Plug it in with a USB cable that carries data, as some only charge. \
          A clone may need the CH340 driver, and on Linux brltty may have seized it"
     )]
     Missing,
+    /// The browser's chooser gave no port. It does not say whether it was closed, empty or blocked.
+    #[error(
+        "no port was chosen. If no list came up, allow serial ports in the site's settings, or ask \
+         whoever manages this computer. If the list lacked your board, see that it is plugged in; \
+         a clone may need the CH340 driver"
+    )]
+    NotChosen,
     /// It is on the network, and nothing listens there.
     #[error("nothing answers there. Start the server, and give its address as net:HOST:PORT")]
     Unreachable,

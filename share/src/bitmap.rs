@@ -27,20 +27,6 @@ impl Bitmap {
         Self { width, height, pixels }
     }
 
-    /// The darker half of a colour picture's tones, or all that is opaque if that has one tone.
-    pub fn from_rgba(width: usize, rgba: &[u8]) -> Self {
-        let tone = |&[red, green, blue, alpha]: &[u8; 4]| {
-            (alpha >= 128).then(|| 3 * u16::from(red) + 6 * u16::from(green) + u16::from(blue))
-        };
-        let tones: Vec<Option<u16>> = rgba.as_chunks().0.iter().map(tone).collect();
-        let darkest = *tones.iter().flatten().min().unwrap_or(&0);
-        let lightest = *tones.iter().flatten().max().unwrap_or(&0);
-        let is_cut_out = lightest - darkest < 500 && tones.contains(&None);
-        let limit = if is_cut_out { u16::MAX } else { darkest.midpoint(lightest) };
-        let is_dark = |x: usize, y: usize| tones[y * width + x].is_some_and(|tone| tone < limit);
-        Self::from_fn(width, tones.len() / width.max(1), &is_dark)
-    }
-
     /// Pixels across and down.
     pub fn size(&self) -> Size {
         (self.width, self.height)
@@ -116,20 +102,6 @@ impl Bitmap {
         self.map(&|_, _| false)
     }
 
-    /// In the middle of `width` by `height`. If too large it loses its margins, and then shrinks.
-    #[must_use]
-    pub fn fitted(&self, width: usize, height: usize) -> Self {
-        let fits = |bitmap: &Self| bitmap.width <= width && bitmap.height <= height;
-        let mut inner = if fits(self) { self.clone() } else { self.trimmed() };
-        if !fits(&inner) {
-            let across = (inner.width * height / inner.height).clamp(1, width);
-            let down = (inner.height * width / inner.width).clamp(1, height);
-            inner = inner.shrunk(across, down);
-        }
-        let (left, top) = ((width - inner.width) / 2, (height - inner.height) / 2);
-        Self::from_fn(width, height, &|x, y| inner.pixel(x.wrapping_sub(left), y.wrapping_sub(top)))
-    }
-
     /// Without its light margins.
     #[must_use]
     pub fn trimmed(&self) -> Self {
@@ -174,16 +146,6 @@ impl Bitmap {
 
     pub(crate) fn row(&self, y: usize) -> &[bool] {
         &self.pixels[y * self.width..][..self.width]
-    }
-
-    /// A block is dark if a third of it is, which keeps thin lines.
-    fn shrunk(&self, width: usize, height: usize) -> Self {
-        let block = |at: usize, old: usize, new: usize| at * old / new..(at + 1) * old / new;
-        Self::from_fn(width, height, &|x, y| {
-            let (columns, rows) = (block(x, self.width, width), block(y, self.height, height));
-            let dark_in = |y| columns.clone().filter(|&x| self.pixel(x, y)).count();
-            3 * rows.clone().map(dark_in).sum::<usize>() >= columns.len() * rows.len()
-        })
     }
 
     fn map(&self, is_dark: &dyn Fn(usize, usize) -> bool) -> Self {

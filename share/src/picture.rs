@@ -3,6 +3,7 @@
 use std::{borrow::Cow, convert::Infallible};
 
 use dotcade_core::{
+    Console,
     screen::{Frame, LcdFrame, NokiaFrame},
     variant::{Display, Glyph},
 };
@@ -10,23 +11,76 @@ use embedded_graphics::{pixelcolor::Gray2, prelude::*, primitives::Rectangle};
 #[cfg(not(target_family = "wasm"))]
 use rayon::prelude::*;
 
-use crate::replay::Replay;
+use crate::{
+    bitmap::Bitmap,
+    replay::{Onlooker, Playback, Replay},
+};
 
-/// Where the dot for pixel `(x, y)` lies, counted in dots. The 16x2 skips one between its cells.
-pub fn dot(display: Display, x: usize, y: usize) -> (usize, usize) {
-    match display {
-        Display::Nokia => (x, y),
-        Display::Lcd => (x + x / Glyph::WIDTH, y + y / Glyph::HEIGHT),
+/// What a display looks like.
+#[derive(Debug)]
+pub struct Glass {
+    /// Pixels across and down.
+    pub size: (usize, usize),
+    /// Whether its pixels stand in cells of one glyph each, with a dot's space between them.
+    pub has_cells: bool,
+    /// Red, green and blue of the bare glass, of an unlit dot and of a lit one.
+    pub palette: [[u8; 3]; 3],
+    /// How long a dot takes to turn, by what owners report. No module's datasheet gives it.
+    pub turn_ms: u16,
+}
+
+impl Glass {
+    const NOKIA: Self = Self {
+        size: (NokiaFrame::WIDTH, NokiaFrame::HEIGHT),
+        has_cells: false,
+        palette: [[0xb9, 0xcc, 0xb2], [0xb0, 0xc3, 0xaa], [0x1a, 0x24, 0x1c]],
+        turn_ms: 150,
+    };
+    const BLUE_LCD: Self = Self {
+        size: (LcdFrame::WIDTH, LcdFrame::HEIGHT),
+        has_cells: true,
+        palette: [[0x24, 0x4c, 0xe6], [0x1d, 0x3f, 0xcb], [0xee, 0xf4, 0xff]],
+        turn_ms: 400,
+    };
+    const GREEN_LCD: Self = Self {
+        palette: [[0xa7, 0xcc, 0x30], [0x9d, 0xc1, 0x2e], [0x1a, 0x24, 0x1c]],
+        turn_ms: 250,
+        ..Self::BLUE_LCD
+    };
+
+    /// That of the commonest module.
+    pub fn of(display: Display) -> &'static Self {
+        match display {
+            Display::Nokia => &Self::NOKIA,
+            Display::Lcd => &Self::BLUE_LCD,
+        }
+    }
+
+    /// That of the green module, for a display that is also sold so.
+    pub fn green(display: Display) -> &'static Self {
+        if display == Display::Lcd { &Self::GREEN_LCD } else { Self::of(display) }
+    }
+
+    /// Where the dot for pixel `(x, y)` lies, counted in dots.
+    pub fn dot(&self, x: usize, y: usize) -> (usize, usize) {
+        if self.has_cells { (x + x / Glyph::WIDTH, y + y / Glyph::HEIGHT) } else { (x, y) }
+    }
+
+    /// The dots across and down, with those that are skipped.
+    pub fn dots(&self) -> (usize, usize) {
+        let (x, y) = self.dot(self.size.0 - 1, self.size.1 - 1);
+        (x + 1, y + 1)
     }
 }
 
-/// The dots across and down, with those that are skipped.
-pub fn dots(display: Display) -> (usize, usize) {
-    let (x, y) = match display {
-        Display::Nokia => dot(display, NokiaFrame::WIDTH - 1, NokiaFrame::HEIGHT - 1),
-        Display::Lcd => dot(display, LcdFrame::WIDTH - 1, LcdFrame::HEIGHT - 1),
-    };
-    (x + 1, y + 1)
+/// The dots that `frame` lights, where they lie on the glass.
+pub fn lit_dots(frame: &Frame) -> Bitmap {
+    let (glass, (width, height)) = (Glass::of(frame.display()), frame.size());
+    let mut dots = Bitmap::from_fn(glass.dots().0, glass.dots().1, &|_, _| false);
+    for (x, y) in Bitmap::from_fn(width, height, &|x, y| frame.pixel(x, y)).dark_spots() {
+        dots.line(glass.dot(x, y), glass.dot(x, y), true);
+    }
+    dots
 }
 
 /// From one dot to the next, in the GIF's pixels. The last row and column of each are a gap.
@@ -48,13 +102,6 @@ const LIT: Gray2 = Gray2::new(2);
 /// Transparent, so that only the dots that change are drawn.
 const AS_BEFORE: Gray2 = Gray2::new(3);
 
-fn palette(display: Display) -> [[u8; 3]; 3] {
-    match display {
-        Display::Nokia => [[0xb9, 0xcc, 0xb2], [0xb0, 0xc3, 0xaa], [0x1a, 0x24, 0x1c]],
-        Display::Lcd => [[0x24, 0x4c, 0xe6], [0x1d, 0x3f, 0xcb], [0xee, 0xf4, 0xff]],
-    }
-}
-
 /// How far into the run its GIF begins.
 pub fn gif_start_ms(replay: &Replay) -> u32 {
     replay.tape.length_ms().saturating_sub(LONGEST_GIF_MINUTES * 60_000)
@@ -66,7 +113,8 @@ pub fn gif(replay: &Replay) -> Vec<u8> {
     let display = replay.tape.setup().display;
     let (width, height) = (size(display).width as u16, size(display).height as u16);
     let mut out =
-        gif::Encoder::new(Vec::new(), width, height, palette(display).as_flattened()).expect(FITS);
+        gif::Encoder::new(Vec::new(), width, height, Glass::of(display).palette.as_flattened())
+            .expect(FITS);
     out.set_repeat(gif::Repeat::Infinite).expect(FITS);
 
     let mut stills = stills(replay).peekable();
@@ -85,7 +133,7 @@ pub fn gif(replay: &Replay) -> Vec<u8> {
 }
 
 fn size(display: Display) -> Size {
-    let (columns, rows) = dots(display);
+    let (columns, rows) = Glass::of(display).dots();
     Size::new(columns as u32, rows as u32).component_mul(PITCH) + MARGIN * 2
 }
 
@@ -113,7 +161,8 @@ impl Still {
 }
 
 fn stills(replay: &Replay) -> impl Iterator<Item = Still> {
-    let (mut console, mut playback) = replay.start();
+    let mut console = Console::new(&replay.variant, Onlooker(replay.rerun().run().score()));
+    let mut playback = Playback::begin(replay.tape.clone(), &mut console);
     playback.advance(&mut console, gif_start_ms(replay));
     let (mut shown, mut next) = (None, Some(console.frame()));
     std::iter::from_fn(move || {
@@ -141,7 +190,7 @@ fn changes(shown: Option<&Frame>, frame: &Frame) -> Vec<(Rectangle, Gray2)> {
         for x in 0..width {
             let is_dark = frame.pixel(x, y);
             if shown.is_none_or(|shown| shown.pixel(x, y) != is_dark) {
-                let (column, row) = dot(frame.display(), x, y);
+                let (column, row) = Glass::of(frame.display()).dot(x, y);
                 let offset = Size::new(column as u32, row as u32).component_mul(PITCH) + MARGIN;
                 let place = Rectangle::new(Point::zero() + offset, PITCH - Size::new_equal(1));
                 dots.push((place, if is_dark { LIT } else { UNLIT }));

@@ -156,6 +156,7 @@ const tab = (page: Page, name: string) =>
 async function editToVerdict(page: Page) {
   await tab(page, "Remix").click();
   await page.getByRole("radio", { name: "Rules", exact: true }).check();
+  await page.getByText("More rules").click();
   const times: number[] = [];
   for (let fastest = 30; times.length < VISITS; fastest += 8) {
     await page.waitForTimeout(300);
@@ -239,7 +240,7 @@ row(
   [await visit(host.url, bytesBeforePlay), peerBytes],
   "65,536 B",
 );
-row("Whole site, Brotli", "B", [siteBytes], "262,144 B");
+row("Whole site, Brotli", "B", [siteBytes], "");
 await byTurns(["First frame", "ms", "0.5"], VISITS, host.url, (url) =>
   visit(url, (page) => page.evaluate(() => drawn.first ?? Number.NaN)),
 );

@@ -26,9 +26,14 @@ for (const [colorScheme, viewport] of [
     await visitor.panel("Remix");
     for (const section of ["Rules", "Level", "Words", "Tunes"]) {
       await visitor.choose(section);
+      if (section === "Rules") {
+        await visitor.field("Lives").fill("2");
+        await visitor.page.getByText("More rules").click();
+      }
       await audit(visitor, section);
     }
     await visitor.open("#no-such-game");
+    await expect(visitor.page.getByRole("alert")).toBeVisible();
     await audit(visitor, "a bad link");
   });
 }
@@ -119,3 +124,20 @@ test("the theme and reduced motion follow the system", async ({ visitor }) => {
   expect(await style("body", "background-color")).not.toBe(light);
   expect(await style(".knob", "transition-duration")).toBe("0s");
 });
+
+for (const width of [320, 360, 1000]) {
+  test(`with text twice as large, every tab, the screen and the controls are in sight at a width of ${width}`, async ({
+    arrive,
+  }) => {
+    const visitor = await arrive({ viewport: { width, height: 700 } });
+    await visitor.open();
+    await visitor.page.evaluate(() =>
+      document.documentElement.style.setProperty("font-size", "32px"),
+    );
+    for (const tab of await visitor.page.getByRole("navigation").getByRole("button").all())
+      await expect(tab).toBeInViewport({ ratio: 0.999 });
+    for (const part of ["#displays", "#module", "#stick", "#action button", "#small-parts"])
+      await expect(visitor.page.locator(part)).toBeInViewport({ ratio: 0.999 });
+    expect((await visitor.page.locator("#module").boundingBox())?.width).toBeGreaterThan(120);
+  });
+}

@@ -71,3 +71,13 @@ test("the page's GIF is the command's", async ({ visitor }, info) => {
   expect(gif.name).toBe("space-race.gif");
   expect(gif.bytes.equals(readFileSync(info.outputPath("run.gif")))).toBe(true);
 });
+
+test("a challenge waits while another display is on show", async ({ visitor }) => {
+  await visitor.open();
+  const score = await visitor.race(1);
+  await visitor.open(await challengeLink(visitor));
+  await visitor.choose("16x2");
+  await expect(visitor.status).toHaveText("The challenge waits until you switch back.");
+  await visitor.button("Switch back").click();
+  await expect(visitor.status).toContainText(`Can you beat ${score}?`);
+});

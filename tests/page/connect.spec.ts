@@ -119,6 +119,10 @@ test("a board gives back its games, records and rig, and the game on show stays"
 
   await visitor.button("Use in the Board panel").click();
   await expect(page.locator("#cartridge a")).toHaveText(["<b>Mine</b>", "Snake"]);
+  await page.locator("#cartridge a").last().click();
+  await visitor.rename("Eel");
+  await visitor.panel("Board");
+  await expect(page.locator("#cartridge a")).toHaveText(["<b>Mine</b>", "Eel"]);
 });
 
 for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
@@ -155,7 +159,7 @@ for (const [name, screen] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     await visitor.button("Use the corrected rig").click();
     await expect(page.locator("#rig-form [name=stick_x] :checked")).toHaveText("A0");
     await expect(page.locator("#cartridge a")).toHaveText(["Snake"]);
-    await expect(visitor.button("Put it on my board")).toBeEnabled();
+    await expect(visitor.page.getByRole("button", { name: "Put it on my board" })).toBeEnabled();
   });
 }
 
@@ -177,7 +181,7 @@ test("each failure says what to do, and lets go of the port", async ({ visitor }
   await visitor.open();
   await visitor.panel("Connect");
   for (const [how, advice] of [
-    [{ refusal: "NotFoundError" }, "No board was chosen"],
+    [{ refusal: "NotFoundError" }, "No port was chosen"],
     [{ refusal: "", isBusy: true }, "close the serial monitor"],
     [{ isBusy: false }, "an ATmega8 cannot talk"],
   ] as const) {
@@ -214,8 +218,12 @@ for (const via of ["USB", "an HC-05", "an HM-10"] as const) {
     await check();
     expect(await choices()).toBe(2);
 
+    await visitor.button("Read my board").click();
+    await board.until("#pulled-games", "Snake");
+    await board.pass(500);
     board.isMuffled = true;
     await visitor.button("Read my board").click();
+    await expect(visitor.page.locator("#pulled")).toBeHidden();
     await board.until("#pull-tool .news[data-tone=bad]", "board");
     await expect(visitor.button("Use another")).toBeHidden();
   });

@@ -1,12 +1,6 @@
 // Nothing is lost, and anything opens.
 
-import { dotcade, expect, test, Visitor } from "./support/visitor.ts";
-
-async function rename(visitor: Visitor, title: string) {
-  await visitor.panel("Remix");
-  await visitor.page.getByLabel("Title", { exact: true }).fill(title);
-  await expect(visitor.title).toHaveText(title);
-}
+import { dotcade, expect, linkTo, test, type Visitor } from "./support/visitor.ts";
 
 async function drafts(visitor: Visitor) {
   await visitor.panel("My games");
@@ -16,7 +10,7 @@ async function drafts(visitor: Visitor) {
 test("the address holds the remix, as one entry of the history", async ({ visitor }) => {
   await visitor.open();
   const entries = await visitor.page.evaluate(() => history.length);
-  await rename(visitor, "A");
+  await visitor.rename("A");
   await visitor.page.getByLabel("Title", { exact: true }).pressSequentially(" long title");
   expect(await visitor.toml()).toContain('title = "A long title"');
   expect(await visitor.page.evaluate(() => history.length)).toBe(entries);
@@ -31,28 +25,27 @@ for (const storage of ["working", "blocked"]) {
         Object.defineProperty(window, "localStorage", { value: null }),
       );
     await visitor.open();
-    await rename(visitor, "Mine");
+    await visitor.rename("Mine");
     await expect(visitor.page.getByText("will not keep your drafts")).toBeVisible({
       visible: storage === "blocked",
     });
     await visitor.open(dotcade("link", "slalom", "--site", visitor.host.url));
     await expect(visitor.title).toHaveText("Slalom");
-    await rename(visitor, "Theirs");
+    await visitor.rename("Theirs");
     expect(await drafts(visitor)).toEqual(["Mine", "Theirs"]);
 
     await visitor.page.getByRole("link", { name: "Mine" }).click();
-    await rename(visitor, "Mine again");
+    await visitor.rename("Mine again");
     expect(await drafts(visitor)).toEqual(["Mine again", "Theirs"]);
   });
 }
 
 test("two tabs on one draft keep both results, and a delete can be undone", async ({ visitor }) => {
   await visitor.open();
-  await rename(visitor, "One");
-  const other = new Visitor(await visitor.page.context().newPage(), visitor.host);
-  await other.open(await visitor.address());
-  await rename(other, "Two");
-  await rename(visitor, "Three");
+  await visitor.rename("One");
+  const other = await visitor.secondTab(await visitor.address());
+  await other.rename("Two");
+  await visitor.rename("Three");
   expect(await drafts(visitor)).toEqual(["Three", "Two"]);
 
   await visitor.button("Delete Two").click();
@@ -94,4 +87,66 @@ test("Open takes a link after mail has had it, a code, or a file as Notepad save
     await expect(page.locator("#open-problem")).toContainText(reason);
     await expect(visitor.title).toHaveText("Wide");
   }
+});
+
+test("an empty title holds up no other edit: Share and a reload have them all", async ({
+  visitor,
+}) => {
+  await visitor.open();
+  await visitor.panel("Remix");
+  await visitor.field("Title").focus();
+  await visitor.press("End", ...Array<string>(10).fill("Backspace"));
+  await expect(visitor.page.locator("#verdict")).toContainText("The title is empty");
+  await visitor.button("Cat").click();
+  await visitor.choose("Rules");
+  await visitor.field("Lives").fill("3");
+  const picture = (toml: string) => toml.split("sprite.ship = ")[1]?.slice(0, 240);
+
+  await visitor.panel("Share");
+  const shared = dotcade("show", await visitor.page.locator("#game-offer .link").inputValue());
+  expect(shared).toMatch(/title = "Untitled"[\s\S]*\nlives = 3 /);
+  expect(picture(shared)).toBe(picture(dotcade("show", "rainy-day")));
+  await visitor.reload();
+  expect(await visitor.toml()).toBe(shared);
+  expect(await drafts(visitor)).toEqual(["Untitled"]);
+});
+
+test("a kept copy of a friend's game outlives my edits", async ({ visitor, host }) => {
+  await visitor.open(linkTo("base = 'snake'\ntitle = 'From Bo'", host.url));
+  await visitor.panel("My games");
+  await visitor.button("Keep a copy of this game").click();
+  await visitor.reload();
+  await visitor.rename("Mine");
+  expect(await drafts(visitor)).toEqual(["From Bo", "Mine"]);
+});
+
+test("a double click or a double tap on Delete takes one draft", async ({ visitor }) => {
+  for (const name of ["snake", "dodger", "slalom"]) {
+    await visitor.open(`#${name}`);
+    await visitor.rename(`My ${name}`);
+  }
+  await visitor.panel("My games");
+  await visitor.button("Delete My slalom").dblclick();
+  expect(await drafts(visitor)).toEqual(["My dodger", "My snake"]);
+  // Some browsers count each tap as a first click.
+  const { x, y } = await visitor
+    .button("Delete My dodger")
+    .evaluate((it) => it.getBoundingClientRect());
+  for (const _ of [1, 2]) await visitor.page.mouse.click(x + 9, y + 9);
+  expect(await drafts(visitor)).toEqual(["My snake"]);
+});
+
+test("three pasted links are all listed, and can all be kept", async ({ visitor, host }) => {
+  await visitor.open();
+  await visitor.panel("My games");
+  const links = ["Ada", "Bo", "Cy"].map((name) =>
+    linkTo(`base = 'snake'\ntitle = '${name}'`, host.url),
+  );
+  await visitor.field("Link or code").fill(links.join("\n"));
+  await visitor.button("Open").click();
+  await expect(visitor.title).toHaveText("Ada");
+  await visitor.page.locator("#found").getByRole("link", { name: "Cy" }).click();
+  await expect(visitor.title).toHaveText("Cy");
+  await visitor.button("Keep a copy of each").click();
+  expect(await drafts(visitor)).toEqual(["Ada", "Bo", "Cy"]);
 });

@@ -9,10 +9,12 @@ test("Download firmware gives the bytes of `dotcade hex`, for every rig", async 
   await visitor.open(dotcade("link", toml, "--site", visitor.host.url));
   await visitor.panel("Board");
 
-  const rigs = await visitor.page.locator("#rigs strong:visible").allInnerTexts();
+  const rigs = await visitor.page
+    .locator("#rigs input")
+    .evaluateAll((radios) => radios.map((radio) => (radio as HTMLInputElement).value));
   expect(rigs).toHaveLength(5);
   for (const rig of rigs) {
-    await visitor.page.getByRole("radio", { name: rig }).check();
+    await visitor.rig(rig);
     const file = await visitor.download("Download firmware");
     dotcade("hex", toml, "--rig", rig, "-o", hex);
     expect(file.name).toBe(`my-game-${rig}.hex`);
@@ -23,6 +25,6 @@ test("Download firmware gives the bytes of `dotcade hex`, for every rig", async 
 test("it says what the rig's display changes about the game", async ({ visitor }) => {
   await visitor.open("#snake");
   await visitor.panel("Board");
-  await visitor.page.getByRole("radio", { name: "lcd-one-button" }).check();
+  await visitor.rig("lcd-one-button");
   await expect(visitor.page.locator("#firmware-note")).toContainText("16 by 4 cells");
 });

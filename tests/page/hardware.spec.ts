@@ -1,7 +1,7 @@
 // The virtual display, buzzer and serial monitor, and the shelf.
 
 import type { Page } from "@playwright/test";
-import { dotcade, expect, test } from "./support/visitor.ts";
+import { dotcade, expect, PHONE, test } from "./support/visitor.ts";
 
 /** How much of the canvas has each opacity. */
 function inks(page: Page) {
@@ -110,7 +110,7 @@ test("the shelf has every built-in game, each with its own picture and help", as
   const cards = await visitor.page.locator(".shelf a").evaluateAll((cards) =>
     cards.map((card) => ({
       words: [card.getAttribute("href"), card.querySelector("small")?.textContent],
-      picture: card.querySelector("canvas")?.toDataURL(),
+      picture: card.querySelector("path")?.getAttribute("d"),
     })),
   );
   expect(cards.map(({ words }) => words)).toEqual(
@@ -128,9 +128,55 @@ test("the shelf has every built-in game, each with its own picture and help", as
 
 test("one control switches the display, and says what that changes", async ({ visitor }) => {
   await visitor.open();
-  await expect(visitor.page.locator("#how-to-play")).toContainText("left and right");
+  await expect(visitor.page.locator("#how-to-play")).toContainText("Left and right steer.");
   await visitor.choose("16x2");
   expect(await visitor.lcd()).toHaveLength((80 * 16) / 4);
-  await expect(visitor.page.locator("#how-to-play")).toHaveText("Up and down steer.");
+  await expect(visitor.page.locator("#how-to-play")).toContainText("Up and down steer.");
   await expect(visitor.page.getByText("The lanes run sideways on the 16x2")).toBeVisible();
 });
+
+test("how to play follows the controls and the rules, and a remix keeps it", async ({
+  visitor,
+}) => {
+  const line = visitor.page.locator("#how-to-play");
+  await visitor.open();
+  const before = await line.innerText();
+  await visitor.rename("Mine");
+  await expect(line).toHaveText(before);
+  await visitor.allRules();
+  await visitor.field("Steering").selectOption("Any push, next lane");
+  await expect(line).toContainText("Any control changes lane.");
+  await visitor.panel("Setup");
+  await visitor.choose("One button");
+  await expect(line).toContainText("The button changes lane.");
+});
+
+test("a paused run waits while another display is on show", async ({ visitor }) => {
+  await visitor.open();
+  await visitor.press("Space", "ArrowLeft");
+  await visitor.pass(500);
+  const before = await visitor.lcd();
+  await visitor.press("KeyP");
+  await visitor.choose("16x2");
+  await expect(visitor.status).toHaveText("Your run is paused until you switch back.");
+  await visitor.pass(60_000);
+  await visitor.button("Switch back").click();
+  await expect(visitor.status).toHaveText("Paused.");
+  await visitor.press("KeyP");
+  expect(await visitor.lcd()).toBe(before);
+});
+
+for (const [name, device] of Object.entries({ laptop: {}, phone: PHONE })) {
+  test(`the serial monitor shows all of the Nokia's screen on a ${name}`, async ({ arrive }) => {
+    const visitor = await arrive(device);
+    await visitor.open();
+    await visitor.panel("Setup");
+    await visitor.field("Text to send").fill("?");
+    await visitor.press("Enter");
+    const [log, picture] = [visitor.page.getByRole("log"), visitor.page.locator("[data-picture]")];
+    await expect(picture).toHaveText(/^(.{84}\n){24}$/);
+    await log.scrollIntoViewIfNeeded();
+    await expect(picture).toBeInViewport({ ratio: 0.999 });
+    expect(await log.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  });
+}

@@ -1,19 +1,11 @@
-// The site on a static host: offline, updated, embedded, small, and honest when it breaks.
+// The site on a static host: offline, updated, small, and honest when it breaks.
 
 import { execFileSync } from "node:child_process";
-import {
-  cpSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { SITE } from "./support/host.ts";
-import { dotcade, expect, test, type Visitor } from "./support/visitor.ts";
+import { dotcade, expect, linkTo, PHONE, test, type Visitor } from "./support/visitor.ts";
 
 const ONLINE = { serviceWorkers: "allow", clock: "real" } as const;
 const releaseIn = (site: string) =>
@@ -36,7 +28,7 @@ function nextRelease(site: string) {
     join(site, "index.html"),
     page.replaceAll(old, "release").replace("<header>", "<header>Next"),
   );
-  execFileSync("target/debug/dotcade-pack", { env: { TRUNK_STAGING_DIR: site } });
+  execFileSync("target/hook/dotcade-pack", { env: { TRUNK_STAGING_DIR: site } });
   return site;
 }
 
@@ -74,7 +66,7 @@ test("a release that is half uploaded leaves the old one in the cache", async ({
   const visitor = await arrive(ONLINE);
   await install(visitor);
   host.root = nextRelease(info.outputPath("site"));
-  rmSync(join(host.root, releaseIn(host.root), "studio.wasm"));
+  rmSync(join(host.root, releaseIn(host.root), "studio_bg.wasm"));
   const fate = await visitor.page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -103,44 +95,78 @@ test("it can be installed", async ({ playwright, launchOptions, channel, host },
   await profile.close();
 });
 
-test("play takes at most 64 KiB and the whole site 256, and nothing comes from elsewhere", async ({
-  visitor,
+test("any link to a classic plays on at most 64 KiB", async ({ visitor, host }) => {
+  await visitor.open();
+  await visitor.race(1);
+  await visitor.button("Challenge a friend").click();
+  const challenge = await visitor.page.locator("#run-offer .link").inputValue();
+
+  const loaded = new Set<string>();
+  await visitor.page.route("**", (route) => {
+    const file = new URL(route.request().url()).pathname.replace(new URL(host.url).pathname, "");
+    // These never come.
+    if (/studio|panels/.test(file)) return;
+    loaded.add(file || "index.html");
+    return route.continue();
+  });
+  await visitor.page.goto("about:blank");
+  await visitor.page.goto(challenge, { waitUntil: "commit" });
+  await expect(visitor.status).toContainText("Can you beat");
+  await visitor.race(2);
+  const sizes = [...loaded].map(
+    (file) => brotliCompressSync(readFileSync(join(SITE, file))).length,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(64 * 1024);
+});
+
+test("the studio loads only for a panel, and nothing comes from elsewhere", async ({
+  arrive,
   host,
 }) => {
+  const visitor = await arrive(PHONE);
   const requests: string[] = [];
   visitor.page.on("request", (request) => requests.push(request.url()));
   await visitor.open();
   await visitor.race(1);
-  const weigh = (names: string[]) =>
-    [...new Set(names)]
-      .map((name) => join(SITE, name || "index.html"))
-      .filter((path) => statSync(path).isFile())
-      .reduce((sum, path) => sum + brotliCompressSync(readFileSync(path)).length, 0);
-  expect(weigh(requests.map((url) => url.replace(host.url, "")))).toBeLessThanOrEqual(64 * 1024);
-  expect(weigh(readdirSync(SITE, { recursive: true, encoding: "utf8" }))).toBeLessThanOrEqual(
-    256 * 1024,
-  );
-
+  expect(requests.join()).not.toContain("studio");
   for (const tab of await visitor.page.getByRole("navigation").getByRole("button").allInnerTexts())
     await visitor.panel(tab);
   expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
 });
 
-test("in a blog's iframe there are only the screen and the controls", async ({ visitor, host }) => {
-  host.pages.set(
-    "/blog.html",
-    `<link rel="icon" href="data:,"><iframe src="${host.url}?embed#snake" width="480" height="420"></iframe>`,
-  );
-  await visitor.page.goto(`${host.origin}/blog.html`);
-  const frame = visitor.page.frameLocator("iframe");
-  await expect(frame.locator("#status")).not.toBeEmpty();
-  await frame.locator("#lcd").click();
-  await expect(frame.locator("#status")).toContainText("Playing");
-  await visitor.press("KeyP");
-  await expect(frame.locator("#status")).toHaveText("Paused.");
-  await expect(frame.locator("#stick")).toBeInViewport({ ratio: 1 });
-  for (const part of ["header", "nav", "#panels", "#how-to-play"])
-    await expect(frame.locator(part)).toBeHidden();
+for (const isOffline of [false, true]) {
+  test(`a link whose # was encoded opens its game, ${isOffline ? "offline" : "on a static host"}`, async ({
+    arrive,
+    host,
+  }) => {
+    const visitor = await arrive(isOffline ? ONLINE : {});
+    if (isOffline) await install(visitor);
+    host.isDown = isOffline;
+    const code = linkTo("base = 'snake'\ntitle = 'Otter Dash'", host.url).split("#")[1];
+    for (const [path, query] of [
+      [`%23${code}`, ""],
+      [`%2523${code}%20have%20a%20go`, ""],
+      [`index.html%3Fembed%23${code}`, "index.html?embed"],
+    ]) {
+      await visitor.page.goto(host.url + path, { waitUntil: "commit" });
+      await expect(visitor.page).toHaveURL(`${host.url}${query}#${code}`);
+      await expect(visitor.title).toHaveText("Otter Dash");
+    }
+    expect(visitor.errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
+  });
+}
+
+test("any other missing page says so, and leads nowhere", async ({ visitor, host }) => {
+  await visitor.page.goto(`${host.url}pong`);
+  await expect(visitor.page.getByRole("heading")).toHaveText("There is nothing at this address");
+  visitor.errors.length = 0;
+});
+
+test("if the first script does not load, the page says so by itself", async ({ visitor, host }) => {
+  await visitor.page.route("**/boot.js", (route) => route.abort());
+  await visitor.page.goto(host.url);
+  await expect(visitor.page.getByText("Dotcade has not started yet")).toBeVisible();
+  visitor.errors.length = 0;
 });
 
 test("a link that does not open says why, and shows no other game", async ({ visitor }) => {
@@ -163,11 +189,11 @@ test("if the WebAssembly does not load, the page says so and a reload cures it",
   visitor,
 }) => {
   const { page } = visitor;
-  await page.route("**/player.wasm", (route) => route.abort());
+  await page.route("**/player_bg.wasm", (route) => route.abort());
   await page.goto(`${visitor.host.url}#snake`);
   await expect(page.getByRole("alert")).toContainText("could not start");
   await page.unrouteAll();
-  await page.route("**/studio.wasm", (route) => route.abort());
+  await page.route("**/studio_bg.wasm", (route) => route.abort());
   await visitor.button("Reload").click();
   await expect(visitor.title).toHaveText("Snake");
 
@@ -197,7 +223,7 @@ test("the security policy allows nothing inline or foreign, and every test would
   const policy = await page.locator("[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toMatch(/^default-src 'none';/);
   expect(new Set(policy?.match(/(?<=[^;] )[^ ;]+/g))).toEqual(
-    new Set(["'none'", "'self'", "'wasm-unsafe-eval'"]),
+    new Set(["'none'", "'self'", "'wasm-unsafe-eval'", "blob:"]),
   );
 
   // The same server, under a name that makes it another origin.

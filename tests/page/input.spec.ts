@@ -146,7 +146,7 @@ test("typing in a field does not play", async ({ visitor }) => {
   await visitor.panel("Setup");
   await visitor.page.getByLabel("Text to send").pressSequentially("a sad wasp");
   await expect(visitor.page.getByLabel("Text to send")).toHaveValue("a sad wasp");
-  await expect(visitor.status).toHaveText("Push any control to play.");
+  await expect(visitor.status).toHaveText("To play, tap the screen or press Esc.");
 });
 
 test("each rig's own controls steer", async ({ visitor }) => {
@@ -168,4 +168,12 @@ test("each rig's own controls steer", async ({ visitor }) => {
   const byButton = await after(visitor, () => visitor.button("Button").click());
   // The rig leaves more room, so only the ship's rows can be compared.
   expect(byButton.slice(21 * 32)).toBe(right.slice(21 * 32));
+});
+
+test("the row of digits works the keypad", async ({ visitor }) => {
+  const { left, right } = await references(visitor);
+  await visitor.panel("Setup");
+  await visitor.choose("Phone keypad");
+  expect(await after(visitor, () => visitor.press("Digit4"))).toBe(left);
+  expect(await after(visitor, () => visitor.press("Digit6"))).toBe(right);
 });

@@ -28,13 +28,13 @@ test("a byte array has 20,000 characters", async ({ visitor }) => {
   expect(await visitor.toml()).toContain("glyph.ship = '''\n#####\n.....\n");
 });
 
-test("a PNG has 5,000 pixels a side, and 20 MB", async ({ visitor }) => {
+test("a picture has 5,000 pixels a side, and 20 MB", async ({ visitor }) => {
   await visitor.open("#space-race");
   await visitor.remix("Pictures");
-  const problem = visitor.page.locator("#png-problem");
+  const problem = visitor.page.locator("#picture-file-problem");
   const choose = (buffer: Buffer) =>
     visitor.page
-      .getByLabel("Import a PNG")
+      .getByLabel("Import a picture")
       .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
   // Its lower half is black, and a decoder passes over the zeros behind it.
   const png = (width: number, height: number, bytes: number) => {
@@ -45,7 +45,7 @@ test("a PNG has 5,000 pixels a side, and 20 MB", async ({ visitor }) => {
   const before = await visitor.address();
   for (const tooLarge of [png(5001, 2, 1000), png(2, 2, 20_000_001)]) {
     await choose(Buffer.from("something else"));
-    await expect(problem).toContainText("not a PNG");
+    await expect(problem).toContainText("not a picture");
     await choose(tooLarge);
     await expect(problem).toContainText("too large");
   }

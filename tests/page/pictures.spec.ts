@@ -26,7 +26,7 @@ async function blankGlyph(visitor: Visitor) {
 
 test("the mouse draws, erases, rules lines and fills", async ({ visitor }) => {
   const dot = await blankGlyph(visitor);
-  await expect(visitor.page.locator("#verdict")).toContainText("the ship glyph is blank");
+  await expect(visitor.page.locator("#verdict")).toContainText("The ship is blank");
   const stroke = async (tool: string, ...dots: [number, number][]) => {
     await visitor.page.getByRole("radio", { name: tool }).dispatchEvent("click");
     for (const [at, [x, y]] of dots.entries()) {
@@ -99,7 +99,7 @@ test("a second frame that comes with a stock picture is pointed out, and can go"
 }) => {
   await visitor.open("#dodger");
   await visitor.remix("Pictures");
-  const note = visitor.page.getByText("leave frame 2 as it is");
+  const note = visitor.page.getByText("has a second frame");
   await expect(note).toBeHidden();
   await visitor.button("Cat").click();
   await expect(note).toBeVisible();
@@ -134,7 +134,7 @@ function png(side: number, color: (x: number, y: number) => number[]) {
 test("a PNG becomes a sprite, and one that will not do is refused", async ({ visitor }) => {
   const choose = (buffer: Buffer) =>
     visitor.page
-      .getByLabel("Import a PNG")
+      .getByLabel("Import a picture")
       .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
   await visitor.open("#space-race");
   await visitor.remix("Pictures");
@@ -143,11 +143,48 @@ test("a PNG becomes a sprite, and one that will not do is refused", async ({ vis
   const letter = `${"###............ ".repeat(12)}${"############### ".repeat(3)}`.trim();
   await expect.poll(() => rows(visitor, "sprite.ship")).toBe(letter);
 
-  const huge = png(1, () => [0, 0, 0, 255]);
-  huge.writeUInt32BE(60_000, 16);
-  await choose(huge);
-  await expect(visitor.page.getByText("The most is 5000 by 5000 pixels")).toBeVisible();
+  await choose(png(40, () => [9, 9, 9, 255]));
+  await expect(visitor.page.getByText("all one shade")).toBeVisible();
   await choose(Buffer.from("not a picture at all, whatever its name"));
-  await expect(visitor.page.getByText("not a PNG picture")).toBeVisible();
+  await expect(visitor.page.getByText("not a picture that this browser can open")).toBeVisible();
   expect(await rows(visitor, "sprite.ship")).toBe(letter);
+});
+
+test("on a phone, all of the pad is in sight without scrolling", async ({ arrive }) => {
+  const visitor = await arrive(PHONE);
+  for (const game of ["#space-race", "#starship-plus"]) {
+    await visitor.open(game);
+    await visitor.panel("Remix");
+    for (const part of ["#pad", "#tools"])
+      await expect(visitor.page.locator(part)).toBeInViewport({ ratio: 0.999 });
+  }
+});
+
+test("a ship drawn on the other display is the one that the link opens on, and both change", async ({
+  visitor,
+  arrive,
+}) => {
+  await visitor.open("#space-race");
+  const old = await rows(visitor, "sprite.ship");
+  await visitor.choose("16x2");
+  await visitor.remix("Pictures");
+  await visitor.button("Invert").click();
+  expect(await rows(visitor, "sprite.ship")).not.toBe(old);
+  const friend = await arrive();
+  await friend.open(await visitor.address());
+  await expect(friend.page.getByRole("radio", { name: "16x2" })).toBeChecked();
+
+  await visitor.button("Back to the original picture").click();
+  expect(await rows(visitor, "sprite.ship")).toBe(old);
+});
+
+test("a cleared boss does not hold up the game once it is switched off", async ({ visitor }) => {
+  await visitor.open("#starship-plus");
+  await visitor.remix("Pictures");
+  await visitor.choose("Boss");
+  await visitor.button("Clear").click();
+  await visitor.choose("Rules");
+  await visitor.field("Points between bosses").fill("0");
+  expect(await visitor.toml()).toContain("\nboss_every = 0 ");
+  await expect(visitor.page.locator("#verdict")).not.toContainText("blank");
 });

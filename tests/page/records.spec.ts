@@ -1,22 +1,16 @@
-import { expect, test, Visitor } from "./support/visitor.ts";
-
-async function reload(visitor: Visitor) {
-  await visitor.page.reload();
-  await expect(visitor.status).not.toBeEmpty();
-}
+import { expect, linkTo, test } from "./support/visitor.ts";
 
 test("a record outlives the page", async ({ visitor }) => {
   await visitor.open();
   const score = await visitor.race(2);
   await expect(visitor.status).toContainText("New record!");
-  await reload(visitor);
+  await visitor.reload();
   await expect(visitor.status).toContainText(`Best ${score}.`);
 });
 
 test("two tabs keep each other's records", async ({ visitor }) => {
-  const other = new Visitor(await visitor.page.context().newPage(), visitor.host);
   await visitor.open();
-  await other.open();
+  const other = await visitor.secondTab();
   await visitor.race(1);
   await visitor.press("Space");
   await expect(visitor.status).toContainText("Enter your name");
@@ -27,7 +21,7 @@ test("two tabs keep each other's records", async ({ visitor }) => {
   await other.pass(60_000);
 
   await visitor.press("Space", "Space", "Space");
-  await reload(visitor);
+  await visitor.reload();
   await expect(visitor.status).toContainText(`Best ${best}.`);
   await visitor.open("#dodger");
   await expect(visitor.status).toContainText("Best");
@@ -74,7 +68,7 @@ test("corrupt storage counts as empty", async ({ visitor }) => {
     await visitor.page.evaluate((junk) => {
       for (const key of Object.keys(localStorage)) localStorage.setItem(key, junk);
     }, junk);
-    await reload(visitor);
+    await visitor.reload();
     await expect(visitor.status).toHaveText("Push any control to play.");
     await expect(visitor.page.locator("#stick")).toBeVisible();
   }
@@ -82,4 +76,24 @@ test("corrupt storage counts as empty", async ({ visitor }) => {
   await visitor.press("Space");
   await visitor.pass(60_000);
   await expect(visitor.status).toContainText("New record!");
+});
+
+test("each record is listed with its name, display, difficulty and unit", async ({
+  visitor,
+  host,
+}) => {
+  const records = visitor.page.locator("#records");
+  await visitor.open(
+    linkTo("base = 'dodger'\nscoring = 'time'\nchoose_difficulty = true", host.url),
+  );
+  await visitor.choose("Nokia");
+  await visitor.press("Space", "ArrowDown");
+  await expect(visitor.status).toHaveText("Choose the difficulty: hard.");
+  await visitor.press("Space");
+  await visitor.pass(120_000);
+  const score = (await visitor.status.innerText()).match(/Score (\d+ ms)\./)?.[1];
+  await visitor.press("Space", "ArrowDown", "Space", "Space", "Space");
+  await visitor.reload();
+  await expect(visitor.page.getByRole("radio", { name: "16x2" })).toBeChecked();
+  await expect(records).toHaveText(`Records: ${score} by BAA (Nokia, hard)`);
 });

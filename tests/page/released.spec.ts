@@ -31,7 +31,7 @@ test("the first release's records, settings, draft, cartridge and rig", async ({
   await expect(page.locator("#mine")).toContainText("First Draft");
 
   await visitor.panel("Board");
-  await expect(page.getByRole("radio", { name: "my-rig" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "My rig" })).toBeChecked();
   await page.getByText("Change the wiring").click();
   expect(String((await visitor.download("Save rig file")).bytes)).toContain('backpack = "mjkdz"');
   await visitor.choose("My cartridge");

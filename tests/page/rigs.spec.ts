@@ -1,4 +1,4 @@
-// The Board panel's rig, build sheet and cartridge.
+// The Board panel's rig and build sheet.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
@@ -25,9 +25,9 @@ test("a changed rig is remembered, outlives other choices, and is a file for the
   await page.getByRole("switch", { name: "Tilt sensor" }).check();
   await page.getByRole("switch", { name: "Invert up and down" }).check();
   await page.locator("#rig-form").getByRole("slider", { name: "Contrast" }).fill("75");
-  await page.getByRole("radio", { name: "lcd-one-button" }).check();
+  await visitor.rig("lcd-one-button");
   await expect(select(visitor, "Board")).toHaveValue("pro-mini-8mhz");
-  await page.getByRole("radio", { name: "my-rig" }).check();
+  await page.getByRole("radio", { name: "My rig" }).check();
   await page.reload();
   await openWiring(visitor);
 
@@ -57,7 +57,7 @@ test("the rig follows the game and its display, until one is chosen", async ({ v
   expect(await rigFor("canyon-run")).toBe("lcd-one-button");
   expect(await rigFor("starship")).toBe("i2c-joystick");
   expect(await rigFor("snake")).toBe("nokia-joystick");
-  await visitor.page.getByRole("radio", { name: "nokia-bluetooth" }).check();
+  await visitor.rig("nokia-bluetooth");
   expect(await rigFor("canyon-run")).toBe("nokia-bluetooth");
 });
 
@@ -73,7 +73,7 @@ test("impossible wiring, and a game too large for the chip, are refused with the
   await expect(select(visitor, "DIN")).toHaveAttribute("aria-invalid", "true");
   await visitor.choose("Nokia");
   await expect(visitor.button("Download firmware")).toBeDisabled();
-  await visitor.page.getByRole("radio", { name: "atmega8-two-buttons" }).check();
+  await visitor.rig("atmega8-two-buttons");
   await expect(problem).toContainText("An ATmega8 has no room");
   await visitor.open("#dodger");
   await expect(visitor.button("Download firmware")).toBeEnabled();
@@ -115,36 +115,6 @@ test("the build sheet follows the rig, and prints alone on one page", async ({ v
   await expect(page.locator("#stage")).toBeHidden();
 });
 
-test("a cartridge fills up, has the command's link, and is not replaced by a friend's", async ({
-  visitor,
-}) => {
-  const { page } = visitor;
-  const [titles, meter] = [page.locator("#cartridge a"), page.getByRole("meter")];
-  await visitor.open("#slalom");
-  await visitor.panel("Board");
-  await visitor.choose("My cartridge");
-  await expect(visitor.button("Download firmware")).toBeDisabled();
-  await visitor.button("Add").click();
-  const usedByOne = Number(await meter.getAttribute("value"));
-  await select(visitor, "Game to add").selectOption("snake");
-  for (let games = 1; games < 8; games++) await visitor.button("Add").click();
-  await expect(visitor.button("Add")).toBeDisabled();
-  expect(Number(await meter.getAttribute("value"))).toBeGreaterThan(usedByOne);
-  for (let games = 8; games > 2; games--) await visitor.button("Remove Snake").last().click();
-  await visitor.button("Move Snake up").click();
-  const link = (...games: string[]) => dotcade("link", ...games, "--site", visitor.host.url).trim();
-  await expect(page.getByLabel("The cartridge's link")).toHaveValue(link("snake", "slalom"));
-
-  await page.goto("about:blank");
-  await visitor.open(link("dodger", "starship", "bunny-hop"));
-  await expect(visitor.title).toHaveText("Dodger");
-  await titles.nth(1).click();
-  await expect(visitor.title).toHaveText("Starship");
-  await expect(titles).toHaveCount(3);
-  await visitor.choose("My cartridge");
-  await expect(titles).toHaveText(["Snake", "Slalom"]);
-});
-
 test("with everything unfolded, the panel fits a phone and axe finds nothing", async ({
   arrive,
 }) => {
@@ -159,4 +129,36 @@ test("with everything unfolded, the panel fits a phone and axe finds nothing", a
   expect(await page.locator("#board").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.target}`)).toEqual([]);
+});
+
+test("another card and another board leave my rig alone", async ({ visitor }) => {
+  await visitor.open("#dodger");
+  await openWiring(visitor);
+  await select(visitor, "Buzzer").selectOption("D9");
+  await visitor.rig("atmega8-two-buttons");
+  await select(visitor, "Board").selectOption("uno");
+  await select(visitor, "Buzzer").selectOption("D10");
+  await visitor.page.getByRole("radio", { name: /^My rig Arduino/ }).check();
+  await expect(select(visitor, "Buzzer")).toHaveValue("D9");
+  await expect(visitor.page.getByRole("radio", { name: "My rig 2" })).not.toBeChecked();
+});
+
+test("a rig's card is in words, and choosing it puts its hardware on the desk", async ({
+  arrive,
+}) => {
+  const visitor = await arrive(PHONE);
+  const { page } = visitor;
+  await visitor.open();
+  await visitor.panel("Board");
+  await expect(page.locator("#rigs")).not.toContainText(/-(joystick|button|bluetooth)/);
+  await page.getByRole("radio", { name: "16x2 LCD and one button" }).check();
+  await expect(page.getByRole("radio", { name: "16x2", exact: true })).toBeChecked();
+  await visitor.open("#snake");
+  await visitor.panel("Board");
+  await visitor.button("Try the game on this rig").tap();
+  await expect(page.locator("#how-to-play")).toContainText("The button turns right.");
+  await expect(page.locator("#stick")).toBeHidden();
+  await visitor.button("Button").tap();
+  await expect(visitor.status).toContainText("Playing");
+  expect(await visitor.lcd()).toHaveLength((80 * 16) / 4);
 });

@@ -1,57 +1,90 @@
 // The editor: rules, words, levels, tunes and undo.
 
-import { dotcade, expect, test } from "./support/visitor.ts";
+import { dotcade, expect, linkTo, test } from "./support/visitor.ts";
 
-test("each rule that applies has its help and range, and the rest are out of the way", async ({
+test("a few rules come first, and all that apply are there, in everyday words", async ({
   visitor,
 }) => {
   await visitor.open();
   await visitor.remix("Rules");
-  const shown = () => visitor.page.locator("[data-rule]:visible small").allInnerTexts();
+  const shown = visitor.page.locator("[data-rule]:visible");
+  await expect(shown).toHaveCount(6);
+  await visitor.page.getByText("More rules").click();
   const inUse = dotcade("show", "space-race").split("words.")[0] ?? "";
-  const declared = [...inUse.matchAll(/^# (.*)\n\w+ = \S+ # (.*)$/gm)];
-  expect(declared.length).toBeGreaterThan(20);
-  expect(await shown()).toEqual(
-    declared.map(([, help, range = ""]) => (/^\d/.test(range) ? `${help} ${range}.` : help)),
-  );
+  const keys = [...inUse.matchAll(/^# .*\n(\w+) = \S+ # /gm)].map(([, key]) => key);
+  expect(keys.length).toBeGreaterThan(20);
+  const offered = await shown.evaluateAll((rows) => rows.map((row) => row.dataset.rule));
+  expect(offered.sort()).toEqual(keys.sort());
+  expect((await shown.allInnerTexts()).join()).not.toMatch(/spawner|stride|bob|throw|_/i);
 
-  await visitor.page.getByLabel("Engine").selectOption("Snake");
-  await expect(visitor.page.getByLabel("Lanes", { exact: true })).toBeHidden();
-  await expect(visitor.page.getByLabel("Growth")).toBeVisible();
+  await visitor.field("Kind of game").selectOption("Snake");
+  await expect(visitor.field("Lanes")).toBeHidden();
+  await expect(visitor.field("Growth for each fruit")).toBeVisible();
 });
 
-test("after a slider, or a number and Enter, the arrows play the game", async ({ visitor }) => {
-  await visitor.open();
+test("what differs from the original is marked, with a way back, even after a reload", async ({
+  visitor,
+}) => {
+  await visitor.open("#starship-plus");
   await visitor.remix("Rules");
-  const field = visitor.page.getByLabel("Fastest");
+  await visitor.field("Lives").fill("5");
+  await visitor.field("Gun").uncheck();
+  await visitor.reload();
+  await visitor.remix("Rules");
+  await expect(visitor.page.locator("[data-rule][data-changed] > label")).toHaveText([
+    "Lives",
+    "Gun",
+  ]);
+  await visitor.button("Back to 3").click();
+  await visitor.button("Back to on").click();
+  expect(await visitor.address()).toMatch(/#starship-plus$/);
+});
+
+test("after any edit, either the arrows play or the screen says how to play", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  await visitor.open();
+  await visitor.allRules();
+  const [field, menu] = [visitor.field("Fastest step"), visitor.field("Gets faster")];
+  const typed = async (number: string, key: string) => {
+    await field.fill(number);
+    await expect(visitor.status).toHaveText("Autopilot. To play, tap the screen or press Esc.");
+    await field.press(key);
+  };
   for (const edit of [
-    () => visitor.page.locator("#rule-fastest_ms + input").click({ position: { x: 8, y: 8 } }),
-    () => field.fill("55").then(() => field.press("Enter")),
+    () => page.locator("#rule-fastest_ms + input").click({ position: { x: 8, y: 8 } }),
+    () => typed("55", "Enter"),
+    () => typed("66", "Escape"),
+    () => menu.click().then(() => visitor.press("ArrowDown", "Enter")),
+    () =>
+      visitor
+        .choose("Pictures")
+        .then(() => page.locator("#pad").click({ position: { x: 9, y: 9 } })),
   ]) {
     await edit();
-    await visitor.pass(10);
-    await expect(visitor.status).toContainText("Autopilot");
-    const value = await field.inputValue();
-    await visitor.press("ArrowUp");
+    await expect(visitor.status).toHaveText("Autopilot. Push any control to play.");
+    const game = await visitor.address();
+    await visitor.press("ArrowUp", "ArrowDown");
     await expect(visitor.status).toContainText("Playing");
-    await expect(field).toHaveValue(value);
+    expect(await visitor.address()).toBe(game);
   }
 });
 
 test("a changed rule shows at once in the game, the plot and the verdict", async ({ visitor }) => {
   const { page } = visitor;
   await visitor.open();
-  await visitor.remix("Rules");
-  await visitor.pass(10);
+  await visitor.allRules();
+  await visitor.pass(400);
   await expect(page.locator("#verdict")).toHaveText(/^Fair\./);
   await expect(page.locator("#plot")).toContainText(
     "10.0 steps a second, rising to 14.3 at 31 points",
   );
   const [title, line] = [await visitor.lcd(), await page.locator("#plot path").getAttribute("d")];
 
-  await page.getByLabel("Fastest").fill("20");
-  await page.getByLabel("Room").fill("50");
-  await page.getByLabel("Spawner").selectOption("Scatter");
+  await visitor.field("Fastest step").fill("20");
+  await visitor.field("Time to dodge").fill("50");
+  await visitor.field("Enemies come").selectOption("Here and there");
   await expect(visitor.status).toContainText("Autopilot");
   const playing = await visitor.lcd();
   await visitor.pass(1500);
@@ -72,34 +105,33 @@ test("sliders, switches and the home display work, and a bad number changes noth
 }) => {
   const { page } = visitor;
   await visitor.open();
-  await visitor.remix("Rules");
+  await visitor.allRules();
   await page.locator("[data-rule=step_ms] [type=range]").fill("100");
-  await page.getByLabel("Gun").check();
-  await page.getByRole("combobox", { name: "Display" }).selectOption("16x2");
+  await visitor.field("Gun").check();
+  await visitor.field("Opens on").selectOption("16x2");
   await expect(page.getByRole("radio", { name: "16x2" })).toBeChecked();
-  await page.getByLabel("Lives").fill("12");
-  await expect(page.getByText("This must be 1 to 9.")).toBeVisible();
+  await visitor.field("Lives").fill("3");
+  await visitor.field("Lives").blur();
+  await visitor.field("Lives").clear();
+  await visitor.field("Lives").pressSequentially("10");
+  await expect(page.getByText("This must be 1 to 9. It is still 3.")).toBeVisible();
   const toml = await visitor.toml();
-  for (const line of ["step_ms = 2000", "gun = true", 'display = "16x2"', "lives = 1"])
+  for (const line of ["step_ms = 2000", "gun = true", 'display = "16x2"', "lives = 3"])
     expect(toml).toContain(`\n${line} `);
 });
 
-test("a character that the LCD lacks is pointed out as it is typed", async ({ visitor }) => {
+test("accents are dropped, and a character that the LCD lacks is pointed out", async ({
+  visitor,
+}) => {
   await visitor.open();
   await visitor.remix("Words");
   const field = visitor.page.getByLabel("When the game is lost");
   await field.fill("It’s caf");
   await field.pressSequentially("é");
-  await expect(field).toHaveAccessibleDescription("The LCD cannot show “é”, so it is left out.");
-  await visitor.press("Backspace", "e");
-  await expect(field).toHaveAccessibleDescription("");
+  await expect(field).toHaveAccessibleDescription("The LCD shows this as “It's cafe”.");
+  await field.pressSequentially("☕");
+  await expect(field).toHaveAccessibleDescription("The LCD cannot show “☕”, so it is left out.");
   expect(await visitor.toml()).toContain(`words.game_over = "It's cafe"`);
-
-  await visitor.page.getByLabel("Title", { exact: true }).fill("");
-  await expect(visitor.page.locator("#verdict")).toHaveText(
-    "Not playable yet: the title is empty.",
-  );
-  await expect(visitor.title).toHaveText("Space Race");
 });
 
 test("a course is drawn, lengthened, and judged", async ({ visitor }) => {
@@ -109,14 +141,50 @@ test("a course is drawn, lengthened, and judged", async ({ visitor }) => {
   await visitor.button("Draw my own course").click();
   const before = (await visitor.toml()).match(/^course = '''\n(.*)/m)?.[1] ?? "";
   await page.getByLabel("Length in columns").clear();
+  await page.getByLabel("Length in columns").pressSequentially("100");
+  expect(await visitor.toml()).toContain(`course = '''\n${before}\n`);
+  await page.getByLabel("Length in columns").clear();
   await page.getByLabel("Length in columns").pressSequentially("40");
   await visitor.choose("33–48");
   await page.locator("#pad").focus();
   await visitor.press("Space", "ArrowDown", "Space");
   expect(await visitor.toml()).toContain(`course = '''\n${before.padEnd(32, ".")}#.......\n`);
-  await expect(page.locator("#verdict")).toHaveText(
-    "Impassable: no ship gets past column 33 of the course.",
+  await expect(page.locator("#verdict")).toHaveText(/^Impassable.*column 33/);
+  await expect(page.locator("#pad .blamed")).toHaveAttribute("d", /^M0 0h[^M]*M0 1h[^M]*$/);
+});
+
+test("the pad has no row for a lane that has gone", async ({ visitor }) => {
+  await visitor.open("#slalom");
+  await visitor.allRules();
+  await visitor.field("Lanes").fill("2");
+  await visitor.choose("Level");
+  await expect(visitor.page.locator("#pad svg")).toHaveAttribute("viewBox", /16.1 2.1$/);
+  await expect(visitor.page.locator("#verdict")).toContainText("below lane 2 are left out");
+});
+
+test("a maze's warning names the cell that the pad marks, on the 16x2 too", async ({ visitor }) => {
+  const { page } = visitor;
+  await visitor.open(linkTo("base = 'pocket-snake'\nwrap = false", visitor.host.url));
+  await visitor.remix("Level");
+  await visitor.button("Clear").click();
+  // Three walls, round a cell at the foot of the 16x2's field.
+  await page.locator("#pad").focus();
+  const go = (key: string, times: number) => visitor.press(...Array<string>(times).fill(key));
+  await go("ArrowRight", 16);
+  await go("ArrowDown", 8);
+  await visitor.press(
+    "Space",
+    "ArrowRight",
+    "ArrowUp",
+    "Space",
+    "ArrowRight",
+    "ArrowDown",
+    "Space",
   );
+  await visitor.pass(400);
+  await expect(page.locator("#verdict")).toContainText("column 13, row 4 of 16 x 4");
+  await expect(page.locator("#pad .unlit")).toHaveAttribute("d", /^M5 5h([^M]*M){63}20 8h[^M]*$/);
+  await expect(page.locator("#pad .blamed")).toHaveAttribute("d", /^M17 8h[^M]*$/);
 });
 
 test("a maze is drawn, but never over the snake", async ({ visitor }) => {
@@ -166,7 +234,7 @@ test("undo and redo go through every kind of change, a gesture at a time", async
         sourcePosition: { x: 9, y: 9 },
         targetPosition: { x: 9, y: 150 },
       }),
-    () => visitor.choose("Rules").then(() => page.getByLabel("Lives").fill("3")),
+    () => visitor.choose("Rules").then(() => visitor.field("Lives").fill("3")),
     () => visitor.choose("Tunes").then(() => visitor.button("D").click()),
   ]) {
     await change();

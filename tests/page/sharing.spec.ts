@@ -44,7 +44,6 @@ test("the snippet embeds the game, with its title as text", async ({ visitor, ho
 test("the TOML is the command's, and the HTML plays with no network and opens again", async ({
   visitor,
   arrive,
-  host,
 }, info) => {
   const link = await shareMarkup(visitor);
   const toml = await visitor.download("Save TOML");
@@ -60,7 +59,6 @@ test("the TOML is the command's, and the HTML plays with no network and opens ag
   await visitor.page.getByLabel("Open a file").setInputFiles(path);
   await expect(visitor.title).toHaveText(MARKUP);
 
-  host.isDown = true;
   const friend = await arrive({ offline: true });
   await friend.open(pathToFileURL(path).href);
   await expect(friend.page).toHaveTitle(`${MARKUP} · Dotcade`);
@@ -104,4 +102,41 @@ test("a link that the browser will not copy is left selected", async ({ visitor,
   await visitor.button("Copy link").click();
   await expect(visitor.page.getByText("It is selected, for you to copy.")).toBeVisible();
   expect(await visitor.page.evaluate(() => `${getSelection()}`)).toBe(`${host.url}#space-race`);
+});
+
+test("the share sheet needs the click, and closing it is no failure", async ({ visitor }) => {
+  const { page } = visitor;
+  await page.addInitScript(() => {
+    navigator.share = async () => {
+      const name = navigator.userActivation.isActive
+        ? document.body.dataset.sheet
+        : "NotAllowedError";
+      document.body.dataset.sheets += "+";
+      if (name) throw new DOMException("", name);
+    };
+  });
+  await visitor.open();
+  await visitor.panel("Share");
+  for (const [sheet, news] of [
+    ["DataError", "Sharing did not work. Copy the link instead."],
+    ["AbortError", ""],
+    ["", ""],
+  ] as const) {
+    await page.evaluate(
+      (sheet) => Object.assign(document.body.dataset, { sheet, sheets: "" }),
+      sheet,
+    );
+    await visitor.button("Send it…").click();
+    await expect(page.locator("body")).toHaveAttribute("data-sheets", "+");
+    await expect(page.locator("#share-news")).toHaveText(news);
+  }
+});
+
+test("the link opens on the display that is on show", async ({ visitor }) => {
+  await visitor.open();
+  await visitor.panel("Share");
+  await visitor.choose("16x2");
+  await expect(visitor.page.getByText("opens it on the 16x2")).toBeVisible();
+  const link = await visitor.page.locator("#game-offer .link").inputValue();
+  expect(dotcade("show", link)).toContain('\ndisplay = "16x2" ');
 });

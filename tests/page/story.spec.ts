@@ -19,7 +19,7 @@ for (const [way, device, use] of [
     await use(author.page.getByRole("radio", { name: "Enemy" }));
     await use(author.button("Raindrop"));
     await use(author.page.getByRole("radio", { name: "Rules" }));
-    await author.page.getByLabel("Lives").fill("2");
+    await author.field("Lives").fill("2");
     await expect(author.page.locator("#lcd")).toBeInViewport({ ratio: 1 });
     await use(author.button("Share"));
     await use(author.button("Copy link"));

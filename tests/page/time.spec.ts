@@ -111,3 +111,33 @@ test("sound starts on the first gesture, comes back after an interruption, and m
   await visitor.page.getByLabel("Mute").check();
   await isSounding(visitor, "Shift").toBe(false);
 });
+
+test("after a call has interrupted the audio, or closed it, the next gesture brings it back", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  await page.addInitScript(tapSpeakers);
+  await visitor.open();
+  await visitor.press("Space");
+  await isSounding(visitor, "Shift").toBe(true);
+
+  // As Safari does: a state of its own, in which the context refuses to resume.
+  await page.evaluate(async () => {
+    const context = speakers[0]?.context as AudioContext;
+    await context.suspend();
+    const refuse = () => Promise.reject(new DOMException("", "InvalidStateError"));
+    Object.defineProperty(context, "state", { value: "interrupted", configurable: true });
+    Object.defineProperty(context, "resume", { value: refuse, configurable: true });
+  });
+  await isSounding(visitor, "Shift").toBe(false);
+  await expect(visitor.status).toContainText("Playing");
+  await page.evaluate(() => {
+    for (const name of ["state", "resume"])
+      Reflect.deleteProperty(speakers[0]?.context ?? {}, name);
+  });
+  await isSounding(visitor, "Shift").toBe(true);
+
+  await page.evaluate(() => (speakers[0]?.context as AudioContext | undefined)?.close());
+  await isSounding(visitor).toBe(false);
+  await isSounding(visitor, "Shift").toBe(true);
+});

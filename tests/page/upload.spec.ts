@@ -8,7 +8,7 @@ const UNO = 'base = "nokia-joystick"';
 const REAL = { clock: "real" } as const;
 
 async function put(visitor: Visitor, outcome: string) {
-  await visitor.button("Put it on my board").click();
+  await visitor.page.getByRole("button", { name: "Put it on my board" }).click();
   await expect(visitor.page.locator("#upload-status")).toContainText(outcome, { timeout: 90_000 });
   expect(await visitor.page.evaluate(() => usb.isOpen)).toBe(false);
 }
@@ -28,7 +28,9 @@ test("a game and then its remix go through Optiboot, with one choice of port", a
   writeFileSync(info.outputPath("mine.toml"), 'base = "space-race"\ntitle = "My own"\nlives = 4');
   const remix = dotcade("link", info.outputPath("mine.toml"), "--site", visitor.host.url).trim();
   await visitor.open(remix);
-  await expect(visitor.page.locator("#upload-status")).toBeEmpty();
+  await expect(visitor.page.locator("#upload-status")).toHaveText(
+    /^Space Race for .* not what you have on show/,
+  );
   await put(visitor, "the rest were there");
   expect(await visitor.page.evaluate(() => usb.requests)).toBe(1);
   expect(await board.plays(remix)).toBe(true);
@@ -41,7 +43,7 @@ test("a cartridge's link goes through ATmegaBOOT, whose speed has to be found", 
   const board = await plugIn(visitor.page, 'base = "i2c-joystick"\nboard = "nano-old"', 57_600);
   const link = dotcade("link", "starship-plus", "snake", "--site", visitor.host.url).trim();
   await visitor.open(link);
-  await visitor.page.getByRole("radio", { name: "i2c-joystick" }).check();
+  await visitor.rig("i2c-joystick");
   await visitor.page.getByRole("combobox", { name: "Board" }).selectOption("nano");
   await put(visitor, "answered at 57600 baud");
   expect(await board.plays(link)).toBe(true);
@@ -55,7 +57,8 @@ test("each failure says what to do and lets go of the port, and the next upload 
   await visitor.open("#dodger-levels");
   await visitor.panel("Board");
   await misbehave(visitor, { refusal: "NotFoundError" });
-  await put(visitor, "USB cable that carries data");
+  await put(visitor, "No port was chosen. If no list came up, allow serial ports");
+  await expect(visitor.page.locator("#upload-status")).not.toContainText("cable");
   await misbehave(visitor, { refusal: "SecurityError" });
   await put(visitor, "allow serial ports");
   await misbehave(visitor, { refusal: "", isBusy: true });
@@ -63,7 +66,7 @@ test("each failure says what to do and lets go of the port, and the next upload 
   await misbehave(visitor, { isBusy: false, hasDtr: false });
   await put(visitor, "chip is an ATmega8");
 
-  await visitor.page.getByRole("radio", { name: "atmega8-two-buttons" }).check();
+  await visitor.rig("atmega8-two-buttons");
   await misbehave(visitor, { pagesLeft: 20 });
   await put(visitor, "Plug it in and upload again");
   const cancelled = put(visitor, "cancelled");
@@ -77,7 +80,7 @@ test("without Web Serial there are the HEX file and its avrdude command", async 
   await visitor.page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serial"));
   await visitor.open("#snake");
   await visitor.panel("Board");
-  await expect(visitor.button("Put it on my board")).toBeHidden();
+  await expect(visitor.page.getByRole("button", { name: "Put it on my board" })).toBeHidden();
   await expect(visitor.page.getByText("cannot reach a USB port")).toBeInViewport();
   await visitor.page.getByRole("combobox", { name: "Board" }).selectOption("pro-mini");
   const { name } = await visitor.download("Download firmware");
@@ -85,4 +88,67 @@ test("without Web Serial there are the HEX file and its avrdude command", async 
   await expect(visitor.page.locator("#avrdude")).toHaveText(
     `avrdude -c arduino -p m328p -b 57600 -P PORT -D -U flash:w:${name}:i`,
   );
+});
+
+test("the rig that was uploaded to stays, and the button and the result name it", async ({
+  arrive,
+}) => {
+  const visitor = await arrive(REAL);
+  const board = await plugIn(visitor.page, UNO, 115_200);
+  await visitor.open("#space-race");
+  await visitor.panel("Board");
+  await put(visitor, "Space Race for Arduino Uno with Nokia 5110 and stick. Done");
+  await visitor.open("#dodger");
+  await expect(visitor.page.locator("#upload")).toContainText(
+    "Dodger for Arduino Uno with Nokia 5110",
+  );
+  await put(visitor, "Dodger for Arduino Uno with Nokia 5110 and stick. Done");
+  expect(await board.plays("dodger")).toBe(true);
+});
+
+test("after an edit during an upload, its result is still there, and is not the new game's", async ({
+  arrive,
+}) => {
+  const visitor = await arrive(REAL);
+  const { page } = visitor;
+  const [status, tab] = [page.locator("#upload-status"), page.locator("nav [data-show=board]")];
+  await plugIn(page, UNO, 115_200);
+  await visitor.open("#snake");
+  for (const [title, pagesLeft, mark, result, tone] of [
+    ["One", 150, "The upload failed", /^Snake for .* Not uploaded.* unplugged/, "bad"],
+    ["Two", -1, "The upload is over", /^One for .* Done.* not what you have on show/, "doubtful"],
+  ] as const) {
+    await visitor.panel("Board");
+    await misbehave(visitor, { pagesLeft });
+    await page.locator("#upload").click();
+    await visitor.rename(title);
+    await expect(tab).toHaveAttribute("title", mark, { timeout: 90_000 });
+    await visitor.panel("Board");
+    await expect(status).toHaveText(result);
+    await expect(status).toHaveAttribute("data-tone", tone);
+  }
+});
+
+test("an upload goes on in a background tab, whose timers ring only once a second", async ({
+  arrive,
+}) => {
+  const visitor = await arrive(REAL);
+  const board = await plugIn(visitor.page, UNO, 115_200);
+  await visitor.open("#snake");
+  await visitor.panel("Board");
+  await visitor.page.locator("#upload").click();
+  await expect(visitor.page.locator("#upload-status")).toContainText("Writing", {
+    timeout: 90_000,
+  });
+  // A browser under test never throttles by itself. This is how Chromium treats a hidden page.
+  await visitor.page.evaluate(() => {
+    const soon = setTimeout;
+    const late = (run: () => void, ms = 0) =>
+      soon(run, Math.ceil((performance.now() + ms) / 1000) * 1000 - performance.now());
+    Object.assign(window, { setTimeout: late, requestAnimationFrame: () => 0 });
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect(visitor.page.locator("#upload-status")).toContainText("Done", { timeout: 90_000 });
+  expect(await board.plays("snake")).toBe(true);
 });

@@ -1,12 +1,22 @@
 //! A piezo buzzer: one square wave, on or off.
 
 use dotcade_core::Tone;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, AudioParam, OscillatorType};
+
+use crate::dom;
 
 const VOLUME: f32 = 0.05;
 /// No note lasts this long. It ends one that a stalled or crashed page would leave sounding.
 const LONGEST_MS: u16 = 1000;
+
+// The `catch` of js-sys takes a closure that its caller must keep.
+#[wasm_bindgen]
+extern "C" {
+    type Refusable;
+    #[wasm_bindgen(method)]
+    fn catch(this: &Refusable, handler: &js_sys::Function);
+}
 
 /// It is silent until [`Buzzer::wake`] is called from a gesture, and wherever there is no audio.
 #[derive(Default)]
@@ -36,7 +46,10 @@ impl Buzzer {
         if self.0.as_ref().is_none_or(|voice| voice.context.state() == AudioContextState::Closed) {
             self.0 = Voice::new().ok();
         }
-        _ = self.0.as_ref().map(|voice| voice.context.resume());
+        if let Some(Ok(resumed)) = self.0.as_ref().map(|voice| voice.context.resume()) {
+            // It is refused for as long as the call lasts.
+            resumed.unchecked_into::<Refusable>().catch(&dom::callback(Box::new(drop)));
+        }
     }
 
     /// Falls silent, and forgets all that was planned.

@@ -3,7 +3,10 @@
 //! The markup is our own, so a missing element is a bug, and panics.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, Window};
+use web_sys::{
+    Document, Element, Event, EventTarget, FocusOptions, HtmlElement, HtmlInputElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition, Window,
+};
 
 // Each step of a game needs these, and `web_sys::window` takes several calls into JavaScript.
 #[wasm_bindgen]
@@ -31,11 +34,7 @@ pub fn try_find(selector: &str) -> Option<HtmlElement> {
 
 /// The first element that matches.
 pub fn find(selector: &str) -> HtmlElement {
-    try_find(selector).unwrap_or_else(|| {
-        // A release drops the messages of panics.
-        web_sys::console::error_2(&"the page has no".into(), &selector.into());
-        panic!("an element is missing")
-    })
+    try_find(selector).unwrap_or_else(|| panic!("the page has no {selector}"))
 }
 
 /// The first element that matches, for its `value`. A `<select>` or `<textarea>` has one too.
@@ -47,18 +46,6 @@ pub fn field(selector: &str) -> HtmlInputElement {
 pub fn find_all(selector: &str) -> impl Iterator<Item = HtmlElement> + use<> {
     let list = document().query_selector_all(selector).unwrap_throw();
     (0..).map_while(move |at| list.get(at)).map(JsCast::unchecked_into)
-}
-
-/// The value of the chosen one among the radio buttons called `name`.
-pub fn chosen(name: &str) -> String {
-    field(&format!("[name={name}]:checked")).value()
-}
-
-/// Chooses among the radio buttons called `name`. A value that none has changes nothing.
-pub fn choose(name: &str, value: &str) {
-    let radios =
-        find_all(&format!("[name={name}]")).map(JsCast::unchecked_into::<HtmlInputElement>);
-    radios.filter(|radio| radio.value() == value).for_each(|radio| radio.set_checked(true));
 }
 
 /// The element that `event` came to, or its nearest ancestor, if it matches.
@@ -84,9 +71,18 @@ fn listen(target: &EventTarget, names: &str, handler: Box<dyn Fn(Event)>) {
     }
 }
 
-/// Hears an event at any element that matches, now or later, and hands over that element.
-pub fn on_each(selector: &'static str, name: &str, handler: fn(HtmlElement)) {
-    on(&document(), name, move |event: Event| target(&event, selector).map_or((), handler));
+/// Gives `element` the focus, and scrolls nothing to show it.
+pub fn focus_in_place(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}
+
+/// Scrolls no further than it takes to show `element`.
+pub fn scroll_into_sight(element: &HtmlElement) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Changes to an element, which can be chained.

@@ -1,7 +1,7 @@
 // What WebAssembly cannot do for itself: be loaded, load more, and report its own death.
 
 /** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const find = (selector) => /** @type {HTMLLinkElement} */ (document.querySelector(selector));
 
 /** @param {string} message */
 function fail(message) {
@@ -11,54 +11,48 @@ function fail(message) {
 }
 
 /**
- * The build fills in wasm-bindgen's JavaScript for each binary of `web/Cargo.toml`.
- * @typedef {{ imports: WebAssembly.Imports, start(instance: WebAssembly.Instance): void }} Bindings
+ * It fetches the bytes itself, since not every host gives them the type that streaming needs.
+ * @param {string} bindings
+ * @param {string | URL} code
+ * @param {Promise<unknown>} [styles]
  */
-const BINDINGS = {};
-const { player, studio } = /** @type {Record<"player" | "studio", () => Bindings>} */ (BINDINGS);
-
-/** @param {string} file */
-const beside = (file) => new URL(file, import.meta.url).href;
-
-/**
- * It takes the module as bytes, since not every host gives it the type that streaming needs.
- * @param {string} file
- * @param {Bindings} bindings
- */
-async function run(file, { imports, start }) {
-  const bytes = await (await fetch(beside(file))).arrayBuffer();
-  start((await WebAssembly.instantiate(bytes, imports)).instance);
+async function run(bindings, code, styles) {
+  const bytes = fetch(code).then((response) => response.arrayBuffer());
+  const [module, module_or_path] = await Promise.all([import(bindings), bytes, styles]);
+  await module.default({ module_or_path });
 }
 
-let hasStudio = false;
-
-/** Starts the studio, once one of its panels is open. */
 async function loadStudio() {
-  if (hasStudio || !document.querySelector("#panels > [data-studio]:not([hidden])")) return;
-  hasStudio = true;
-  const sheet = { rel: "stylesheet", href: beside("panels.css") };
-  document.head.append(Object.assign(document.createElement("link"), sheet));
+  const beside = (/** @type {string} */ file) => new URL(file, import.meta.url);
+  const link = document.head.appendChild(document.createElement("link"));
+  const styles = new Promise((onload, onerror) =>
+    Object.assign(link, { onload, onerror, rel: "stylesheet", href: beside("panels.css") }),
+  );
   try {
-    await run("studio.wasm", studio());
+    await run("./studio.js", beside("studio_bg.wasm"), styles);
   } catch (error) {
     console.error(error);
-    // The game plays on.
-    const { content } = /** @type {HTMLTemplateElement} */ (find("#panel-failure"));
-    for (const panel of document.querySelectorAll("[data-studio]"))
-      panel.replaceChildren(content.cloneNode(true));
+    for (const panel of document.querySelectorAll("#panels > *"))
+      panel.innerHTML = find("#panel-failure").innerHTML;
+    if (find("#stage").hidden) fail("Dotcade could not read this link. Check your connection.");
   }
 }
 
-document.addEventListener("click", ({ target }) => {
+addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-reload]")) location.reload();
 });
-document.addEventListener("dotcade-change", loadStudio);
+// The player tells of each panel that opens, and each link that does not,
+// whether or not the studio is there to hear.
+document.addEventListener("dotcade-to-studio", function hear({ type }) {
+  if (!find("#panels > :not([hidden]), #stage[hidden]")) return;
+  document.removeEventListener(type, hear);
+  loadStudio();
+});
 
 /** @param {unknown} error A panic ends as a trap. */
 function notice(error) {
-  if (error instanceof WebAssembly.RuntimeError) {
+  if (error instanceof WebAssembly.RuntimeError)
     fail("Dotcade ran into a bug and stopped. Your game is safe in the address bar.");
-  }
 }
 addEventListener("error", (event) => notice(event.error));
 addEventListener("unhandledrejection", (event) => notice(event.reason));
@@ -66,15 +60,15 @@ addEventListener("unhandledrejection", (event) => notice(event.reason));
 const query = new URLSearchParams(location.search);
 if (query.has("embed")) document.body.dataset.embed = "";
 try {
-  await run("player.wasm", player());
+  await run(find("#player-bindings").href, find("#player-code").href);
   if (query.has("keypad")) {
     document.body.dataset.wantsKeypad = "";
     find("nav [data-show=connect]").click();
   }
-  // Absent without HTTPS or localhost, and refused in some frames. Either way, play goes on.
-  const isSavedFile = "start" in document.body.dataset;
-  if (!isSavedFile) navigator.serviceWorker?.register("sw.js").catch(console.warn);
+  // Absent without HTTPS, and refused in some frames. Either way, play goes on.
+  if (!document.body.dataset.start) navigator.serviceWorker?.register("sw.js").catch(console.warn);
 } catch (error) {
   console.error(error);
   fail("Dotcade could not start. Check your connection, and that this browser allows WebAssembly.");
 }
+find("#not-started").remove();

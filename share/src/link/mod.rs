@@ -3,6 +3,7 @@
 //! A code is the base-62 form of: format, kind, body, and a CRC-32 of those. Every later format
 //! keeps that envelope, so a newer link can always be told from a damaged one.
 
+pub mod exact;
 mod find;
 
 use dotcade_core::{records::checksum, variant::Variant};

@@ -9,7 +9,7 @@ use dotcade_core::{
     run::{Action, Moment, Setup},
     variant::Variant,
 };
-pub use playback::Playback;
+pub use playback::{Onlooker, Playback};
 
 /// The longest run that a replay holds.
 pub const LENGTH_LIMIT_MS: u32 = 60 * 60 * 1000;

@@ -1,8 +1,23 @@
 //! Works a console's controls from a tape.
 
-use dotcade_core::{Cartridge, Console, Phase, records::Records};
+use dotcade_core::{
+    Cartridge, Console, Phase,
+    records::{Record, Records},
+};
 
 use super::Tape;
+
+/// The records of a console that only shows a run with this score, which is then no new record.
+#[derive(Clone, Copy, Debug)]
+pub struct Onlooker(pub u32);
+
+impl Records for Onlooker {
+    fn load(&mut self, _key: u32) -> Record {
+        Record { score: self.0, ..Record::NONE }
+    }
+
+    fn save(&mut self, _key: u32, _record: Record) {}
+}
 
 /// A place in a tape.
 #[derive(Clone, Debug)]

@@ -29,7 +29,11 @@ export class Host {
     const name = pathname.startsWith(FOLDER) ? pathname.slice(FOLDER.length) || "index.html" : "";
     const body =
       this.pages.get(pathname) ?? (await readFile(join(this.root, name)).catch(() => {}));
-    if (!body) return void response.writeHead(404).end();
+    if (!body) {
+      // As GitHub Pages does.
+      const page = await readFile(join(this.root, "404.html"));
+      return void response.writeHead(404, { "content-type": "text/html" }).end(page);
+    }
     response.writeHead(200, { "content-type": TYPES[extname(name || pathname)] }).end(body);
   });
 

@@ -1,7 +1,7 @@
 // Someone at the page, and the fixtures that make them.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import {
   type BrowserContext,
   type BrowserContextOptions,
@@ -32,13 +32,19 @@ export function run(program: string, args: string[]) {
 
 export const dotcade = (...args: string[]) => run("dotcade", args);
 
-export class Visitor {
-  /** Whatever the page threw, or the browser blocked. */
-  readonly errors: string[] = [];
+/** The link to the game in a file with this text, on `site`. */
+export function linkTo(toml: string, site: string) {
+  const path = base.info().outputPath("game.toml");
+  writeFileSync(path, toml);
+  return dotcade("link", path, "--site", site).trim();
+}
 
+export class Visitor {
   constructor(
     readonly page: Page,
     readonly host: Host,
+    /** Whatever the page threw, or the browser blocked. */
+    readonly errors: string[] = [],
   ) {
     page.on("pageerror", (error) => this.errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
@@ -56,7 +62,28 @@ export class Visitor {
   async open(address = "") {
     await this.page.goto(new URL(address, this.host.url).href);
     await expect(this.status).not.toBeEmpty();
+    await this.loaded();
     await this.settle();
+  }
+
+  /** Waits for the panel that is open, if one is. */
+  async loaded() {
+    await expect(this.page.locator("#panels > :not([hidden]):empty")).toHaveCount(0);
+  }
+
+  /** Reloads the page, and waits for the game. */
+  async reload() {
+    await this.address();
+    await this.page.reload();
+    await expect(this.status).not.toBeEmpty();
+    await this.loaded();
+  }
+
+  /** Another tab of the same browser, at `address`. Its errors count as this one's. */
+  async secondTab(address = "") {
+    const other = new Visitor(await this.page.context().newPage(), this.host, this.errors);
+    await other.open(address);
+    return other;
   }
 
   /** Waits for the browser to finish with what has happened so far. */
@@ -84,7 +111,7 @@ export class Visitor {
 
   async panel(name: string) {
     await this.page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
-    await expect(this.page.locator("#panels > [data-studio]:not([hidden]):empty")).toHaveCount(0);
+    await this.loaded();
   }
 
   async choose(name: string) {
@@ -95,6 +122,27 @@ export class Visitor {
   async remix(section: string) {
     await this.panel("Remix");
     await this.choose(section);
+  }
+
+  /** Opens the editor's rules, with all of them unfolded. */
+  async allRules() {
+    await this.remix("Rules");
+    await this.page.locator("#more-rules:not([open]) summary").click();
+  }
+
+  field(name: string) {
+    return this.page.getByLabel(name, { exact: true });
+  }
+
+  async rename(title: string) {
+    await this.panel("Remix");
+    await this.field("Title").fill(title);
+    await expect(this.title).toHaveText(title);
+  }
+
+  /** Chooses a rig's card by the name that the command has for it. */
+  async rig(name: string) {
+    await this.page.locator(`#rigs [value="${name}"]`).check();
   }
 
   /** The address, once the page has had time to write it. */

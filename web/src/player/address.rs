@@ -1,86 +1,52 @@
-//! The address bar, which always holds the game on show.
+//! Opens what the address holds. It is the studio that writes it after an edit, and that mends or
+//! explains a link which does not open as it stands.
 
-use dotcade_share::{built_in, link};
+use dotcade_share::{
+    built_in,
+    link::{Content, exact},
+};
+use dotcade_studio::message::{Panel, ToStudio};
 use dotcade_web::{
     bridge,
     dom::{self, Markup},
-    sentence,
-    timer::{Timer, now},
 };
-use wasm_bindgen::JsValue;
-use web_sys::Event;
 
-use crate::{player::Player, tabs, update};
-
-/// Safari throws after 100 changes in 30 seconds.
-const SPACING_MS: f64 = 320.0;
+use crate::{on, player::Player};
 
 pub fn start() {
-    open();
-    dom::on(&dom::window(), "hashchange", |_: Event| {
-        tabs::make_room();
-        open();
+    on(&dom::window(), "hashchange", |player, _| {
+        player.make_room();
+        player.follow_address();
     });
-    dom::on(&dom::window(), "pagehide blur", |_: Event| update(Player::write_address));
 }
 
-fn open() {
-    let mut fragment = dom::window().location().hash().unwrap_or_default();
-    if fragment.is_empty() {
-        // A page that was saved as a file names its own game.
-        let saved = dom::find("body").get_attribute("data-start");
-        fragment = saved.unwrap_or_else(|| built_in::ALL[0].name.into());
-    }
-    let content = link::read(&fragment);
-    bridge::stage().flag("hidden", content.is_err());
-    dom::find("#bad-link").flag("hidden", content.is_ok());
-    match content {
-        Ok(content) => {
-            let is_cartridge = matches!(content, link::Content::Cartridge(_));
-            update(|player| player.open(&fragment, content));
-            if is_cartridge {
-                tabs::show("board");
+/// What follows the `#`, or what stands in for it.
+pub fn fragment() -> String {
+    let hash = dom::window().location().hash().unwrap_or_default();
+    let fragment = hash.strip_prefix('#').map(String::from);
+    // A page that was saved as a file names its own game.
+    let saved = || dom::find("body").get_attribute("data-start");
+    fragment.or_else(saved).unwrap_or_else(|| built_in::ALL[0].name.into())
+}
+
+impl Player {
+    pub fn follow_address(&mut self) {
+        let fragment = fragment();
+        let content = exact::read(&fragment);
+        bridge::send(&ToStudio::Opened(fragment));
+        self.stage.flag("hidden", content.is_none());
+        match &content {
+            Some(Content::Game(game)) => self.open(game, None),
+            Some(Content::Replay(replay)) => self.open(&replay.variant, Some(replay)),
+            Some(Content::Cartridge(games)) => {
+                self.open(&games[0], None);
+                self.open_panel(Panel::Board);
+            }
+            None => {
+                self.reset();
+                self.open_shelf();
+                dom::find("title").text("Dotcade");
             }
         }
-        Err(error) => {
-            update(Player::close);
-            tabs::show_shelf();
-            dom::document().set_title("Dotcade");
-            dom::find("#bad-link p").text(&sentence(&error));
-        }
-    }
-}
-
-/// Rewrites the address in place, so that an hour of editing is one entry in the history.
-pub struct Address {
-    unwritten: Option<String>,
-    written_at: f64,
-    later: Timer,
-}
-
-impl Address {
-    pub fn new() -> Self {
-        let later = Timer::new(|| update(Player::write_address));
-        Self { unwritten: None, written_at: -SPACING_MS, later }
-    }
-
-    pub fn hold(&mut self, fragment: &str) {
-        self.unwritten = Some(fragment.into());
-        match self.written_at + SPACING_MS - now() {
-            ..=0.0 => self.write(),
-            wait => self.later.set(wait),
-        }
-    }
-
-    pub fn write(&mut self) {
-        if let (Some(fragment), Ok(history)) = (self.unwritten.take(), dom::window().history()) {
-            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&fragment));
-            self.written_at = now();
-        }
-    }
-
-    /// The visitor has gone to another address, which must not be written over.
-    pub fn cancel(&mut self) {
-        self.unwritten = None;
     }
 }

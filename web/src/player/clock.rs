@@ -19,7 +19,7 @@ fn stretch(slow_motion: bool) -> f64 {
 
 impl Clock {
     pub fn new() -> Self {
-        Self { reached: now(), alarm: Timer::new(|| crate::update(|_| {})) }
+        Self { reached: now(), alarm: Timer::new(|| crate::update(&mut |_| {})) }
     }
 
     pub fn restart(&mut self) {

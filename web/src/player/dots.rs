@@ -1,7 +1,8 @@
 //! Paints dots on `canvas#lcd`, each a whole number of device pixels. The glass is the style sheet's.
 
-use dotcade_core::{screen::Frame, variant::Display};
-use dotcade_share::picture::{dot, dots};
+use dotcade_core::variant::Display;
+use dotcade_share::picture::Glass;
+use dotcade_studio::preferences::Preferences;
 use dotcade_web::dom;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -11,14 +12,20 @@ pub const LIT: u8 = u8::MAX;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
-    /// Light dots, as on a blue 16x2.
-    pub is_negative: bool,
-    /// From 0 to 100. Half-way is best; past it, unlit dots come up too.
-    pub contrast: u8,
+    is_green: bool,
+    contrast: u8,
     pub smears: bool,
 }
 
 impl Look {
+    pub fn of(Preferences { is_green, contrast, smears, .. }: Preferences) -> Self {
+        Self { is_green, contrast, smears }
+    }
+
+    pub fn glass(self, display: Display) -> &'static Glass {
+        if self.is_green { Glass::green(display) } else { Glass::of(display) }
+    }
+
     fn opacity(self, level: u8) -> f64 {
         let drive = f64::from(self.contrast) / 50.0;
         let lit = (0.1 + 0.85 * drive).min(1.0);
@@ -30,21 +37,21 @@ impl Look {
 /// Where the dots lie, in device pixels across and down.
 #[derive(Clone, Copy)]
 struct Grid {
-    display: Display,
+    glass: &'static Glass,
     origin: (usize, usize),
     pitch: (usize, usize),
     gap: usize,
 }
 
 impl Grid {
-    fn fitting(display: Display, width: usize, height: usize) -> Self {
-        let (columns, rows) = dots(display);
+    fn fitting(glass: &'static Glass, width: usize, height: usize) -> Self {
+        let (columns, rows) = glass.dots();
         let across = (width / columns).max(1);
         // Both parts' dots are about a seventh taller than they are wide.
         let down = (height / rows).clamp(1, across + across.div_ceil(7));
         let margin = |room: usize, used: usize| room.saturating_sub(used) / 2;
         Self {
-            display,
+            glass,
             origin: (margin(width, across * columns), margin(height, down * rows)),
             pitch: (across, down),
             gap: if across < 3 { 0 } else { across.div_ceil(11) },
@@ -52,7 +59,7 @@ impl Grid {
     }
 
     fn corner(&self, x: usize, y: usize) -> (f64, f64) {
-        let (Self { origin, pitch, .. }, (column, row)) = (self, dot(self.display, x, y));
+        let (Self { origin, pitch, .. }, (column, row)) = (self, self.glass.dot(x, y));
         ((origin.0 + column * pitch.0) as f64, (origin.1 + row * pitch.1) as f64)
     }
 
@@ -69,14 +76,16 @@ pub struct Dots {
     grid: Grid,
 }
 
-pub fn pen_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
-    canvas.get_context("2d").ok().flatten().expect("the browser cannot draw").unchecked_into()
-}
-
 impl Dots {
-    pub fn new(look: Look) -> Self {
-        let canvas = dom::find("#lcd").unchecked_into();
-        Self { look, pen: pen_of(&canvas), canvas, grid: Grid::fitting(Display::Nokia, 0, 0) }
+    pub fn new(look: Look, display: Display) -> Self {
+        let canvas: HtmlCanvasElement = dom::find("#lcd").unchecked_into();
+        let pen = canvas.get_context("2d").ok().flatten().expect("the browser cannot draw");
+        Self {
+            look,
+            pen: pen.unchecked_into(),
+            canvas,
+            grid: Grid::fitting(look.glass(display), 0, 0),
+        }
     }
 
     /// The device pixels that the layout gives the canvas.
@@ -90,13 +99,15 @@ impl Dots {
         self.room() == [self.canvas.width(), self.canvas.height()]
     }
 
-    /// Starts afresh, with an unlit dot for each pixel of `frame`.
-    pub fn lay_out(&mut self, frame: &Frame) {
-        let ([width, height], (columns, rows)) = (self.room(), frame.size());
+    /// Starts afresh, with an unlit dot for each pixel of `display`.
+    pub fn lay_out(&mut self, display: Display) {
+        let glass = self.look.glass(display);
+        let ([width, height], (columns, rows)) = (self.room(), glass.size);
         self.canvas.set_width(width);
         self.canvas.set_height(height);
-        self.grid = Grid::fitting(frame.display(), width as usize, height as usize);
-        self.pen.set_fill_style_str(if self.look.is_negative { "#f2f7ff" } else { "#121c14" });
+        self.grid = Grid::fitting(glass, width as usize, height as usize);
+        let [.., [red, green, blue]] = glass.palette;
+        self.pen.set_fill_style_str(&format!("rgb({red} {green} {blue})"));
         self.pen.set_global_alpha(self.look.opacity(0));
 
         // Bars that are then cut across take a thirtieth of the calls that single dots would.

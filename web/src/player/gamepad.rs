@@ -1,14 +1,14 @@
 //! Gamepads. They send no events for their buttons, so they are polled while any is connected.
 
-use std::cell::Cell;
-
 use dotcade_core::input::{Key, Keys};
 use dotcade_web::{dom, timer::Timer};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, Gamepad, GamepadButton};
+use wasm_bindgen::prelude::*;
+use web_sys::{Gamepad, GamepadButton};
 
 use crate::{
     held::{Source, Thumb},
+    on,
+    player::Player,
     update,
 };
 
@@ -26,38 +26,44 @@ const BUTTONS: [(u32, Key); 9] = [
     (15, Key::Right),
 ];
 
-thread_local! {
-    static POLL: Timer = Timer::new(poll);
-    static THUMB: Cell<Thumb> = Cell::new(Thumb::at_rest());
-    static KEYS: Cell<Keys> = const { Cell::new(Keys::NONE) };
+/// All of them together, as last read.
+pub struct Gamepads {
+    poll: Timer,
+    thumb: Thumb,
+    keys: Keys,
+}
+
+impl Gamepads {
+    pub fn new() -> Self {
+        let poll = Timer::new(|| update(&mut Player::read_gamepads));
+        Self { poll, thumb: Thumb::at_rest(), keys: Keys::NONE }
+    }
 }
 
 pub fn start() {
-    dom::on(&dom::window(), "gamepadconnected", |_: Event| poll());
+    on(&dom::window(), "gamepadconnected", |player, _| player.read_gamepads());
 }
 
-fn poll() {
-    let slots = dom::window().navigator().get_gamepads().unwrap_or_default();
-    let (mut keys, mut x, mut y) = (Keys::NONE, 0.0, 0.0);
-    for pad in slots.iter().filter(|slot| !slot.is_null()).map(Gamepad::unchecked_from_js) {
-        let (buttons, axes) = (pad.buttons(), pad.axes());
-        for (number, key) in BUTTONS {
-            let button = buttons.get(number);
-            if button.is_object() && button.unchecked_ref::<GamepadButton>().pressed() {
-                keys = keys.with(key);
+impl Player {
+    fn read_gamepads(&mut self) {
+        let slots = dom::window().navigator().get_gamepads().unwrap_or_default();
+        let (mut keys, mut x, mut y) = (Keys::NONE, 0.0, 0.0);
+        for pad in slots.iter().filter(JsValue::is_object).map(Gamepad::unchecked_from_js) {
+            let (buttons, axes) = (pad.buttons(), pad.axes());
+            for (number, key) in BUTTONS {
+                let button = buttons.get(number);
+                if button.is_object() && button.unchecked_ref::<GamepadButton>().pressed() {
+                    keys = keys.with(key);
+                }
             }
+            x += axes.get(0).as_f64().unwrap_or(0.0);
+            y += axes.get(1).as_f64().unwrap_or(0.0);
+            self.gamepads.poll.set(POLL_MS);
         }
-        x += axes.get(0).as_f64().unwrap_or(0.0);
-        y += axes.get(1).as_f64().unwrap_or(0.0);
-        POLL.with(|timer| timer.set(POLL_MS));
-    }
-    let mut thumb = THUMB.get();
-    keys.0 |= thumb.tilt(x, y).0;
-    THUMB.set(thumb);
-    if KEYS.replace(keys) != keys {
-        update(|player| {
-            player.wake_buzzer();
-            player.hold(Source::Gamepads, keys);
-        });
+        keys.0 |= self.gamepads.thumb.tilt(x, y).0;
+        if std::mem::replace(&mut self.gamepads.keys, keys) != keys {
+            self.wake_buzzer();
+            self.hold(Source::Gamepads, keys);
+        }
     }
 }

@@ -1,9 +1,6 @@
 //! Turns the display's dots towards the frame on show, at once or as slowly as real crystals.
 
-use dotcade_core::{
-    screen::{Frame, NokiaFrame},
-    variant::Display,
-};
+use dotcade_studio::message::{Hardware, Picture};
 use dotcade_web::{dom, timer::now};
 use wasm_bindgen::prelude::*;
 
@@ -18,22 +15,9 @@ struct Strip {
     at_rest: Option<u8>,
 }
 
-/// The pixels of each strip, row by row, with bit 0 on top.
-fn pixels_in_strips(frame: &Frame) -> Vec<u8> {
-    if let Frame::Nokia(frame) = frame {
-        return frame.0.as_flattened().to_vec();
-    }
-    let (width, height) = frame.size();
-    let mut strips = vec![0; width * height / 8];
-    for (x, y) in (0..width * height).map(|at| (at % width, at / width)) {
-        strips[y / 8 * width + x] |= u8::from(frame.pixel(x, y)) << (y % 8);
-    }
-    strips
-}
-
 pub struct Glass {
     dots: Dots,
-    frame: Frame,
+    picture: Picture,
     /// It is empty when all must be painted anew.
     strips: Vec<Strip>,
     is_settled: bool,
@@ -44,30 +28,27 @@ pub struct Glass {
 
 impl Glass {
     pub fn new(look: Look) -> Self {
+        let display = Hardware::default().display;
         Self {
-            dots: Dots::new(look),
-            frame: Frame::Nokia(NokiaFrame::BLANK),
+            dots: Dots::new(look, display),
+            picture: Picture { display, strips: Vec::new() },
             strips: Vec::new(),
             is_settled: false,
             painted_at: 0.0,
-            on_next_frame: dom::callback(Box::new(|_| crate::update(|_| {}))),
+            on_next_frame: dom::callback(Box::new(|_| crate::update(&mut |_| {}))),
             frame_request: 0,
         }
     }
 
-    pub fn frame(&self) -> &Frame {
-        &self.frame
-    }
-
-    pub fn set_frame(&mut self, frame: Frame) {
-        if frame.display() != self.frame.display() {
+    pub fn set_picture(&mut self, picture: Picture) {
+        if picture.display != self.picture.display {
             self.start_afresh();
         }
         if self.is_settled {
             self.painted_at = now();
         }
-        self.is_settled &= frame == self.frame;
-        self.frame = frame;
+        self.is_settled &= picture == self.picture;
+        self.picture = picture;
     }
 
     pub fn set_look(&mut self, look: Look) {
@@ -92,15 +73,16 @@ impl Glass {
         if self.is_settled {
             return;
         }
-        let (goals, width) = (pixels_in_strips(&self.frame), self.frame.size().0);
+        let (width, height) = self.dots.look.glass(self.picture.display).size;
         let is_fresh = self.strips.is_empty();
         if is_fresh {
-            self.dots.lay_out(&self.frame);
-            self.strips.resize(goals.len(), Strip { levels: [0; 8], at_rest: Some(0) });
+            self.dots.lay_out(self.picture.display);
+            self.strips.resize(width * height / 8, Strip { levels: [0; 8], at_rest: Some(0) });
         }
         let turn = if self.dots.look.smears && !is_fresh { self.turn_since_painted() } else { LIT };
         self.is_settled = true;
-        for (at, &goal) in goals.iter().enumerate() {
+        for at in 0..self.strips.len() {
+            let goal = self.picture.strips.get(at).copied().unwrap_or(0);
             if self.strips[at].at_rest != Some(goal) {
                 self.turn_strip(at, (at % width, at / width * 8), goal, turn);
             }
@@ -132,13 +114,8 @@ impl Glass {
         }
     }
 
-    /// The times are what owners of the parts report; no datasheet of the modules gives them.
     fn turn_since_painted(&mut self) -> u8 {
-        let whole_turn_ms = match self.frame.display() {
-            Display::Nokia => 150.0,
-            Display::Lcd if self.dots.look.is_negative => 400.0,
-            Display::Lcd => 250.0,
-        };
+        let whole_turn_ms = f64::from(self.dots.look.glass(self.picture.display).turn_ms);
         let ms = now() - std::mem::replace(&mut self.painted_at, now());
         (f64::from(LIT) * ms / whole_turn_ms).round() as u8
     }

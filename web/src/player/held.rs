@@ -1,7 +1,6 @@
 //! Which keys are down, when several fingers, a keyboard and gamepads may each hold some.
 
 use dotcade_core::input::{Controls, Key, Keys, Stick};
-use dotcade_web::{bridge, dom::Markup};
 
 /// As in `data-key` and `data-down`.
 const NAMES: [(&str, Key); 7] = [
@@ -20,7 +19,8 @@ pub fn key_named(name: &str) -> Keys {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
-    Keyboard(&'static str),
+    /// The key at this place among those that play.
+    Keyboard(usize),
     Pointer(i32),
     Gamepads,
     /// A click with no press of its own, as a screen reader makes.
@@ -54,12 +54,10 @@ impl Held {
         down.filter_map(felt).fold(Keys::NONE, Keys::with)
     }
 
-    /// Tilts the stick and presses the buttons on screen.
-    pub fn show(&self, controls: Controls) {
-        let keys = self.keys(controls);
+    /// For the style sheet, which tilts the stick and presses the buttons on screen.
+    pub fn names(keys: Keys) -> String {
         let down = NAMES.iter().filter(|named| keys.has(named.1));
-        bridge::stage()
-            .set("data-down", &down.flat_map(|named| [named.0, " "]).collect::<String>());
+        down.fold(String::new(), |names, named| names + named.0 + " ")
     }
 }
 

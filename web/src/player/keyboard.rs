@@ -1,14 +1,14 @@
 //! The keyboard, by the place of each key and not its letter.
 
-use std::cell::Cell;
-
 use dotcade_core::input::{Key, Keys};
-use dotcade_web::{bridge, dom};
+use dotcade_web::dom;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-use crate::{held::Source, player::Player, update};
+use crate::{held::Source, on, player::Player, tabs};
 
-const CODES: [(&str, Key); 18] = [
+/// Both rows of digits work as the phone's keypad does.
+const CODES: [(&str, Key); 25] = [
     ("ArrowUp", Key::Up),
     ("ArrowDown", Key::Down),
     ("ArrowLeft", Key::Left),
@@ -21,70 +21,100 @@ const CODES: [(&str, Key); 18] = [
     ("Numpad2", Key::Down),
     ("Numpad4", Key::Left),
     ("Numpad6", Key::Right),
+    ("Numpad5", Key::Button),
+    ("Numpad0", Key::Menu),
+    ("Digit2", Key::Up),
+    ("Digit8", Key::Down),
+    ("Digit4", Key::Left),
+    ("Digit6", Key::Right),
+    ("Digit5", Key::Button),
+    ("Digit0", Key::Menu),
     ("Space", Key::Button),
     ("Enter", Key::Button),
     ("NumpadEnter", Key::Button),
-    ("Numpad5", Key::Button),
     ("KeyP", Key::Pause),
     ("Escape", Key::Pause),
 ];
 
-const TAB: u32 = 9;
-
 /// These keep every key for themselves.
-const FIELDS: &str = "input:not([type=radio], [type=checkbox], [type=range]), select, textarea, \
+const FIELDS: &str = "input:not([type=radio], [type=checkbox], [type=range]), textarea, \
     [role=application], [role=log]";
-
-thread_local! {
-    /// A control that was only clicked keeps the focus, but keys are then still meant for the game.
-    static FOCUS_IS_FROM_POINTER: Cell<bool> = const { Cell::new(false) };
-}
+/// These keep the arrows, once the keyboard has reached them.
+const SLIDERS: &str = "[type=radio], [type=range], select";
+/// And these Space and Enter.
+const BUTTONS: &str = "a, button, input, select, summary";
 
 pub fn start() {
     let document = dom::document();
-    dom::on(&document, "pointerdown", |_: Event| FOCUS_IS_FROM_POINTER.set(true));
-    dom::on(&document, "keydown", press);
-    dom::on(&document, "keyup", release);
+    on(&document, "pointerdown", |player, _| player.is_focus_from_pointer = true);
+    on(&document, "keydown", Player::press_key);
+    on(&document, "keyup", Player::release_key);
+    // The status says who has the keys.
+    on(&document, "focusin focusout", |_, _| {});
 }
 
-fn game_key(event: &KeyboardEvent) -> Option<(Source, Key)> {
-    // Autofill sends key events that have no code.
-    let code = js_sys::Reflect::get(event, &"code".into()).ok()?.as_string()?;
-    CODES.iter().find(|known| known.0 == code).map(|&(code, key)| (Source::Keyboard(code), key))
+/// Autofill sends key events that have no code.
+fn code(event: &Event) -> String {
+    js_sys::Reflect::get(event, &"code".into())
+        .ok()
+        .and_then(|it| it.as_string())
+        .unwrap_or_default()
 }
 
-fn is_for_game(event: &KeyboardEvent, key: Key) -> bool {
-    let is_at = |selector| dom::target(event, selector).is_some();
-    let works_a_control = match key {
-        Key::Button => is_at("a, button, input, summary"),
-        _ => is_at("[type=radio], [type=range]") && event.code().starts_with("Arrow"),
-    };
-    let is_taken = is_at(FIELDS) || (works_a_control && !FOCUS_IS_FROM_POINTER.get());
-    !is_taken && !bridge::stage().hidden()
+fn game_key(code: &str) -> Option<(Source, Key)> {
+    let place = CODES.iter().position(|known| known.0 == code)?;
+    Some((Source::Keyboard(place), CODES[place].1))
 }
 
-fn press(event: KeyboardEvent) {
-    // A shortcut may take the focus, and macOS reports no release while Command is down.
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
-        return update(Player::release_all);
+fn has_focus(selector: &str) -> bool {
+    dom::try_find(&format!(":is({selector}):focus")).is_some()
+}
+
+impl Player {
+    /// Whether the arrows would play the game now.
+    pub fn has_keys(&self) -> bool {
+        self.gets_past(SLIDERS)
     }
-    match game_key(&event) {
-        Some((source, key)) if is_for_game(&event, key) => {
-            event.prevent_default();
-            if !event.repeat() {
-                update(|player| player.hold(source, key.into()));
-            }
+
+    fn gets_past(&self, controls: &str) -> bool {
+        !has_focus(FIELDS) && (self.is_focus_from_pointer || !has_focus(controls))
+    }
+
+    fn takes(&self, code: &str, key: Key) -> bool {
+        let rivals = match key {
+            Key::Button => BUTTONS,
+            _ if code.starts_with("Arrow") => SLIDERS,
+            _ => "select",
+        };
+        self.gets_past(rivals) && !self.stage.hidden()
+    }
+
+    fn press_key(&mut self, event: &Event) {
+        let (code, event) = (code(event), event.unchecked_ref::<KeyboardEvent>());
+        // A shortcut may take the focus, and macOS reports no release while Command is down.
+        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return self.release_all();
         }
-        Some(_) => {}
-        None => FOCUS_IS_FROM_POINTER.set(FOCUS_IS_FROM_POINTER.get() && event.key_code() != TAB),
+        match game_key(&code) {
+            _ if code == "Tab" => self.is_focus_from_pointer = false,
+            _ if code == "Escape" && !self.has_keys() => tabs::give_keys_to_game(),
+            Some((source, key)) if self.takes(&code, key) => {
+                event.prevent_default();
+                if !event.repeat() {
+                    self.hold(source, key.into());
+                }
+            }
+            _ => {}
+        }
     }
-}
 
-fn release(event: KeyboardEvent) {
-    let Some((source, key)) = game_key(&event) else { return };
-    // Some browsers click a button when Space comes up.
-    if is_for_game(&event, key) {
-        event.prevent_default();
+    fn release_key(&mut self, event: &Event) {
+        let code = code(event);
+        let Some((source, key)) = game_key(&code) else { return };
+        // Some browsers click a button when Space comes up.
+        if self.takes(&code, key) {
+            event.prevent_default();
+        }
+        self.hold(source, Keys::NONE);
     }
-    update(|player| player.hold(source, Keys::NONE));
 }

@@ -1,233 +1,176 @@
 //! Joins the console to the screen, the buzzer, the controls and the clock.
 
+use std::{mem, rc::Rc};
+
 use dotcade_core::{
-    Phase, Tone,
-    input::{Key, Keys},
+    Tone,
+    input::Keys,
     screen::Frame,
     variant::{Variant, Words},
 };
-use dotcade_share::{adaptations, built_in, link::Content, replay::Replay};
-use dotcade_web::{
-    bridge,
-    buzzer::Buzzer,
-    desk,
-    dom::{self, Markup},
+use dotcade_share::{
+    built_in,
+    replay::{Replay, Tape},
 };
+use dotcade_studio::{
+    Browser,
+    message::{Desk, Hardware},
+    preferences::Preferences,
+};
+use dotcade_web::{
+    buzzer::Buzzer,
+    dom::{self, Markup},
+    storage::Storage,
+};
+use web_sys::HtmlElement;
 
 use crate::{
-    address::Address,
     clock::Clock,
+    desk,
+    dots::Look,
+    gamepad::Gamepads,
     glass::Glass,
-    held::{Held, Source},
-    serial,
-    session::Session,
-    settings::{self, Settings},
-    shelf,
+    hardware::Challenge,
+    held::Held,
+    mail::Unheard,
+    pointers::Pointers,
+    session::{Conditions, Session},
     status::Status,
 };
 
-/// A friend's run to watch or to beat.
-pub struct Challenge {
-    pub replay: Replay,
-    /// From playing the run again.
-    pub score: u32,
-}
-
 pub struct Player {
-    challenge: Option<Challenge>,
-    settings: Settings,
-    session: Session,
-    /// By a panel, which resets the player whenever it takes the desk or gives it back.
-    is_borrowed: bool,
-    held: Held,
+    pub storage: Rc<Storage>,
+    pub preferences: Preferences,
+    pub desk: Desk,
+    /// The element that holds the screen and the controls.
+    pub stage: HtmlElement,
+    pub session: Session,
+    /// Runs that were under way when the hardware or the pace changed. Each waits for its own.
+    pub parked: Vec<Session>,
+    /// It too waits, while the hardware is not the friend's.
+    pub challenge: Option<Challenge>,
+    pub has_own_run: bool,
+    /// While a real board has the desk, the console neither feels the controls nor draws.
+    pub is_borrowed: bool,
+    /// Absent once the studio has loaded.
+    pub unheard: Option<Unheard>,
+    pub held: Held,
+    pub pointers: Pointers,
+    pub gamepads: Gamepads,
+    /// A control that was only clicked keeps the focus, but keys are then still meant for the game.
+    pub is_focus_from_pointer: bool,
     clock: Clock,
-    glass: Glass,
+    /// The console's latest picture.
+    frame: Frame,
+    pub glass: Glass,
     buzzer: Buzzer,
     sounding: Option<Tone>,
-    status: Status,
-    address: Address,
+    pub status: Status,
 }
 
 impl Player {
     pub fn new() -> Self {
-        let (variant, settings) = (&built_in::ALL[0].variant, Settings::read());
-        bridge::publish_game(built_in::ALL[0].name);
+        let storage = Rc::<Storage>::default();
+        let preferences = Preferences::load(&*storage);
+        let is_muted = storage.get(desk::MUTE).as_deref() == Some("on");
+        let desk = Desk { is_muted, ..Desk::default() };
+        let conditions = Conditions::of(desk.hardware, preferences);
+        let session = Session::new(&built_in::ALL[0].variant, conditions, &storage);
         Self {
-            session: Session::new(variant, &settings),
-            glass: Glass::new(settings.look),
+            storage,
+            preferences,
+            desk,
+            stage: dom::find("#stage"),
+            frame: session.console.frame(),
+            session,
+            parked: Vec::new(),
             challenge: None,
-            settings,
+            has_own_run: false,
             is_borrowed: false,
+            unheard: Some(Unheard::default()),
             held: Held::default(),
+            pointers: Pointers::default(),
+            gamepads: Gamepads::new(),
+            is_focus_from_pointer: false,
             clock: Clock::new(),
+            glass: Glass::new(Look::of(preferences)),
             buzzer: Buzzer::default(),
             sounding: None,
             status: Status::default(),
-            address: Address::new(),
         }
     }
 
-    /// Shows what the address holds, on the display that it was made for.
-    pub fn open(&mut self, address: &str, content: Content) {
-        bridge::publish_game(address);
-        self.address.cancel();
-        match content {
-            Content::Game(variant) => {
-                settings::choose_hardware(variant.rules().display(), None);
-                self.load(variant);
-            }
-            Content::Cartridge(games) => {
-                return self.open(address, Content::Game(games[0].clone()));
-            }
-            Content::Replay(replay) => {
-                let setup = replay.tape.setup();
-                settings::choose_hardware(setup.display, Some(setup.controls));
-                self.load(replay.variant.clone());
-
-                // Played on the session's own kind of console, so that the download holds one engine.
-                self.reset();
-                self.session.watch(replay.tape.clone());
-                self.session.advance(replay.tape.length_ms());
-                let score = self.session.console.run().score();
-                self.challenge = Some(Challenge { replay, score });
-            }
+    /// Shows a game on its own display, or a friend's run of it on their hardware.
+    pub fn open(&mut self, game: &Variant, challenge: Option<&Replay>) {
+        let (display, gear) = (game.rules().display(), self.preferences.gear);
+        self.desk.hardware = Hardware { display, gear };
+        self.load(game);
+        if let Some(replay) = challenge {
+            // Played on the session's own kind of console, so that the download holds one engine.
+            self.session.watch(replay.tape.clone(), 0);
+            self.session.advance(replay.tape.length_ms());
+            let score = self.session.console.run().score();
+            self.challenge = Some(Challenge { replay: replay.clone(), score });
+            self.reset();
+            self.go_back();
         }
-        self.reset();
-    }
-
-    /// The address holds nothing that opens.
-    pub fn close(&mut self) {
-        self.address.cancel();
-        self.reset();
     }
 
     /// Shows a changed game on its title screen, or in the run that comes with it.
-    pub fn edit(&mut self, address: &str, content: Content) {
-        let (variant, tape) = match content {
-            Content::Game(variant) => (variant, None),
-            Content::Replay(replay) => (replay.variant, Some(replay.tape)),
-            Content::Cartridge(_) => return,
-        };
+    pub fn edit(&mut self, game: &Variant, preview: Option<&Tape>) {
         // New art is best seen in the scene that the old art was just in.
-        let same_rules = variant.rules() == self.session.variant.rules();
+        let same_rules = game.rules() == self.session.variant.rules();
         let from_ms = self.session.preview_ms().filter(|_| same_rules);
-        self.address.hold(address);
-        bridge::publish_game(address);
-        self.load(variant);
-        self.reset();
-        if let Some(tape) = tape {
-            self.session.preview(tape, from_ms);
+        self.load(game);
+        if let Some(tape) = preview {
+            self.session.preview(tape.clone(), from_ms);
         }
     }
 
-    fn load(&mut self, variant: Variant) {
-        let title = variant.words(Words::Title);
-        dom::document().set_title(&[title, " · Dotcade"].concat());
+    fn load(&mut self, game: &Variant) {
+        let title = game.words(Words::Title);
+        dom::find("title").text(&format!("{title} · Dotcade"));
         dom::find("#title").text(title);
+        self.session.variant = game.clone();
+        (self.challenge, self.parked) = (None, Vec::new());
+        self.tell_run(None);
+        self.reset();
+        self.show_desk();
+    }
 
-        self.session.variant = variant;
-        self.challenge = None;
-        self.status.has_own_run = false;
+    pub fn conditions(&self) -> Conditions {
+        Conditions::of(self.desk.hardware, self.preferences)
     }
 
     /// As the board's reset button does.
     pub fn reset(&mut self) {
-        self.read_settings();
-        shelf::introduce(&self.session.variant, self.settings.display);
-        self.is_borrowed = desk::is_borrowed();
-        self.session = Session::new(&self.session.variant, &self.settings);
-        self.held = Held::default();
-        self.held.show(self.settings.controls);
-        self.clock.restart();
-        dom::find("#adaptations")
-            .text(&adaptations(&self.session.variant, self.settings.display).join(" "));
+        self.take_up(Session::new(&self.session.variant, self.conditions(), &self.storage));
     }
 
-    fn read_settings(&mut self) {
-        self.settings = Settings::read();
-        self.glass.set_look(self.settings.look);
-        bridge::publish();
-    }
-
-    /// A run cannot go on with other hardware or at another pace, and a challenge needs its own.
-    pub fn change_settings(&mut self) {
-        let old = self.settings;
-        self.read_settings();
-        let new = self.settings;
-        let is_other_rig = (old.display, old.controls) != (new.display, new.controls);
-        self.challenge.take_if(|_| is_other_rig);
-        if is_other_rig || old.slow_motion != new.slow_motion {
-            self.reset();
-        }
-    }
-
-    pub fn watch(&mut self) {
-        self.reset();
-        if let Some(challenge) = &self.challenge {
-            self.session.watch(challenge.replay.tape.clone());
-        }
-    }
-
-    pub fn end_preview(&mut self) {
-        if self.session.preview_ms().is_some() {
-            self.reset();
-        }
-    }
-
-    /// Says which keys one finger, keyboard key or gamepad holds now.
-    pub fn hold(&mut self, source: Source, keys: Keys) {
-        if keys != Keys::NONE && keys != Key::Pause.into() {
-            self.take_over();
-        }
-        let before = self.held.keys(self.settings.controls);
-        if self.held.set(source, keys) {
-            desk::publish_press(Keys(self.held.keys(self.settings.controls).0 & !before.0));
-            self.pass_keys();
-        }
-    }
-
-    pub fn release_all(&mut self) {
-        self.held = Held::default();
-        self.pass_keys();
-    }
-
-    pub fn look_away(&mut self) {
+    /// Gives the session that was on the desk.
+    pub fn take_up(&mut self, session: Session) -> Session {
+        let mut old = mem::replace(&mut self.session, session);
+        old.console.set_keys(Keys::NONE);
         self.release_all();
-        self.session.console.pause();
-    }
-
-    pub fn receive(&mut self, bytes: &[u8]) {
-        self.take_over();
-        for &byte in bytes {
-            self.session.console.receive(byte);
-            self.keep_to_challenge();
-        }
-    }
-
-    /// Any control takes the game back from a replay or the autopilot.
-    fn take_over(&mut self) {
-        if !self.session.is_played_by_hand() {
-            self.reset();
-        }
-    }
-
-    fn pass_keys(&mut self) {
+        self.clock.restart();
+        self.status.are_records_stale = true;
+        self.frame = self.session.console.frame();
         if !self.is_borrowed {
-            self.session.console.set_keys(self.held.keys(self.settings.controls));
+            self.glass.set_picture((&self.frame).into());
         }
-        self.held.show(self.settings.controls);
-        self.keep_to_challenge();
+        old
     }
 
-    /// Each run of a challenge starts as the friend's did, with no questions asked.
-    fn keep_to_challenge(&mut self) {
-        let Some(challenge) = &self.challenge else { return };
-        let (console, setup) = (&mut self.session.console, challenge.replay.tape.setup());
-        match console.phase() {
-            Phase::ChoosingShip | Phase::ChoosingDifficulty => console.begin(setup),
-            Phase::Playing if *console.setup() != setup => console.begin(setup),
-            _ => {}
+    /// Gives the desk to a real board, or takes it back.
+    pub fn lend(&mut self, is_borrowed: bool) {
+        if is_borrowed == self.is_borrowed {
+            return;
         }
+        self.take_over();
+        self.look_away();
+        self.is_borrowed = is_borrowed;
+        self.stage.flag("data-borrowed", is_borrowed);
+        self.glass.set_picture((&self.frame).into());
     }
 
     pub fn wake_buzzer(&mut self) {
@@ -235,44 +178,37 @@ impl Player {
         self.buzzer.play(self.sounding);
     }
 
-    pub fn draw(&mut self, frame: Frame) {
-        self.glass.set_frame(frame);
-    }
-
-    pub fn refit(&mut self) {
-        self.glass.refit();
-    }
-
-    pub fn write_address(&mut self) {
-        self.address.write();
-    }
-
     pub fn catch_up(&mut self) {
-        let ms = self.clock.elapsed(self.session.next_work(), self.settings.slow_motion);
+        let ms = self.clock.elapsed(self.session.next_work(), self.preferences.slow_motion);
         self.session.advance(ms.into());
     }
 
     /// Passes on all that the console has to show, and sleeps until it next has work.
     pub fn show(&mut self) {
-        let console = &mut self.session.console;
-        if console.take_redraw() && !self.is_borrowed {
-            self.glass.set_frame(console.frame());
+        let (console, slow_motion) = (&mut self.session.console, self.preferences.slow_motion);
+        if console.take_redraw() {
+            self.frame = console.frame();
+            if !self.is_borrowed {
+                self.glass.set_picture((&self.frame).into());
+            }
         }
-        self.glass.paint();
-        serial::print(&mut std::iter::from_fn(|| console.transmit(self.glass.frame())));
+        let bytes = std::iter::from_fn(|| console.transmit(&self.frame));
+        let lines = bytes.filter(|&byte| byte != b'\r').map(char::from).collect();
+        self.tell_printed(lines);
 
-        let is_heard = !self.settings.mute && self.session.preview_ms().is_none();
+        let is_heard = !self.desk.is_muted && self.session.preview_ms().is_none();
         let tone = self.session.console.tone().filter(|_| is_heard && !dom::document().hidden());
         if tone != self.sounding {
             self.sounding = tone;
             self.buzzer.play(tone);
         }
         if let Some(tape) = self.session.take_finished_tape() {
-            let (variant, slow_motion) = (self.session.variant.clone(), self.settings.slow_motion);
-            bridge::publish_run(&Replay { variant, tape, slow_motion });
-            self.status.has_own_run = true;
+            let run = Replay { variant: self.session.variant.clone(), tape, slow_motion };
+            self.tell_run(Some(run.run_bytes().unwrap_or_default()));
         }
-        self.status.show(&self.session, self.challenge.as_ref(), self.settings.slow_motion);
-        self.clock.sleep(self.session.next_work(), self.settings.slow_motion);
+        self.show_status();
+        // Last, since the words around the screen decide its size.
+        self.glass.paint();
+        self.clock.sleep(self.session.next_work(), slow_motion);
     }
 }

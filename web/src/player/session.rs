@@ -1,14 +1,37 @@
 //! A console from one reset to the next, and whoever works its controls.
 
-use dotcade_core::{Console, Phase, variant::Variant};
-use dotcade_share::replay::{Playback, Tape};
+use std::rc::Rc;
 
-use crate::{keeper::Keeper, settings::Settings};
+use dotcade_core::{
+    Console, Phase,
+    input::Controls,
+    variant::{Display, Variant},
+};
+use dotcade_share::replay::{Onlooker, Playback, Tape};
+use dotcade_studio::{message::Hardware, preferences::Preferences};
+use dotcade_web::storage::Storage;
+
+use crate::records::Keeper;
 
 /// How many steps a preview skips, so that it opens on a busy screen.
 const RUN_UP_STEPS: u32 = 10;
 
+/// What must stay the same all through a run.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Conditions {
+    display: Display,
+    controls: Controls,
+    pub slow_motion: bool,
+}
+
+impl Conditions {
+    pub fn of(Hardware { display, gear }: Hardware, preferences: Preferences) -> Self {
+        Self { display, controls: gear.controls(), slow_motion: preferences.slow_motion }
+    }
+}
+
 pub struct Session {
+    pub conditions: Conditions,
     pub variant: Variant,
     pub console: Console<Variant, Keeper>,
     /// Absent while a person plays.
@@ -19,26 +42,34 @@ pub struct Session {
 
 impl Session {
     /// On the title screen, waiting for a person.
-    pub fn new(variant: &Variant, settings: &Settings) -> Self {
-        let mut console = Console::new(variant.clone(), Keeper::new(settings.slow_motion));
-        let seed = js_sys::Math::random() * f64::from(u32::MAX);
-        console.power_on(settings.display, settings.controls, seed as u32);
-        Self { variant: variant.clone(), console, playback: None, is_preview: false }
+    pub fn new(variant: &Variant, conditions: Conditions, storage: &Rc<Storage>) -> Self {
+        let Conditions { display, controls, slow_motion } = conditions;
+        let keeper = Keeper::Person { storage: storage.clone(), slow_motion, tape: None };
+        let mut console = Console::new(variant.clone(), keeper);
+        console.power_on(display, controls, (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+        Self { conditions, variant: variant.clone(), console, playback: None, is_preview: false }
     }
 
-    pub fn watch(&mut self, tape: Tape) {
-        *self.console.records() = Keeper::ONLOOKER;
+    /// Plays a run that ends with `score`.
+    pub fn watch(&mut self, tape: Tape, score: u32) {
+        *self.console.records() = Keeper::Watched(Onlooker(score));
         self.playback = Some(Playback::begin(tape, &mut self.console));
     }
 
     pub fn preview(&mut self, tape: Tape, from_ms: Option<u32>) {
-        self.watch(tape);
+        self.watch(tape, 0);
         self.is_preview = true;
         self.advance(from_ms.unwrap_or(RUN_UP_STEPS * u32::from(self.console.run().step_ms())));
     }
 
     pub fn is_played_by_hand(&self) -> bool {
         self.playback.is_none()
+    }
+
+    /// Whether a person would lose something by a reset.
+    pub fn is_under_way(&self) -> bool {
+        let phase = self.console.phase();
+        self.is_played_by_hand() && matches!(phase, Phase::Playing | Phase::Paused | Phase::Naming)
     }
 
     /// How far the preview has come, if this is one.
@@ -65,6 +96,7 @@ impl Session {
     /// The tape of a person's run, once, when the run is over.
     pub fn take_finished_tape(&mut self) -> Option<Tape> {
         let is_over = self.console.run().is_over();
-        self.console.records().tape.take_if(|_| is_over)
+        let Keeper::Person { tape, .. } = self.console.records() else { return None };
+        tape.take_if(|_| is_over)
     }
 }

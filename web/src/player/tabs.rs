@@ -1,11 +1,9 @@
-//! Which panel is open. `boot.js` fetches the code of one that loads on demand.
+//! Which panel is open. They are all the studio's, which `boot.js` fetches when the first opens.
 
-use dotcade_web::{
-    bridge,
-    dom::{self, Markup},
-};
+use dotcade_studio::message::Panel;
+use dotcade_web::dom::{self, Markup};
 
-use crate::{player::Player, update};
+use crate::{on, player::Player};
 
 /// As in `layout.css`: below this, an open panel leaves no room for the controls.
 const ROOMY: &str = "(min-width: 1000px) and (min-height: 560px)";
@@ -15,52 +13,61 @@ fn is_roomy() -> bool {
 }
 
 pub fn start() {
-    show_shelf();
-    dom::on_each("[data-show]", "click", |button| {
-        let name = button.get("data-show");
-        show(&name);
-        // The focus goes where the keys are wanted next, and never stays on what is now hidden.
-        if name == "play" {
-            _ = dom::find("#module").focus();
-        } else if button.id() == "challenge" {
-            _ = dom::find("#panels").focus();
+    on(&dom::document(), "click", |player, event| {
+        for (panel, name) in Panel::ALL {
+            if dom::target(event, &format!("nav [data-show={name}]")).is_some() {
+                player.open_panel(panel);
+            }
+        }
+        if dom::target(event, "a[href^='#']").is_some() {
+            player.make_room();
+        }
+        if dom::target(event, "a[href^='#'], [data-show=play]").is_some() {
+            give_keys_to_game();
         }
     });
-    dom::on_each("a[href^='#']", "click", |_| {
-        make_room();
-        _ = dom::find("#module").focus();
-    });
+    on(&dom::find("#challenge"), "click", |player, _| player.go_to_panel(Panel::Share));
 }
 
-/// Where there is room for it beside the game.
-pub fn show_shelf() {
-    show(if is_roomy() { "games" } else { "play" });
+pub fn give_keys_to_game() {
+    _ = dom::find("#module").focus();
 }
 
-/// Closes the panel if it hides the controls.
-pub fn make_room() {
-    if !is_roomy() {
-        show("play");
+impl Player {
+    /// Where there is room for it beside the game.
+    pub fn open_shelf(&mut self) {
+        self.open_panel(if is_roomy() { Panel::Games } else { Panel::Play });
     }
-}
 
-pub fn show(name: &str) {
-    let old = bridge::panel();
-    if old == name {
-        return;
+    /// Closes the panel if it hides the controls.
+    pub fn make_room(&mut self) {
+        if !is_roomy() {
+            self.open_panel(Panel::Play);
+        }
     }
-    dom::find("body").set("data-panel", name);
-    for tab in dom::find_all("nav [data-show]") {
-        tab.set("aria-current", if tab.get("data-show") == name { "true" } else { "false" });
+
+    /// Opens a panel from outside its tab, and so takes the focus along.
+    pub fn go_to_panel(&mut self, panel: Panel) {
+        self.open_panel(panel);
+        _ = dom::find(if panel == Panel::Play { "#module" } else { "#panels" }).focus();
     }
-    for panel in dom::find_all("#panels > *") {
-        panel.flag("hidden", panel.id() != name);
-    }
-    bridge::publish();
-    if old == "remix" {
-        update(Player::end_preview);
-    }
-    if name != "play" && !is_roomy() {
-        update(Player::look_away);
+
+    pub fn open_panel(&mut self, panel: Panel) {
+        let body = dom::find("body");
+        let panel = if body.has_attribute("data-embed") { Panel::Play } else { panel };
+        body.set("data-panel", Panel::ALL[panel as usize].1);
+        for (each, name) in Panel::ALL {
+            let tab = dom::find(&format!("nav [data-show={name}]"));
+            tab.set("aria-current", if each == panel { "true" } else { "false" });
+            dom::try_find(&format!("#{name}")).inspect(|it| _ = it.flag("hidden", each != panel));
+        }
+        self.desk.panel = panel;
+        if panel != Panel::Remix && self.session.preview_ms().is_some() {
+            self.reset();
+        }
+        if panel != Panel::Play && !is_roomy() {
+            self.look_away();
+        }
+        self.show_desk();
     }
 }

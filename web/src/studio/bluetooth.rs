@@ -1,15 +1,15 @@
 //! A Bluetooth LE serial module over Web Bluetooth, as a [`Port`].
 
-use std::{cell::RefCell, time::Duration};
+use std::time::Duration;
 
 use dotcade_flash::port::{Port, PortError};
 use dotcade_web::dom;
-use js_sys::{Array, DataView, Function, Object, Promise, Uint8Array};
+use js_sys::{Array, DataView, Object, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
 use crate::{
-    inbox::{self, Inbox},
+    devices,
     js::{self, object, property},
     serial,
     wait::{self, within},
@@ -62,26 +62,19 @@ impl Characteristic {
     }
 }
 
-thread_local! {
-    static ARRIVED: Inbox<Vec<u8>> = const { Inbox::new() };
-    /// One function, so that listening again after a reconnection does not double the bytes.
-    static ON_VALUE: Function = dom::callback(Box::new(take_value));
-    static PROVEN: RefCell<Option<Module>> = const { RefCell::new(None) };
-}
-
 /// The module that a board last answered through.
 pub fn proven() -> Option<Module> {
-    PROVEN.with_borrow(Clone::clone)
+    devices::get().proven_module.borrow().clone()
 }
 
 pub fn set_proven(module: Option<Module>) {
-    PROVEN.set(module);
+    devices::get().proven_module.replace(module);
 }
 
 fn take_value(event: Event) {
     let view: DataView = property(&property(&event, "target"), "value").unchecked_into();
     let bytes = (0..view.byte_length()).map(|at| view.get_uint8(at)).collect();
-    ARRIVED.with(|arrived| arrived.put(bytes));
+    devices::get().from_module.put(bytes);
 }
 
 fn bluetooth() -> Bluetooth {
@@ -124,9 +117,9 @@ impl Module {
         let all = || all.iter().map(JsCast::unchecked_into::<Characteristic>);
 
         let inlet = all().find(|it| it.can("notify") || it.can("indicate"))?;
-        ON_VALUE
-            .with(|take| inlet.add_event_listener_with_callback("characteristicvaluechanged", take))
-            .ok()?;
+        let take =
+            devices::get().module_listener.get_or_init(|| dom::callback(Box::new(take_value)));
+        inlet.add_event_listener_with_callback("characteristicvaluechanged", take).ok()?;
         inlet.start_notifications().await.ok()?;
         // Where the one that notifies also takes writes, any other is for the module's own settings.
         [inlet]
@@ -140,7 +133,7 @@ impl Port for Module {
     /// The speed on the wire is the module's own setting.
     async fn open(&mut self, _baud: u32) -> Result<(), PortError> {
         self.close();
-        ARRIVED.with(Inbox::clear);
+        devices::get().from_module.clear();
         self.outlet = within(CONNECT_TIMEOUT, self.connect()).await.flatten();
         self.outlet.as_ref().map(drop).ok_or(PortError::Unopened)
     }
@@ -163,7 +156,7 @@ impl Port for Module {
         if !self.server.connected() {
             return Err(PortError::Unplugged);
         }
-        Ok(within(patience, inbox::next(&ARRIVED)).await.unwrap_or_default())
+        Ok(within(patience, devices::get().from_module.next()).await.unwrap_or_default())
     }
 
     fn now(&self) -> Duration {

@@ -1,19 +1,11 @@
 //! Hands the visitor a file.
 
-use dotcade_core::variant::Variant;
-use dotcade_share::file;
 use dotcade_web::dom::{self, Markup};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, Url};
 
-/// Saves `variant` as a file that a person can edit, and gives its name.
-pub fn toml(variant: &Variant) -> String {
-    save(variant, ".toml", "application/toml", file::write(variant).as_bytes())
-}
-
-/// Saves `bytes` under the title of `variant`, followed by `ending`. Gives the file's name.
-pub fn save(variant: &Variant, ending: &str, media_type: &str, bytes: &[u8]) -> String {
+pub fn save(name: &str, media_type: &str, bytes: &[u8]) {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     let parts = Array::of1(&Uint8Array::from(bytes));
@@ -21,8 +13,6 @@ pub fn save(variant: &Variant, ending: &str, media_type: &str, bytes: &[u8]) -> 
     // The browser may still be reading the latest file, so only the one before is let go.
     let link = dom::try_find("#download").unwrap_or_else(|| dom::find("body").add("a"));
     _ = Url::revoke_object_url(&link.get("href"));
-    let name = file::stem(variant) + ending;
-    link.set("id", "download").flag("hidden", true).set("download", &name);
+    link.set("id", "download").flag("hidden", true).set("download", name);
     link.set("href", &Url::create_object_url_with_blob(&blob).unwrap_throw()).click();
-    name
 }

@@ -2,39 +2,38 @@
 
 use std::{
     cell::{Cell, RefCell},
+    collections::VecDeque,
     future::poll_fn,
     task::{Poll, Waker},
-    thread::LocalKey,
 };
 
 pub struct Inbox<T> {
-    items: RefCell<Vec<T>>,
+    items: RefCell<VecDeque<T>>,
     waiter: Cell<Option<Waker>>,
 }
 
-impl<T> Inbox<T> {
-    pub const fn new() -> Self {
-        Self { items: RefCell::new(Vec::new()), waiter: Cell::new(None) }
+impl<T> Default for Inbox<T> {
+    fn default() -> Self {
+        Self { items: RefCell::default(), waiter: Cell::default() }
     }
+}
 
+impl<T> Inbox<T> {
     pub fn put(&self, item: T) {
-        self.items.borrow_mut().push(item);
+        self.items.borrow_mut().push_back(item);
         self.waiter.take().inspect(Waker::wake_by_ref);
     }
 
     pub fn clear(&self) {
         self.items.borrow_mut().clear();
     }
-}
 
-/// The oldest item. Giving up the wait loses none.
-pub async fn next<T>(inbox: &'static LocalKey<Inbox<T>>) -> T {
-    poll_fn(|context| {
-        inbox.with(|inbox| {
-            inbox.waiter.set(Some(context.waker().clone()));
-            let mut items = inbox.items.borrow_mut();
-            if items.is_empty() { Poll::Pending } else { Poll::Ready(items.remove(0)) }
+    /// The oldest item. Giving up the wait loses none.
+    pub async fn next(&self) -> T {
+        poll_fn(|context| {
+            self.waiter.set(Some(context.waker().clone()));
+            self.items.borrow_mut().pop_front().map_or(Poll::Pending, Poll::Ready)
         })
-    })
-    .await
+        .await
+    }
 }

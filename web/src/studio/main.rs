@@ -1,64 +1,45 @@
-//! The panels that load on demand. They are one module, since each would repeat 35 KB of the others.
+//! The studio: every panel, and the way to a real board. It loads when the first panel opens.
+//!
+//! Its state is `dotcade_studio`'s. A panel sends that events, and draws it.
 
+mod address;
+mod app;
 mod bluetooth;
 mod board;
 mod clipboard;
 mod connect;
+mod devices;
 mod download;
-mod drafts;
+mod games;
 mod inbox;
 mod js;
 mod mine;
 mod remix;
 mod serial;
+mod setup;
 mod share;
+mod sound;
 mod svg;
 mod wait;
+mod widgets;
 
-use dotcade_web::{
-    capitalized,
-    dom::{self, Markup},
+use dotcade_studio::{
+    Event,
+    message::{ToPlayer, ToStudio},
 };
-use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlElement, HtmlInputElement};
+use dotcade_web::{bridge, dom};
 
 fn main() {
-    console_error_panic_hook::set_once();
-    remix::start();
-    mine::start();
-    share::start();
-    board::start();
-    connect::start();
-}
-
-/// Adds a radio button to a row of them, and gives its label.
-fn add_radio(row: &str, name: &str, value: usize) -> HtmlElement {
-    let label = dom::find(row).add("label");
-    let radio = label.add("input");
-    radio.set("type", "radio").set("name", name).set("value", &value.to_string());
-    radio.flag("checked", value == 0);
-    label
-}
-
-/// The number that is the value of the chosen radio button called `name`.
-fn chosen_number(name: &str) -> usize {
-    dom::chosen(name).parse().unwrap_or(0)
-}
-
-/// A name from files, such as `game_over`, as a label.
-fn label(key: &str) -> String {
-    capitalized(key.strip_suffix("_ms").unwrap_or(key).replace(['_', '-'], " "))
-}
-
-/// The place in its list that a button holds as its `value`.
-fn place(button: &HtmlElement) -> usize {
-    button.get("value").parse().unwrap_or_default()
-}
-
-/// The file that was just picked. Picking the same one again will count as a change.
-fn take_file(input: HtmlElement) -> Option<File> {
-    let input: HtmlInputElement = input.unchecked_into();
-    let file = input.files()?.get(0);
-    input.set_value("");
-    file
+    dotcade_web::report_panics();
+    bridge::listen(|message: ToStudio| {
+        connect::overhear(&message);
+        // These come at the pace of play, and change nothing that is drawn.
+        if !matches!(message, ToStudio::Pressed(_)) {
+            app::send(message);
+        }
+    });
+    dom::on(&dom::window(), "storage", |_: web_sys::Event| app::send(Event::StorageChanged));
+    address::start();
+    devices::start();
+    bridge::send(&ToPlayer::Hello);
 }

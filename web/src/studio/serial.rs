@@ -1,6 +1,6 @@
 //! Web Serial, as a [`Port`].
 
-use std::{cell::RefCell, time::Duration};
+use std::time::Duration;
 
 use dotcade_flash::port::{Port, PortError};
 use js_sys::{Object, Promise, Uint8Array, futures::JsFuture};
@@ -11,6 +11,7 @@ use web_sys::{
 };
 
 use crate::{
+    devices,
     js::{self, object, property},
     wait::{self, within},
 };
@@ -66,18 +67,13 @@ impl SerialPort {
     }
 }
 
-thread_local! {
-    /// The port that a board last answered on, so that the next upload or tool takes one click.
-    static PROVEN: RefCell<Option<SerialPort>> = const { RefCell::new(None) };
-}
-
 /// The port that a board last answered on, while it is there.
 pub fn proven() -> Option<SerialPort> {
-    PROVEN.with_borrow(|port| port.clone().filter(|port| !port.is_unplugged()))
+    devices::get().proven_port.borrow().clone().filter(|port| !port.is_unplugged())
 }
 
 pub fn set_proven(port: Option<SerialPort>) {
-    PROVEN.set(port);
+    devices::get().proven_port.replace(port);
 }
 
 pub fn serial() -> Serial {
@@ -96,7 +92,7 @@ pub async fn choose() -> Result<SerialPort, PortError> {
 /// Why the browser's chooser gave nothing.
 pub fn refusal(error: JsValue) -> PortError {
     if property(&error, "name") == "NotFoundError" {
-        PortError::Missing
+        PortError::NotChosen
     } else {
         PortError::Blocked
     }

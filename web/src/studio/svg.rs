@@ -2,7 +2,12 @@
 
 use std::fmt::Write;
 
-use dotcade_share::bitmap::Bitmap;
+use dotcade_core::variant::Variant;
+use dotcade_share::{
+    bitmap::Bitmap,
+    picture::{self, Glass},
+};
+use dotcade_studio::shelf;
 use dotcade_web::dom::Markup;
 use web_sys::HtmlElement;
 
@@ -20,4 +25,19 @@ pub fn show(holder: &HtmlElement, bitmap: &Bitmap) {
     holder.flag("data-bitmap", true).set_inner_html(&format!(
         r#"<svg viewBox="0 0 {width} {height}" shape-rendering="crispEdges"><path d="{path}"/></svg>"#
     ));
+}
+
+/// Adds a picture of `game` in play, on the glass of its own display.
+pub fn add_thumbnail(parent: &HtmlElement, game: &Variant) {
+    let frame = shelf::thumbnail(game);
+    let glass = parent.add("span");
+    glass.set("class", "thumbnail").set("aria-hidden", "true");
+    let dots = picture::lit_dots(&frame);
+    show(&glass, &dots);
+    let Glass { palette: [paper, _, ink], .. } = Glass::of(frame.display());
+    let color = |[red, green, blue]: &[u8; 3]| format!("rgb({red} {green} {blue})");
+    let (paper, ink, (across, down)) = (color(paper), color(ink), dots.size());
+    glass
+        .style()
+        .set_css_text(&format!("--glass:{paper};--dots:{ink};--across:{across};--down:{down}"));
 }

@@ -1,4 +1,4 @@
-//! Which games go on the board: the one on show, the visitor's own cartridge, or one from a link or a board.
+//! The games that go on the board, and the tools for My cartridge.
 
 use dotcade_core::variant::{Variant, Words};
 use dotcade_share::{
@@ -6,138 +6,121 @@ use dotcade_share::{
     cartridge::{self, MOST_GAMES},
     link,
 };
-use dotcade_web::{
-    bridge,
-    dom::{self, Markup},
-    storage,
+use dotcade_studio::{
+    Studio,
+    board::{Action, Source},
 };
+use dotcade_web::dom::{self, Markup};
 use web_sys::HtmlElement;
 
-use super::refresh;
-use crate::{clipboard, drafts, place, share};
+use crate::{
+    app, clipboard, share, svg,
+    widgets::{
+        Drawn, Radios, add_game_link, bind, emptied, on_click, on_single_click, send_on_click,
+        show_if,
+    },
+};
 
-/// The code of the visitor's own cartridge. A link never replaces it.
-const MINE: &str = "cartridge";
-
-pub fn start() {
-    dom::on_each("[name=load]", "change", |_| refresh());
-    dom::on_each("#add-game", "click", |_| {
-        let picked =
-            link::open(&dom::field("#game-to-add").value()).unwrap_or_else(|_| bridge::game());
-        edit(&|games| games.push(picked.clone()));
-    });
-    dom::on_each("[data-raise], [data-remove]", "click", raise_or_remove);
-    dom::on_each("#copy-cartridge", "click", copy_link);
+pub struct Games {
+    sources: Radios<Source>,
+    list: Drawn<(Vec<Variant>, Source)>,
+    links: Vec<HtmlElement>,
+    /// The title of the game on show, and the codes of My games.
+    menu: Drawn<(String, Vec<String>)>,
 }
 
-pub fn chosen() -> Vec<Variant> {
-    let code = match dom::chosen("load").as_str() {
-        "mine" => storage::get(MINE),
-        load @ ("linked" | "read") => Some(dom::find(&format!("#load-{load}")).get("data-code")),
-        _ => return vec![bridge::game()],
+impl Games {
+    pub fn start() -> Self {
+        on_single_click(&dom::find("#add-game"), || {
+            let picked = link::open(&dom::field("#game-to-add").value());
+            app::send(Action::Add(picked.unwrap_or_else(|_| app::read(|it| it.game().clone()))));
+        });
+        bind("#replaced button", Action::KeepBoth);
+        on_click("#copy-cartridge", copy_link);
+        let names = ["This game", "My cartridge", "From the link", "From my board"];
+        let sources = Radios::new("sources", Source::ALL.into_iter().zip(names), |source| {
+            app::send(Action::Take(source));
+        });
+        Self { sources, list: Drawn::default(), links: Vec::new(), menu: Drawn::default() }
+    }
+
+    pub fn draw(&mut self, studio: &Studio, games: &[Variant]) {
+        let (state, on_show) = (&studio.board.games, studio.game());
+        let is_mine = state.source() == Source::Mine;
+        self.sources.show(state.source());
+        self.sources.labels().for_each(|(it, label)| _ = label.flag("hidden", !state.offers(it)));
+        if self.list.changed((games.to_vec(), state.source())).is_some() {
+            let list = emptied("#cartridge");
+            let rows = games.iter().enumerate();
+            self.links = rows.map(|(place, game)| add_row(&list, place, game, is_mine)).collect();
+            dom::find("#add-game").flag("disabled", games.len() >= MOST_GAMES);
+            let url = cartridge::url(&share::site(), games);
+            dom::find("#copy-cartridge").text("Copy link").flag("disabled", url.is_err());
+            dom::field("#cartridge-link").set_value(&url.unwrap_or_default());
+        }
+        for (link, game) in self.links.iter().zip(games) {
+            link.set("aria-current", &(game == on_show).to_string());
+        }
+
+        show_if("#cartridge-tools", is_mine);
+        show_if("#replaced", state.earlier().is_some());
+        if let Some(earlier) = state.earlier() {
+            let title = earlier.words(Words::Title);
+            dom::find("#replaced small")
+                .text(&format!("Your changes took the place of {title} here."));
+        }
+        if is_mine && !studio.board.upload.is_busy() {
+            let entries = studio.library.entries().into_iter().map(|entry| entry.code).collect();
+            self.menu
+                .changed((on_show.words(Words::Title).into(), entries))
+                .inspect(|it| offer(&it.0, &it.1));
+        }
+    }
+}
+
+/// Gives its link.
+fn add_row(list: &HtmlElement, place: usize, game: &Variant, is_mine: bool) -> HtmlElement {
+    let (row, title) = (list.add("li"), game.words(Words::Title));
+    let link = add_game_link(&row, &link::name_or_code(game), false);
+    svg::add_thumbnail(&link, game);
+    link.add("strong").text(title);
+    send_on_click(&link, Action::Try(game.clone()));
+    let add_button = |sign: &str, label: String, action: Action| {
+        let button = row.add("button");
+        on_single_click(button.set("aria-label", &label).text(sign), move || {
+            app::send(action.clone());
+            dom::focus_in_place(&dom::find("#cartridge"));
+        });
+        button
     };
-    code.and_then(|code| cartridge::open(&code).ok()).unwrap_or_default()
+    if is_mine {
+        let raise = Action::Raise(place, game.clone());
+        add_button("↑", format!("Move {title} up"), raise).flag("disabled", place == 0);
+        add_button("×", format!("Remove {title}"), Action::Remove(place, game.clone()));
+    }
+    link
 }
 
-pub fn show() {
-    notice_link();
-    let (games, load) = (chosen(), dom::chosen("load"));
-    list(&games, &load);
-    dom::find("#cartridge-tools").flag("hidden", load != "mine");
-    offer_games();
-    dom::find("#add-game").flag("disabled", games.len() >= MOST_GAMES);
-    let url = cartridge::url(&share::site(), &games);
-    dom::find("#copy-cartridge").text("Copy link").flag("disabled", url.is_err());
-    dom::field("#cartridge-link").set_value(&url.unwrap_or_default());
-}
-
-pub fn offer_read(games: &[Variant]) {
-    let code = cartridge::code(games).unwrap_or_default();
-    dom::find("#load-read").set("data-code", &code).flag("hidden", false);
-    // Or a cartridge in the address would be noticed later, and chosen in their place.
-    notice_link();
-    dom::choose("load", "read");
-}
-
-fn offer_games() {
-    let menu = dom::field("#game-to-add");
-    let picked = menu.value();
-    menu.set_text_content(None);
-    let offer = |heading: &str, codes: Vec<String>| {
+fn offer(on_show: &str, my_games: &[String]) {
+    let picked = dom::field("#game-to-add").value();
+    let menu = emptied("#game-to-add");
+    menu.add("option").set("value", "").text(&format!("On show: {on_show}"));
+    let built_in: Vec<_> = built_in::ALL.iter().map(|game| game.name.into()).collect();
+    for (heading, codes) in [("My games", my_games), ("Built in", &built_in)] {
         let group = menu.add("optgroup");
         group.set("label", heading).flag("hidden", codes.is_empty());
         for code in codes {
-            let Ok(game) = link::open(&code) else { continue };
+            let Ok(game) = link::open(code) else { continue };
             let option = group.add("option");
-            option.set("value", &code).flag("selected", code == picked);
+            option.set("value", code).flag("selected", *code == picked);
             option.text(game.words(Words::Title));
         }
-    };
-    let on_show = format!("On show: {}", bridge::game().words(Words::Title));
-    menu.add("option").set("value", "").text(&on_show);
-    offer("My games", drafts::all().map(|draft| draft.code).collect());
-    offer("Built in", built_in::ALL.iter().map(|game| game.name.into()).collect());
-}
-
-/// A link's cartridge stays on offer while its games are tried one by one.
-fn notice_link() {
-    let (address, offer) = (bridge::stage().get("data-game"), dom::find("#load-linked"));
-    let is_cartridge = cartridge::open(&address).is_ok_and(|games| games.len() > 1);
-    if is_cartridge && offer.get("data-code") != address {
-        offer.set("data-code", &address).flag("hidden", false);
-        dom::choose("load", "linked");
-        dom::find("#cartridge").scroll_into_view_with_bool(false);
     }
-}
-
-fn list(games: &[Variant], load: &str) {
-    let list = dom::find("#cartridge");
-    // Building it again would take the focus from one of its links.
-    let contents = [load, &cartridge::code(games).unwrap_or_default()].concat();
-    if list.get("data-contents") == contents {
-        return;
-    }
-    list.set("data-contents", &contents).set_text_content(None);
-    for (at, game) in games.iter().enumerate() {
-        let (row, title) = (list.add("li"), game.words(Words::Title));
-        let name = if title.trim().is_empty() { "Untitled" } else { title };
-        row.add("a").set("href", &format!("#{}", link::name_or_code(game))).text(name);
-        if load == "mine" {
-            let button = |action: &str, sign: &str, label: String| {
-                let button = row.add("button");
-                button.set(action, "").set("value", &at.to_string());
-                button.set("aria-label", &label).text(sign).clone()
-            };
-            button("data-raise", "↑", format!("Move {name} up")).flag("disabled", at == 0);
-            button("data-remove", "×", format!("Remove {name}"));
-        }
-    }
-}
-
-fn raise_or_remove(button: HtmlElement) {
-    edit(&|games| match place(&button) {
-        // Another tab may have shortened the cartridge since it was listed.
-        at if at >= games.len() => {}
-        at if button.has_attribute("data-raise") => games.swap(at.saturating_sub(1), at),
-        at => _ = games.remove(at),
-    });
-    _ = dom::find("#game-to-add").focus();
-}
-
-fn edit(change: &dyn Fn(&mut Vec<Variant>)) {
-    let mut games = chosen();
-    change(&mut games);
-    if games.is_empty() {
-        storage::remove(MINE);
-    } else if let Ok(code) = cartridge::code(&games) {
-        storage::set(MINE, &code);
-    }
-    refresh();
 }
 
 /// Where the clipboard is out of reach, the link is left selected.
-fn copy_link(button: HtmlElement) {
-    let field = dom::field("#cartridge-link");
+fn copy_link() {
+    let (field, button) = (dom::field("#cartridge-link"), dom::find("#copy-cartridge"));
     if clipboard::copy(&field.value(), &button) {
         button.text("Copied");
     } else {

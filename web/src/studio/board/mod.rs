@@ -1,95 +1,84 @@
 //! The Board panel: from the game on show to the same game on an Arduino.
 
+mod cards;
 mod games;
 mod rig_form;
-pub mod rigs;
 mod sheet;
 mod uploader;
 
-use dotcade_core::variant::{Variant, Words};
-use dotcade_flash::{Firmware, cartridge::CartridgeError, hex, rig};
-use dotcade_share::{adaptations, file};
-use dotcade_web::{
-    bridge,
-    dom::{self, Markup},
-    sentence,
+use dotcade_flash::{cartridge::CartridgeError, hex};
+use dotcade_studio::{
+    Studio,
+    board::{Action, Job},
+};
+use dotcade_web::dom::{self, Markup};
+pub use uploader::{mark_tab, upload};
+
+use crate::{
+    app::View,
+    widgets::{Drawn, bind, on_click, show_if},
 };
 
-use crate::download;
-
-pub fn start() {
-    dom::find("#board").set_inner_html(include_str!("panel.html"));
-    rig_form::build();
-    rigs::start();
-    games::start();
-    uploader::start();
-    dom::on_each("#download-firmware", "click", |_| download_firmware());
-    dom::on_each("#print-sheet", "click", |_| _ = dom::window().print());
-    bridge::follow("board", || {
-        rigs::follow_game();
-        refresh();
-    });
+pub struct Board {
+    games: games::Games,
+    cards: cards::Cards,
+    job: Drawn<Job>,
+    has_firmware: bool,
+    uploader: uploader::Uploader,
 }
 
-/// Opens the panel, ready to upload a board's own `games` for `rig`.
-pub fn offer(games: &[Variant], rig: &rig::Rig) {
-    games::offer_read(games);
-    rigs::adopt(rig);
-    dom::find("nav [data-show=board]").click();
-    dom::find("#cartridge").scroll_into_view_with_bool(false);
-    _ = dom::find("#panels").focus();
+impl Board {
+    pub fn start() -> Self {
+        dom::find("#board").set_inner_html(include_str!("panel.html"));
+        rig_form::start();
+        bind("#try-rig", Action::TryRig);
+        on_click("#try-rig", || dom::find("nav [data-show=play]").click());
+        on_click("#print-sheet", || _ = dom::window().print());
+        Self {
+            games: games::Games::start(),
+            cards: cards::Cards::default(),
+            job: Drawn::default(),
+            has_firmware: false,
+            uploader: uploader::Uploader::start(),
+        }
+    }
 }
 
-/// What the panel's choices come to.
-fn firmware() -> Result<Firmware, CartridgeError> {
-    Firmware::new(&games::chosen(), &rig_form::read())
+impl View for Board {
+    fn draw(&mut self, studio: &Studio) {
+        let job = studio.job();
+        self.games.draw(studio, &job.games);
+        self.cards.draw(&studio.board.rigs);
+        dom::find("#rig-note").text(&studio.notice);
+        if let Some(job) = self.job.changed(job.clone()) {
+            rig_form::draw(&job.rig);
+            sheet::draw(&job.rig);
+            self.has_firmware = draw_firmware(job);
+        }
+        self.uploader.draw(&studio.board.upload, &job, self.has_firmware);
+    }
 }
 
-/// Brings all that depends on the games or the rig up to date.
-fn refresh() {
-    games::show();
-    let (games, rig, firmware) = (games::chosen(), rig_form::read(), firmware());
-    let notes = games.iter().flat_map(|game| {
-        let title = game.words(Words::Title);
-        let adaptations = adaptations(game, rig.screen.display());
-        adaptations.into_iter().map(move |note| format!("{title}: {note}"))
-    });
-    dom::find("#firmware-note").text(&notes.collect::<Vec<_>>().join(" "));
-
-    uploader::offer(firmware.as_ref().ok());
-    let problem = match &firmware {
-        Ok(_) => String::new(),
-        Err(CartridgeError::GameCount(0)) => "Add a game to your cartridge first.".into(),
-        Err(CartridgeError::Rig(miswired)) => rig_form::explain(miswired),
-        Err(error) => sentence(error),
-    };
-    dom::find("#board-problem").text(&problem);
-    dom::find("#other-tools").flag("hidden", firmware.is_err());
+/// Tells whether there is any.
+fn draw_firmware(job: &Job) -> bool {
+    let firmware = job.firmware();
+    dom::find("#firmware-note").text(&job.adaptations().join(" "));
+    let problem = firmware.as_ref().err().map(|error| job.explain(error));
+    dom::find("#board-problem").text(&problem.unwrap_or_default());
+    show_if("#other-tools", firmware.is_ok());
+    show_if("#try-rig", job.rig.validate().is_ok());
 
     let used = match &firmware {
         Ok(firmware) => Some(firmware.bytes().len()),
         Err(CartridgeError::TooLarge { needed, .. }) => Some(*needed),
         Err(_) => None,
     };
-    dom::find("#space").flag("hidden", used.is_none());
+    show_if("#space", used.is_some());
     if let Some(used) = used {
-        let room = rig.board.flash;
+        let room = job.rig.board.flash;
         dom::find("#space meter").set("max", &room.to_string()).set("value", &used.to_string());
         dom::find("#space span").text(&format!("{used} of {room} bytes"));
-        let file = file::stem(&games[0]) + &file_ending(&rig);
-        dom::find("#avrdude").text(&hex::avrdude_command(rig.board, &file));
+        dom::find("#avrdude").text(&hex::avrdude_command(job.rig.board, &job.file_name()));
     }
-}
-
-fn file_ending(rig: &rig::Rig) -> String {
-    format!("-{}.hex", rigs::name(rig))
-}
-
-fn download_firmware() {
-    let Ok(firmware) = firmware() else { return };
-    let (file, ending) = (hex::write(firmware.bytes()), file_ending(&rig_form::read()));
-    let name =
-        download::save(&games::chosen()[0], &ending, "application/octet-stream", file.as_bytes());
-    uploader::say(&format!("Saved {name}. Upload it with the avrdude command above."), "");
-    dom::find("#other-tools").flag("open", true).scroll_into_view();
+    firmware.is_ok()
 }

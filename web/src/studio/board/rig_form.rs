@@ -1,117 +1,153 @@
-//! The form that holds the rig. It may hold one that cannot work, while that is being changed.
+//! The form for the rig. Each field changes one thing, and may leave a rig that cannot work yet.
 
 use dotcade_flash::{
     Board,
-    rig::{Backpack, MOST_CONTRAST, Miswired, Pin, Rig, Screen, Wire},
+    rig::{Backpack, MOST_CONTRAST, Pin, Rig, Screen, Wire},
     wiring::{self, Part},
 };
-use dotcade_web::{
-    dom::{self, Markup},
-    sentence,
+use dotcade_share::document::SIZE_LIMIT;
+use dotcade_studio::{Event, board::Action};
+use dotcade_web::dom::{self, Markup};
+use js_sys::futures::spawn_local;
+use web_sys::{File, HtmlInputElement};
+
+use crate::{
+    app,
+    widgets::{self, bind, on_click, on_input},
 };
-use web_sys::HtmlInputElement;
 
 const UNWIRED: &str = "None";
 
-fn field(name: &str) -> HtmlInputElement {
-    dom::field(&format!("#rig-form [name={name}]"))
+type Switch = fn(&mut Rig) -> &mut bool;
+const SWITCHES: [(&str, Switch); 4] = [
+    ("invert_x", |rig| &mut rig.invert_x),
+    ("invert_y", |rig| &mut rig.invert_y),
+    ("tilt", |rig| &mut rig.tilt),
+    ("bluetooth", |rig| &mut rig.bluetooth),
+];
+
+/// Fields are named by their keys in a rig file.
+fn field(key: &str) -> HtmlInputElement {
+    dom::field(&format!("#rig-form [name={key}]"))
 }
 
-fn offer(name: &str, value: &str, text: &str) {
-    field(name).add("option").set("value", value).text(text);
+fn rewire(change: impl FnOnce(&mut Rig)) {
+    let mut rig = app::read(|studio| studio.board.rigs.rig().clone());
+    change(&mut rig);
+    app::send(Action::Rewire(rig));
 }
 
-/// Fills in what the tables of boards, displays and pins decide.
-pub fn build() {
-    Board::ALL.iter().for_each(|board| offer("board", board.key, board.name));
-    Screen::ALL.into_iter().for_each(|it| offer("screen", it.key(), Part::Screen(it).name()));
-    for Backpack { key, rs, e, d4, .. } in Backpack::ALL {
-        offer("backpack", key, &format!("{key}: RS P{rs}, E P{e}, D4 P{d4}"));
+/// Fills the menu for `key` with options, each with its value in the markup and its text.
+fn menu<T: Copy + 'static>(
+    key: &str,
+    options: impl Iterator<Item = (T, String, String)>,
+    set: impl Fn(&mut Rig, T) + 'static,
+) {
+    let options: Vec<_> = options.collect();
+    for (_, value, text) in &options {
+        field(key).add("option").set("value", value).text(text);
     }
-    field("vop").set("max", &MOST_CONTRAST.to_string());
-    for wire in Wire::all() {
-        let screen = Screen::ALL.into_iter().find(|screen| screen.wires().contains(&wire));
-        let grid = dom::find(if screen.is_some() { "#screen-pins" } else { "#control-pins" });
-        let label = grid.add("label");
-        label.text(wiring::label(wire)).add("select").set("name", wire.key());
-        match screen {
-            Some(screen) => _ = label.set("data-screen", screen.key()),
-            None => offer(wire.key(), UNWIRED, UNWIRED),
+    on_input(&field(key), move |menu| {
+        let picked = options.iter().find(|option| option.1 == menu.value());
+        picked.inspect(|option| rewire(|rig| set(rig, option.0)));
+    });
+}
+
+fn set_pin(rig: &mut Rig, wire: Wire, pin: Option<Pin>) {
+    match pin {
+        Some(pin) => rig.pins.insert(wire, pin),
+        None => rig.pins.remove(wire),
+    }
+}
+
+pub fn start() {
+    let boards = Board::ALL.iter().map(|it| (it, it.key.into(), it.name.into()));
+    menu("board", boards, |rig, board| rig.board = board);
+    let screens = Screen::ALL.map(|it| (it, it.key().into(), Part::Screen(it).name().into()));
+    menu("display", screens.into_iter(), |rig, screen| {
+        rig.screen = screen;
+        for &wire in screen.wires() {
+            set_pin(rig, wire, rig.pin(wire).or(Rig::bare(screen).pin(wire)));
         }
-        Pin::all().map(|pin| pin.to_string()).for_each(|pin| offer(wire.key(), &pin, &pin));
+    });
+    let backpacks =
+        (1..).zip(Backpack::ALL).map(|(number, it @ Backpack { key, rs, e, d4, .. })| {
+            (it, (*key).into(), format!("Kind {number}: RS P{rs}, E P{e}, D4 P{d4}"))
+        });
+    menu("backpack", backpacks, |rig, backpack| rig.backpack = backpack);
+    let levels = [(false, "low", "Ground"), (true, "high", "Supply, with pull-downs")];
+    let levels = levels.into_iter().map(|(it, value, text)| (it, value.into(), text.into()));
+    menu("pressed", levels, |rig, is_high| rig.pressed_is_high = is_high);
+    Wire::all().for_each(add_wire);
+
+    for (key, switch) in SWITCHES {
+        on_input(&field(key), move |it| rewire(|rig| *switch(rig) = it.checked()));
     }
+    on_input(field("contrast").set("max", &MOST_CONTRAST.to_string()), |slider| {
+        rewire(|rig| rig.contrast = slider.value_as_number() as u8);
+    });
+    on_click("#swap-axes", || {
+        rewire(|rig| {
+            let [x, y] = [Wire::StickX, Wire::StickY].map(|wire| rig.pin(wire));
+            set_pin(rig, Wire::StickX, y);
+            set_pin(rig, Wire::StickY, x);
+        });
+    });
+    bind("#save-rig", Action::SaveRig);
+    widgets::on_single_click(&dom::find("#forget-rig"), || app::send(Action::ForgetRig));
+    widgets::on_file("#open-rig", |file| spawn_local(open(file)));
 }
 
-pub fn read() -> Rig {
-    fn pick<T>(name: &str, options: &'static [T], key: fn(&T) -> &str) -> &'static T {
-        let value = field(name).value();
-        options.iter().find(|it| key(it) == value).expect("the form offers nothing else")
-    }
-    let pin = |wire: Wire| Some((wire, Pin::parse(&field(wire.key()).value())?));
-    Rig {
-        board: pick("board", Board::ALL, |board| board.key),
-        screen: *pick("screen", &Screen::ALL, |screen| screen.key()),
-        pins: Wire::all().filter_map(pin).collect(),
-        backpack: pick("backpack", Backpack::ALL, |backpack| backpack.key),
-        contrast: field("vop").value_as_number() as u8,
-        invert_x: field("invert_x").checked(),
-        invert_y: field("invert_y").checked(),
-        tilt: field("tilt").checked(),
-        pressed_is_high: field("pressed").value() == "high",
-        bluetooth: field("bluetooth").checked(),
-    }
+fn add_wire(wire: Wire) {
+    let is_optional = Wire::OPTIONAL.contains(&wire);
+    let label = dom::find(if is_optional { "#control-pins" } else { "#screen-pins" }).add("label");
+    label.text(wiring::label(wire)).add("select").set("name", wire.key());
+    let pins = is_optional.then_some(None).into_iter().chain(Pin::all().map(Some));
+    let pins = pins.map(|pin| (pin, pin_name(pin), pin_name(pin)));
+    menu(wire.key(), pins, move |rig, pin| set_pin(rig, wire, pin));
 }
 
-pub fn write(rig: &Rig) {
-    field("board").set_value(rig.board.key);
-    field("screen").set_value(rig.screen.key());
-    for wire in Wire::all() {
-        let pin = rig.pin(wire).or(Rig::bare(rig.screen).pin(wire));
-        field(wire.key()).set_value(&pin.map_or(UNWIRED.into(), |pin| pin.to_string()));
-    }
-    field("backpack").set_value(rig.backpack.key);
-    field("vop").set_value_as_number(rig.contrast.into());
-    field("invert_x").set_checked(rig.invert_x);
-    field("invert_y").set_checked(rig.invert_y);
-    field("tilt").set_checked(rig.tilt);
-    field("pressed").set_value(if rig.pressed_is_high { "high" } else { "low" });
-    field("bluetooth").set_checked(rig.bluetooth);
+fn pin_name(pin: Option<Pin>) -> String {
+    pin.map_or(UNWIRED.into(), |pin| pin.to_string())
 }
 
-pub fn swap_axes() {
-    let [x, y] = [Wire::StickX, Wire::StickY].map(|wire| field(wire.key()));
-    let was_x = x.value();
-    x.set_value(&y.value());
-    y.set_value(&was_x);
+async fn open(file: File) {
+    // One byte past the limit is enough for the reader to refuse it.
+    let start = file.slice_with_i32_and_i32(0, SIZE_LIMIT as i32 + 1);
+    match widgets::text_of(start.as_ref().unwrap_or(&file)).await {
+        Some(text) => app::send(Action::OpenRig(file.name(), text)),
+        None => app::send(Event::Say(format!("{} cannot be read.", file.name()))),
+    }
 }
 
 /// Hides what has no effect on `rig`, and marks the field that is to blame for it, if one is.
-pub fn tidy(rig: &Rig) {
+pub fn draw(rig: &Rig) {
+    field("board").set_value(rig.board.key);
+    field("display").set_value(rig.screen.key());
+    field("backpack").set_value(rig.backpack.key);
+    field("pressed").set_value(if rig.pressed_is_high { "high" } else { "low" });
+    field("contrast").set_value_as_number(rig.contrast.into());
+    dom::find("#vop").text(&rig.contrast.to_string());
+    for (key, switch) in SWITCHES {
+        field(key).set_checked(*switch(&mut rig.clone()));
+    }
+    for wire in Wire::all() {
+        field(wire.key()).set_value(&pin_name(rig.pin(wire)));
+        let is_used = Wire::OPTIONAL.contains(&wire) || rig.screen.wires().contains(&wire);
+        dom::find(&format!("label:has(> [name={}])", wire.key())).flag("hidden", !is_used);
+        for part in dom::find_all(&format!("[data-needs={}]", wire.key())) {
+            part.flag("hidden", rig.pin(wire).is_none());
+        }
+    }
     for part in dom::find_all("#rig-form [data-screen]") {
         part.flag("hidden", part.get("data-screen") != rig.screen.key());
     }
-    for part in dom::find_all("#rig-form [data-needs]") {
-        part.flag("hidden", field(&part.get("data-needs")).value() == UNWIRED);
-    }
-    dom::find("#vop").text(&rig.contrast.to_string());
     let blamed = rig.validate().err().map(|miswired| miswired.key);
-    for select in dom::find_all("#rig-form select") {
-        select.set("aria-invalid", &(blamed == Some(&select.get("name"))).to_string());
+    for menu in dom::find_all("#rig-form select") {
+        menu.set("aria-invalid", &(blamed == Some(&menu.get("name"))).to_string());
     }
+    dom::find("#save-rig").flag("disabled", blamed.is_some());
     if blamed.is_some() {
         dom::find("#wiring").flag("open", true);
     }
-}
-
-/// The reason, with the form's labels in place of a rig file's keys.
-pub fn explain(miswired: &Miswired) -> String {
-    // The other keys are ordinary words.
-    let is_cryptic = |wire: &Wire| wire.is_analog() || !Wire::OPTIONAL.contains(wire);
-    let relabel = |word| {
-        Wire::all()
-            .filter(is_cryptic)
-            .find(|wire| wire.key() == word)
-            .map_or(word, |wire| wiring::label(wire))
-    };
-    sentence(&miswired.to_string().split(' ').map(relabel).collect::<Vec<_>>().join(" "))
 }

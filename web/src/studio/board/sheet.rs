@@ -2,16 +2,14 @@
 
 use dotcade_flash::{rig::Rig, wiring};
 use dotcade_web::dom::{self, Markup};
-use web_sys::HtmlElement;
 
-fn emptied(selector: &str) -> HtmlElement {
-    let element = dom::find(selector);
-    element.set_text_content(None);
-    element
-}
+use crate::widgets::{emptied, show_if};
 
-/// `rig` must be valid.
-pub fn show(rig: &Rig) {
+pub fn draw(rig: &Rig) {
+    show_if("#sheet", rig.validate().is_ok());
+    if rig.validate().is_err() {
+        return;
+    }
     let circuit = wiring::circuit(rig);
     dom::find("#sheet-title").text(&format!("{} with a {}", rig.board.name, circuit[0].0.name()));
     dom::find("#diagram").set_inner_html(&wiring::diagram(rig));

@@ -1,80 +1,95 @@
 //! "Put it on my board".
 
-use std::{cell::Cell, ops::ControlFlow};
+use std::ops::ControlFlow;
 
 use dotcade_flash::{
     Firmware,
-    upload::{Progress, Report, UploadError, upload},
+    upload::{self, Progress, Report, UploadError},
 };
-use dotcade_web::{
-    dom::{self, Markup},
-    sentence,
+use dotcade_studio::{
+    Studio, Tone,
+    board::{Action, Job, Upload},
 };
-use js_sys::futures::spawn_local;
+use dotcade_web::dom::{self, Markup};
 
-use crate::serial::{self, SerialPort, WebPort};
+use crate::{
+    app,
+    serial::{self, SerialPort, WebPort},
+    widgets::{Drawn, bind, on_click, show_if, show_news, show_tone},
+};
 
-thread_local! {
-    static OFFERED: Cell<u32> = const { Cell::new(0) };
-    static IS_CANCELLED: Cell<bool> = const { Cell::new(false) };
+#[derive(Default)]
+pub struct Uploader {
+    is_busy: Drawn<bool>,
 }
 
-pub fn start() {
-    if !serial::is_supported() {
-        dom::find("#upload").flag("hidden", true);
-        dom::find("#download-firmware").set("class", "primary");
-        dom::find("#no-serial").flag("hidden", false);
-    }
-    dom::on_each("#upload", "click", |_| spawn_local(run()));
-    dom::on_each("#other-port", "click", |_| {
-        serial::set_proven(None);
-        spawn_local(run());
-    });
-    dom::on_each("#cancel-upload", "click", |_| IS_CANCELLED.set(true));
-}
-
-/// Readies the buttons for `firmware`, and drops any news that was about another.
-pub fn offer(firmware: Option<&Firmware>) {
-    for button in dom::find_all("[data-while=idle] button") {
-        button.flag("disabled", firmware.is_none());
-    }
-    dom::find("#other-port").flag("hidden", known_port().is_none());
-    let sum = firmware.map_or(0, Firmware::seal);
-    if OFFERED.replace(sum) != sum {
-        say("", "");
-    }
-}
-
-/// `tone` is "good", "bad" or nothing.
-pub fn say(news: &str, tone: &str) {
-    dom::find("#upload-status").text(news).set("data-tone", tone);
-}
-
-async fn run() {
-    let Ok(firmware) = super::firmware() else { return };
-    IS_CANCELLED.set(false);
-    say("Choose your board's port.", "");
-    dom::find("#uploader progress").set("value", "0");
-    set_busy(true);
-    let outcome = put(&firmware).await;
-    set_busy(false);
-    match outcome {
-        Ok(report) if report.board.is_small() => say(&report.to_string(), "good"),
-        Ok(report) => {
-            say(&format!("{report} If no game shows, check the wiring in Connect."), "good")
+impl Uploader {
+    pub fn start() -> Self {
+        if !serial::is_supported() {
+            show_if("#upload", false);
+            show_if("#no-serial", true);
+            dom::find("#download-firmware").set("class", "primary");
         }
-        Err(error) => {
-            say(&sentence(&error), if error == UploadError::Cancelled { "" } else { "bad" });
-            if error == UploadError::NoAnswer {
-                dom::find("#other-tools").flag("open", true);
-            }
+        bind("#upload", Action::Upload);
+        bind("#cancel-upload", Action::Cancel);
+        on_click("#other-port", || {
+            serial::set_proven(None);
+            app::send(Action::Upload);
+        });
+        on_click("#download-firmware", || {
+            app::send(Action::Download);
+            dom::find("#other-tools").flag("open", true).scroll_into_view();
+        });
+        Self::default()
+    }
+
+    pub fn draw(&mut self, upload: &Upload, job: &Job, has_firmware: bool) {
+        show_news("#upload-status", &upload.news(job));
+        dom::find_all("[data-while=idle] button")
+            .for_each(|it| _ = it.flag("disabled", !has_firmware));
+        dom::find("#upload small").text(&if has_firmware {
+            job.short_name()
+        } else {
+            String::new()
+        });
+        show_if("#other-port", known_port().is_some());
+        if let Upload::Busy { progress, .. } = upload {
+            let percent = progress.map_or(0, |progress| progress.percent);
+            dom::find("#uploader progress").set("value", &percent.to_string());
         }
+        let Some(&is_busy) = self.is_busy.changed(upload.is_busy()) else { return };
+        let had_focus = dom::try_find("#uploader :focus").is_some();
+        show_if("[data-while=busy]", is_busy);
+        show_if("[data-while=idle]", !is_busy);
+        if had_focus {
+            dom::focus_in_place(&dom::find(if is_busy { "#cancel-upload" } else { "#upload" }));
+        }
+        if let Upload::Ended { outcome: Err(UploadError::NoAnswer), .. } = upload {
+            dom::find("#other-tools").flag("open", true);
+        }
+    }
+}
+
+/// An upload goes on while another panel is open, so its tab says when there is a result to see.
+pub fn mark_tab(studio: &Studio) {
+    let (tone, note) = match &studio.board.upload {
+        Upload::Ended { outcome: Ok(_), is_seen: false, .. } => (Tone::Good, "The upload is over"),
+        Upload::Ended { is_seen: false, .. } => (Tone::Bad, "The upload failed"),
+        _ => (Tone::Plain, ""),
+    };
+    let tab = dom::find("nav [data-show=board]");
+    if tab.title() != note {
+        show_tone(tab.set("title", note), tone);
     }
 }
 
 /// A tool may have proven a Bluetooth port, which cannot reset a board.
 fn known_port() -> Option<SerialPort> {
     serial::proven().filter(SerialPort::is_usb)
+}
+
+pub async fn upload(firmware: Firmware) {
+    app::send(Action::Ended(put(&firmware).await));
 }
 
 async fn put(firmware: &Firmware) -> Result<Report, UploadError> {
@@ -84,23 +99,15 @@ async fn put(firmware: &Firmware) -> Result<Report, UploadError> {
     };
     serial::set_proven(None);
     let mut port = WebPort::new(chosen);
-    let outcome = upload(&mut port, firmware, watch).await;
+    let outcome = upload::upload(&mut port, firmware, watch).await;
     port.close().await;
     outcome.inspect(|_| serial::set_proven(Some(port.port)))
 }
 
-fn watch(Progress { stage, percent }: Progress) -> ControlFlow<()> {
-    say(&format!("{stage}…"), "");
-    dom::find("#uploader progress").set("value", &percent.to_string());
-    if IS_CANCELLED.get() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-}
-
-fn set_busy(is_busy: bool) {
-    let had_focus = dom::try_find("#uploader :focus").is_some();
-    dom::find("[data-while=busy]").flag("hidden", !is_busy);
-    dom::find("[data-while=idle]").flag("hidden", is_busy);
-    dom::find("#other-port").flag("hidden", known_port().is_none());
-    if had_focus {
-        _ = dom::find(if is_busy { "#cancel-upload" } else { "#upload" }).focus();
+fn watch(progress: Progress) -> ControlFlow<()> {
+    app::send(Action::Progress(progress));
+    match app::read(|it| matches!(it.board.upload, Upload::Busy { is_cancelled: true, .. })) {
+        true => ControlFlow::Break(()),
+        false => ControlFlow::Continue(()),
     }
 }

@@ -1,59 +1,30 @@
 //! The way to a board, by either of the browser's means, as one [`Port`] that the visitor can cut.
 
-use std::{cell::RefCell, time::Duration};
+use std::time::Duration;
 
 use dotcade_flash::port::{Port, PortError};
-use dotcade_web::dom;
-use wasm_bindgen::JsCast;
-use web_sys::Event;
+use dotcade_studio::connect::Medium;
 
 use super::session;
 use crate::{
     bluetooth::{self, Module},
-    js::property,
-    serial::{self, SerialPort, WebPort},
+    devices,
+    serial::{self, WebPort},
     wait::{self, first},
 };
 
-thread_local! {
-    /// An adapter that is plugged in again may come back as a new port.
-    static PLUGGED_IN: RefCell<Option<SerialPort>> = const { RefCell::new(None) };
-}
-
-pub fn start() {
-    if serial::is_supported() {
-        dom::on(&serial::serial(), "connect", |event: Event| {
-            PLUGGED_IN.set(Some(property(&event, "target").unchecked_into()));
-        });
+pub fn is_supported(medium: Medium) -> bool {
+    match medium {
+        Medium::Serial => serial::is_supported(),
+        Medium::LowEnergy => bluetooth::is_supported(),
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Medium {
-    /// USB, and classic Bluetooth modules that have been paired.
-    Serial,
-    LowEnergy,
-}
-
-impl Medium {
-    /// As in `data-medium`.
-    pub fn named(name: &str) -> Self {
-        if name == "serial" { Self::Serial } else { Self::LowEnergy }
-    }
-
-    pub fn is_supported(self) -> bool {
-        match self {
-            Self::Serial => serial::is_supported(),
-            Self::LowEnergy => bluetooth::is_supported(),
-        }
-    }
-
-    /// Has the next tool ask which board to use.
-    pub fn forget(self) {
-        match self {
-            Self::Serial => serial::set_proven(None),
-            Self::LowEnergy => bluetooth::set_proven(None),
-        }
+/// Has the next tool ask which board to use.
+pub fn forget(medium: Medium) {
+    match medium {
+        Medium::Serial => serial::set_proven(None),
+        Medium::LowEnergy => bluetooth::set_proven(None),
     }
 }
 
@@ -65,9 +36,9 @@ pub enum Line {
 impl Line {
     /// The line that a board last answered on, or else the visitor's choice, from a fresh click.
     pub async fn take(medium: Medium) -> Result<Self, PortError> {
-        PLUGGED_IN.take();
+        devices::get().plugged_in.take();
         let proven = Self::proven(medium);
-        medium.forget();
+        forget(medium);
         Ok(match (proven, medium) {
             (Some(line), _) => line,
             (None, Medium::Serial) => Self::Serial(WebPort::new(serial::choose().await?)),
@@ -100,7 +71,7 @@ impl Line {
     /// Moves a closed line whose adapter has gone to one of the same make that has come since.
     pub fn follow_adapter(&mut self) {
         if let Self::Serial(old) = self
-            && let Some(new) = PLUGGED_IN.take()
+            && let Some(new) = devices::get().plugged_in.take()
             && new.replaces(&old.port)
         {
             *self = Self::Serial(WebPort::new(new));

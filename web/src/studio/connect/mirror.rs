@@ -1,40 +1,49 @@
 //! "Mirror": the board's run on the page's LCD, and a link for each that ends.
 
-use dotcade_core::variant::Words;
+use dotcade_core::{
+    screen::Frame,
+    variant::{Display, Words},
+};
 use dotcade_flash::talk::{Mirror, Talk, TalkError, View};
-use dotcade_share::{link, replay::Replay};
-use dotcade_web::{
-    bridge, desk,
-    dom::{self, Markup},
+use dotcade_share::{labels, replay::Replay};
+use dotcade_studio::{
+    Tone,
+    connect::Action,
+    message::{Picture, ToPlayer},
     sentence,
 };
-
-use super::{
-    add_link,
-    line::Line,
-    session::{self, Tool},
+use dotcade_web::{
+    bridge,
+    dom::{self, Markup},
 };
-use crate::{share, wait::first};
+
+use super::{add_link, line::Line, session::say};
+use crate::{app, devices, wait::first};
+
+fn show(display: Display, frame: Option<&Frame>) {
+    let blank = Picture { display, strips: Vec::new() };
+    bridge::send(&ToPlayer::Draw(frame.map_or(blank, Picture::from)));
+}
 
 pub async fn run(talk: &mut Talk<'_, Line>) -> Result<(), TalkError> {
-    Tool::Mirror.say("Reading the board's games…", "");
-    desk::draw(bridge::display(), None);
+    say(Tone::Plain, "Reading the board's games…");
+    show(app::read(|studio| studio.desk.hardware.display), None);
     let mut mirror = Mirror::start(talk).await?;
-    let display = mirror.rig().screen.display();
-    session::forget_keys();
+    let (display, keys) = (mirror.rig().screen.display(), &devices::get().keys);
+    keys.clear();
     let mut shown = None;
     loop {
-        let key = async { Err(session::next_key().await) };
+        let key = async { Err(keys.next().await) };
         let view = match first(key, async { Ok(mirror.next(talk).await) }).await {
             Err(key) => {
                 talk.press(key).await?;
                 continue;
             }
             // A picture that stays would be a wrong one.
-            Ok(view) => view.inspect_err(|_| desk::draw(display, None))?,
+            Ok(view) => view.inspect_err(|_| show(display, None))?,
         };
         if shown.as_ref() != Some(&view) {
-            desk::draw(display, view.frame());
+            show(display, view.frame());
             report(&view);
             shown = Some(view);
         }
@@ -43,28 +52,34 @@ pub async fn run(talk: &mut Talk<'_, Line>) -> Result<(), TalkError> {
 
 fn report(view: &View) {
     match view {
-        View::Playing { .. } => {
-            // The card is read aloud, so only the desk gets each new score.
-            Tool::Mirror.say_on_card("Showing the board's run.", "");
-            dom::find("#desk-news").text(&view.to_string()).set("data-tone", "");
-        }
+        View::Playing { .. } => app::send(Action::Score(view.to_string())),
         View::Ended { score, replay, .. } => {
-            Tool::Mirror.say(&sentence(view), "");
-            list_run(replay, *score);
+            say(Tone::Plain, &sentence(view));
+            app::send(Action::Ran(replay.clone(), *score));
         }
-        View::Waiting => Tool::Mirror.say(&view.to_string(), ""),
-        View::Lost => Tool::Mirror.say(&view.to_string(), "bad"),
+        View::Waiting => say(Tone::Plain, &view.to_string()),
+        View::Lost => say(Tone::Bad, &view.to_string()),
     }
 }
 
-fn list_run(replay: &Replay, score: u32) {
-    let name = format!("{}, score {score}", replay.variant.words(Words::Title));
-    let runs = dom::find("#runs");
-    let row = runs.add("li");
-    _ = runs.prepend_with_node_1(&row);
-    match replay.code() {
-        Ok(code) => add_link(&row, &name, &link::on_site(&share::site(), &code)),
-        Err(too_long) => _ = row.text(&format!("{name}. {}", sentence(&too_long))),
+/// How many are listed.
+#[derive(Default)]
+pub struct Runs(usize);
+
+impl Runs {
+    pub fn draw(&mut self, runs: &[(Replay, u32)]) {
+        for (replay, score) in &runs[self.0..] {
+            let score = labels::score(&replay.variant.rules(), *score);
+            let name = format!("{}, score {score}", replay.variant.words(Words::Title));
+            let list = dom::find("#runs");
+            let row = list.add("li");
+            _ = list.prepend_with_node_1(&row);
+            match replay.code() {
+                Ok(code) => add_link(&row, &name, &code),
+                Err(too_long) => _ = row.text(&format!("{name}. {}", sentence(&too_long))),
+            }
+            row.scroll_into_view_with_bool(false);
+        }
+        self.0 = runs.len();
     }
-    row.scroll_into_view_with_bool(false);
 }

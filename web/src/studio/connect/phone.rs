@@ -1,26 +1,37 @@
 //! The desk's keypad, grown into a phone. It steers the board on screen until it has a real one.
 
-use std::{cell::RefCell, time::Duration};
+use std::time::Duration;
 
-use dotcade_core::{Tone, input::Key, screen::LcdFrame, variant::Display};
+use dotcade_core::{
+    input::Key,
+    screen::{Frame, LcdFrame},
+    variant::Words,
+};
 use dotcade_flash::talk::{Heard, News, Talk, TalkError};
-use dotcade_share::{bitmap::Bitmap, picture};
+use dotcade_share::picture;
+use dotcade_studio::{
+    Tone,
+    connect::{Action, Medium, Tool},
+    message::{Panel, ToPlayer},
+};
 use dotcade_web::{
     bridge,
-    buzzer::Buzzer,
-    desk,
     dom::{self, Markup},
 };
 use web_sys::Event;
 
 use super::{
-    line::{Line, Medium},
-    session::{self, Tool},
+    line::{self, Line},
+    session::say,
 };
-use crate::{js, svg, wait::first};
+use crate::{
+    app, devices, js, share, sound, svg,
+    wait::first,
+    widgets::{Drawn, bind, on_click, show_if},
+};
 
 /// Follows the site's address, to open this view on the game that it was made for.
-pub const QUERY: &str = "?keypad#snake";
+const QUERY: &str = "?keypad#snake";
 const VIBRATION_MS: u32 = 20;
 /// How soon a link that has dropped in silence is noticed.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -32,75 +43,62 @@ const POINT: Jingle = &[(1175, 50), (1760, 50), (1480, 90)];
 const LOSS: Jingle = &[(880, 130), (698, 130), (740, 130), (554, 130), (440, 320)];
 const VICTORY: Jingle = &[(880, 90), (1175, 90), (1109, 90), (1480, 90), (1319, 90), (1760, 320)];
 
-thread_local! {
-    static BUZZER: RefCell<Buzzer> = RefCell::default();
+pub struct Phone {
+    is_open: Drawn<bool>,
 }
 
-pub fn start() {
-    _ = dom::find("#keypad").insert_adjacent_html("beforebegin", include_str!("phone.html"));
-    dom::find("#heading").add("h1").set("id", "desk-title").text("Your board");
-    dom::find("#caption").add("p").set("id", "desk-news");
-    dom::find("#steering").add("p").set("class", "lack");
+impl Phone {
+    pub fn start() -> Self {
+        _ = dom::find("#keypad").insert_adjacent_html("beforebegin", include_str!("phone.html"));
+        dom::find("#heading").add("h1").set("id", "desk-title").text("Your board");
+        dom::find("#caption").add("p").set("id", "desk-news");
+        dom::find("#steering").add("p").set("class", "lack");
 
-    dom::on_each("#open-phone", "click", |_| open());
-    dom::on_each("#close-phone", "click", |_| {
-        dom::find("nav [data-show=connect]").click();
-        _ = dom::find("#panels").focus();
-    });
-    dom::on_each("#soft-keys [data-medium]", "click", |button| {
-        // Browsers start audio only from a gesture, and the board may speak before any key.
-        BUZZER.with_borrow_mut(Buzzer::wake);
-        session::begin(Tool::Keypad, Medium::named(&button.get("data-medium")));
-    });
-    dom::on(&dom::find("#arrows"), "animationend", |event: Event| {
-        dom::target(&event, "i").inspect(|arrow| arrow.remove());
-    });
-    desk::on_press(answer_press);
-    // The board on screen has a buzzer of its own, so it gets no jingles.
-    desk::on_print(|text| {
-        text.lines().filter_map(News::of).filter(|_| !desk::is_borrowed()).for_each(show);
-    });
-    if dom::find("body").has_attribute("data-wants-keypad") {
-        open();
-        // Before any touch, a browser would draw its focus ring.
-        _ = dom::find("#module").blur();
-    }
-}
-
-fn is_open() -> bool {
-    bridge::stage().has_attribute("data-phone")
-}
-
-fn open() {
-    bridge::stage().set("data-phone", &dom::chosen("controls"));
-    Tool::Keypad.say("", "");
-    use_controls("keypad");
-    dom::find("nav [data-show=play]").click();
-}
-
-pub fn close() {
-    if is_open() {
-        session::stop();
-        // Another game has put the visitor's own controls back already.
-        if dom::chosen("controls") == "keypad" {
-            use_controls(&bridge::stage().get("data-phone"));
+        bind("#open-phone", Action::OpenPhone);
+        on_click("#close-phone", || bridge::send(&ToPlayer::Open(Panel::Connect)));
+        for (button, medium) in
+            [("#phone-serial", Medium::Serial), ("#phone-low-energy", Medium::LowEnergy)]
+        {
+            show_if(button, line::is_supported(medium));
+            // Browsers start audio only from a gesture, and the board may speak before any key.
+            on_click(button, || app::get().buzzer.borrow_mut().wake());
+            bind(button, Action::Start(Tool::Keypad, Some(medium)));
         }
-        bridge::stage().flag("data-phone", false);
+        dom::on(&dom::find("#arrows"), "animationend", |event: Event| {
+            dom::target(&event, "i").inspect(|arrow| arrow.remove());
+        });
+
+        let address = share::site() + QUERY;
+        share::offer::show_qr("#keypad-qr", &address);
+        dom::find("#keypad-address").text(&address);
+        show_if("#keypad-is-local", share::is_on_this_computer());
+        if dom::find("body").has_attribute("data-wants-keypad") {
+            app::send(Action::OpenPhone);
+        }
+        Self { is_open: Drawn::default() }
+    }
+
+    pub fn draw(&mut self, is_open: bool) {
+        if self.is_open.changed(is_open).is_some() {
+            dom::find("#stage").flag("data-phone", is_open);
+            app::read(|studio| show(News::Ready(studio.game().words(Words::Title))));
+        }
     }
 }
 
-/// Without making them the visitor's own setting.
-fn use_controls(name: &str) {
-    dom::choose("controls", name);
-    desk::reset();
+/// The board on screen has a buzzer of its own, so it gets no jingles.
+pub fn show_printed(lines: &str) {
+    lines.lines().filter_map(News::of).for_each(|news| _ = show(news));
 }
 
 pub async fn run(talk: &mut Talk<'_, Line>) -> Result<(), TalkError> {
-    Tool::Keypad.say("Connected. 2, 4, 6 and 8 steer; 5 starts and pauses.", "good");
+    say(Tone::Good, "Connected. 2, 4, 6 and 8 steer; 5 starts and pauses.");
     show(News::Ready(&talk.title));
-    session::forget_keys();
+    // Those that were pressed while the board could not take them.
+    let keys = &devices::get().keys;
+    keys.clear();
     loop {
-        let key = async { Err(session::next_key().await) };
+        let key = async { Err(keys.next().await) };
         match first(key, async { Ok(talk.hear(PATIENCE).await) }).await {
             Err(key) => talk.press(key).await?,
             Ok(heard) => {
@@ -112,10 +110,7 @@ pub async fn run(talk: &mut Talk<'_, Line>) -> Result<(), TalkError> {
     }
 }
 
-fn answer_press(key: Key) {
-    if !is_open() {
-        return;
-    }
+pub fn answer_press(key: Key) {
     play(BEEP);
     if js::api("vibrate").is_truthy() {
         dom::window().navigator().vibrate_with_duration(VIBRATION_MS);
@@ -133,15 +128,16 @@ fn announce(news: News) {
         News::Won(_) => play(VICTORY),
         News::Ready(_) | News::Level(_) => {}
     }
-    show(news);
+    show(news).inspect(|words| _ = dom::find("#announcement").text(words));
 }
 
-fn show(news: News) {
+/// Gives the words that it has put on the phone's screen.
+fn show(news: News) -> Option<String> {
     let rows = match news {
         News::Ready(title) => ["READY", title],
         News::Score(score) => ["SCORE", score],
         // It follows a score at once, which would then never be seen.
-        News::Level(_) => return,
+        News::Level(_) => return None,
         News::GameOver(score) => ["GAME OVER", score],
         News::Won(score) => ["YOU WIN", score],
     };
@@ -151,30 +147,14 @@ fn show(news: News) {
         codes.fill(b' ');
         codes[margin..].iter_mut().zip(row.bytes()).for_each(|(code, byte)| *code = byte);
     }
-    let (width, height) = picture::dots(Display::Lcd);
-    let mut dots = Bitmap::from_fn(width, height, &|_, _| false);
-    let pixels = Bitmap::from_fn(LcdFrame::WIDTH, LcdFrame::HEIGHT, &|x, y| frame.pixel(x, y));
-    for dot in pixels.dark_spots().map(|(x, y)| picture::dot(Display::Lcd, x, y)) {
-        dots.line(dot, dot, true);
-    }
-    svg::show(dom::find("#phone-lcd").set("aria-label", &rows.join(" ")), &dots);
-    if desk::is_borrowed() {
-        dom::find("#announcement").text(&rows.join(" "));
-    }
+    let (screen, words) = (dom::find("#phone-lcd"), rows.join(" "));
+    svg::show(screen.set("aria-label", &words), &picture::lit_dots(&Frame::Lcd(frame)));
+    Some(words)
 }
 
 fn play(jingle: Jingle) {
-    if bridge::stage().get("data-mute") == "on" {
-        return;
+    let tone = |hertz| Some(dotcade_core::Tone { half_period_us: (500_000 / hertz) as u16 });
+    if !app::read(|studio| studio.desk.is_muted) {
+        sound::play(jingle.iter().map(|&(hertz, ms): &(u32, u16)| (tone(hertz), ms)));
     }
-    BUZZER.with_borrow_mut(|buzzer| {
-        buzzer.wake();
-        buzzer.hush();
-        let mut at_ms = 0;
-        for &(hertz, ms) in jingle {
-            buzzer.plan(Some(Tone { half_period_us: (500_000 / hertz) as u16 }), at_ms);
-            at_ms += ms;
-        }
-        buzzer.plan(None, at_ms);
-    });
 }

@@ -1,68 +1,59 @@
 //! "Read my board".
 
-use std::cell::RefCell;
-
-use dotcade_core::variant::{Variant, Words};
-use dotcade_flash::talk::{Contents, Talk, TalkError};
+use dotcade_core::variant::Words;
+use dotcade_flash::{
+    rig::labels,
+    talk::{Contents, Talk, TalkError},
+};
 use dotcade_share::{cartridge, link};
+use dotcade_studio::{
+    Tone,
+    connect::{Action, Tool},
+};
 use dotcade_web::dom::{self, Markup};
 
-use super::{add_link, line::Line, session::Tool};
+use super::{add_link, line::Line, session::say};
 use crate::{
-    board::{self, rigs},
-    download, place, share,
+    app,
+    widgets::{Drawn, bind, emptied, send_on_click, show_if},
 };
 
-thread_local! {
-    static CONTENTS: RefCell<Option<Contents>> = const { RefCell::new(None) };
-}
-
-pub fn start() {
-    dom::on_each("[data-save-game]", "click", |button| {
-        with_contents(&|contents| {
-            Tool::Pull.say_saved(&download::toml(&contents.games[place(&button)].variant));
-        });
-    });
-    dom::on_each("#save-pulled-rig", "click", |_| {
-        with_contents(&|it| Tool::Pull.say_saved(&rigs::save(&it.games[0].variant, &it.rig)));
-    });
-    dom::on_each("#use-pulled", "click", |_| {
-        with_contents(&|contents| board::offer(&variants(contents), &contents.rig));
-    });
-}
-
-fn with_contents(act: &dyn Fn(&Contents)) {
-    CONTENTS.with_borrow(|contents| contents.as_ref().map_or((), act));
-}
-
-fn variants(contents: &Contents) -> Vec<Variant> {
-    contents.games.iter().map(|game| game.variant.clone()).collect()
-}
-
 pub async fn run(talk: &mut Talk<'_, Line>) -> Result<(), TalkError> {
-    Tool::Pull.say("Reading, which takes a few seconds for each game…", "");
+    say(Tone::Plain, "Reading, which takes a few seconds for each game…");
     let contents = talk.contents().await?;
-    list(&contents);
-    let (rig, board) = (rigs::name(&contents.rig), contents.rig.board.name);
-    dom::find("#pulled-rig").text(&format!("Rig: {rig}, on {board}"));
-    Tool::Pull.say("This is what your board holds. Each link opens in a new tab.", "good");
-    dom::find("#pulled").flag("hidden", false).scroll_into_view_with_bool(false);
-    CONTENTS.set(Some(contents));
+    say(Tone::Good, "This is what your board holds. Each link opens in a new tab.");
+    app::send(Action::Read(contents));
     Ok(())
 }
 
-fn list(contents: &Contents) {
-    let (list, site) = (dom::find("#pulled-games"), share::site());
-    list.set_text_content(None);
-    for (at, game) in contents.games.iter().enumerate() {
-        let (row, title) = (list.add("li"), game.variant.words(Words::Title));
-        add_link(&row, title, &link::url(&site, &game.variant));
-        let save = row.add("button");
-        save.set("data-save-game", "").set("value", &at.to_string());
-        save.set("aria-label", &format!("Save {title}")).text("Save");
-        game.record_lines().for_each(|record| _ = row.add("small").text(&record));
+#[derive(Default)]
+pub struct Pulled(Drawn<Option<Contents>>);
+
+impl Pulled {
+    pub fn start() -> Self {
+        bind("#use-pulled", Action::Offer(Tool::Pull));
+        bind("#save-pulled-rig", Action::SaveRig(Tool::Pull));
+        Self::default()
     }
-    if let (2.., Ok(url)) = (contents.games.len(), cartridge::url(&site, &variants(contents))) {
-        add_link(&list.add("li"), "The whole cartridge", &url);
+
+    pub fn draw(&mut self, contents: &Option<Contents>) {
+        let Some(contents) = self.0.changed(contents.clone()) else { return };
+        let list = emptied("#pulled-games");
+        show_if("#pulled", contents.is_some());
+        let Some(Contents { rig, games, .. }) = contents else { return };
+        for (place, game) in games.iter().enumerate() {
+            let (row, title) = (list.add("li"), game.variant.words(Words::Title));
+            add_link(&row, title, &link::code(&game.variant));
+            let save = row.add("button");
+            save.set("aria-label", &format!("Save {title}")).text("Save");
+            send_on_click(&save, Action::SaveGame(place));
+            game.record_lines().for_each(|record| _ = row.add("small").text(&record));
+        }
+        let variants: Vec<_> = games.iter().map(|game| game.variant.clone()).collect();
+        if let (2.., Ok(code)) = (games.len(), cartridge::code(&variants)) {
+            add_link(&list.add("li"), "The whole cartridge", &code);
+        }
+        dom::find("#pulled-rig").text(&format!("Rig: {}", labels::whole(rig)));
+        dom::find("#pulled").scroll_into_view_with_bool(false);
     }
 }

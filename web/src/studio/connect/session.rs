@@ -1,26 +1,26 @@
 //! One tool's use of a board, from choosing the port to letting go of it.
 
-use std::{cell::Cell, time::Duration};
+use std::time::Duration;
 
-use dotcade_core::input::Key;
 use dotcade_flash::{
     port::PortError,
     talk::{Talk, TalkError},
 };
-use dotcade_web::{
-    desk,
-    dom::{self, Markup},
+use dotcade_studio::{
+    Tone,
+    connect::{Action, Medium, Tool},
+    message::ToPlayer,
     sentence,
+};
+use dotcade_web::{
+    bridge,
+    dom::{self, Markup},
 };
 use js_sys::futures::spawn_local;
 
-use super::{
-    doctor,
-    line::{Line, Medium},
-    mirror, phone, pull,
-};
+use super::{doctor, line::Line, mirror, phone, pull};
 use crate::{
-    inbox::{self, Inbox},
+    app, devices,
     wait::{first, sleep},
 };
 
@@ -28,122 +28,53 @@ const RETRY_WAIT: Duration = Duration::from_secs(1);
 /// A write is only queued, and closing the port drops what has not left yet.
 const DRAIN_WAIT: Duration = Duration::from_millis(150);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tool {
-    Keypad,
-    Mirror,
-    Pull,
-    Doctor,
-}
-
-thread_local! {
-    static RUNNING: Cell<Option<Tool>> = const { Cell::new(None) };
-    static IS_STOPPED: Cell<bool> = const { Cell::new(false) };
-    static STOPS: Inbox<()> = const { Inbox::new() };
-    static KEYS: Inbox<Key> = const { Inbox::new() };
-}
-
-pub fn start() {
-    dom::on_each("[data-stop]", "click", |_| stop());
-    desk::on_press(|key| {
-        if RUNNING.get().is_some_and(Tool::borrows_desk) {
-            KEYS.with(|keys| keys.put(key));
-        }
-    });
-}
-
-impl Tool {
-    fn card(self) -> &'static str {
-        match self {
-            Self::Keypad => "#keypad-tool",
-            Self::Mirror => "#mirror-tool",
-            Self::Pull => "#pull-tool",
-            Self::Doctor => "#doctor-tool",
-        }
-    }
-
-    /// These take the desk's controls, and go on until they are stopped.
-    fn borrows_desk(self) -> bool {
-        matches!(self, Self::Keypad | Self::Mirror)
-    }
-
-    /// `tone` is "good", "bad" or nothing.
-    pub fn say(self, news: &str, tone: &str) {
-        self.say_on_card(news, tone);
-        if self.borrows_desk() {
-            dom::find("#desk-news").text(news).set("data-tone", tone);
-            dom::find("#announcement").text(news);
-        }
-    }
-
-    pub fn say_saved(self, file: &str) {
-        self.say(&["Saved ", file, "."].concat(), "");
-    }
-
-    pub fn say_on_card(self, news: &str, tone: &str) {
-        dom::find(&[self.card(), " .news"].concat()).text(news).set("data-tone", tone);
-    }
-
-    async fn work(self, talk: &mut Talk<'_, Line>) -> Result<(), TalkError> {
-        match self {
-            Self::Keypad => phone::run(talk).await,
-            Self::Mirror => mirror::run(talk).await,
-            Self::Pull => pull::run(talk).await,
-            Self::Doctor => doctor::run(talk).await,
-        }
+/// For the tool that is running.
+pub fn say(tone: Tone, news: &str) {
+    app::send(Action::Say(tone.news(news)));
+    // Its card may be out of sight.
+    if app::read(|studio| studio.connect.running.is_some_and(Tool::borrows_desk)) {
+        dom::find("#announcement").text(news);
     }
 }
 
 /// Needs a fresh click.
 pub fn begin(tool: Tool, medium: Medium) {
-    if RUNNING.get().is_some() {
-        return;
-    }
-    RUNNING.set(Some(tool));
-    IS_STOPPED.set(false);
-    STOPS.with(Inbox::clear);
-    show_busy(tool, true);
+    devices::get().is_stopped.set(false);
+    devices::get().stops.clear();
     spawn_local(async move {
-        tool.say("Choose your board.", "");
+        say(Tone::Plain, "Choose your board.");
         match use_board(tool, medium).await {
-            Err(_) if IS_STOPPED.get() => tool.say("Disconnected.", ""),
-            Err(error) => tool.say(&explain(&error, medium), "bad"),
+            Err(_) if is_stopped() => say(Tone::Plain, "Disconnected."),
+            Err(error) => say(Tone::Bad, &explain(&error, medium)),
             Ok(()) => {}
         }
-        RUNNING.set(None);
-        show_busy(tool, false);
+        app::send(Action::Ended);
     });
 }
 
 pub fn stop() {
-    IS_STOPPED.set(true);
-    STOPS.with(|stops| stops.put(()));
-    desk::borrow(false);
+    devices::get().is_stopped.set(true);
+    devices::get().stops.put(());
+    bridge::send(&ToPlayer::Borrow(false));
+}
+
+fn is_stopped() -> bool {
+    devices::get().is_stopped.get()
 }
 
 /// Waits for [`stop`].
 pub async fn stopped() {
-    while !IS_STOPPED.get() {
-        inbox::next(&STOPS).await;
+    while !is_stopped() {
+        devices::get().stops.next().await;
     }
-}
-
-/// Drops the keys that were pressed while the board could not take them.
-pub fn forget_keys() {
-    KEYS.with(Inbox::clear);
-}
-
-/// Waits for a control of the desk to be pressed.
-pub async fn next_key() -> Key {
-    inbox::next(&KEYS).await
 }
 
 async fn use_board(tool: Tool, medium: Medium) -> Result<(), TalkError> {
     let mut line = Line::take(medium).await?;
-    if IS_STOPPED.get() {
+    if is_stopped() {
         return Err(PortError::Unplugged.into());
     }
-    tool.say("Waiting for the board's greeting…", "");
+    say(Tone::Plain, "Waiting for the board's greeting…");
     let mut has_greeted = false;
     let outcome = loop {
         let outcome = visit(tool, &mut line, &mut has_greeted).await;
@@ -155,12 +86,12 @@ async fn use_board(tool: Tool, medium: Medium) -> Result<(), TalkError> {
                 | TalkError::Gibberish
                 | TalkError::Unreliable)
         );
-        if !(is_passing && has_greeted && tool.borrows_desk()) || IS_STOPPED.get() {
+        if !(is_passing && has_greeted && tool.borrows_desk()) || is_stopped() {
             break outcome;
         }
-        tool.say("The board has gone. Reconnecting…", "bad");
+        say(Tone::Bad, "The board has gone. Reconnecting…");
         first(stopped(), sleep(RETRY_WAIT)).await;
-        if IS_STOPPED.get() {
+        if is_stopped() {
             break outcome;
         }
         line.follow_adapter();
@@ -168,17 +99,22 @@ async fn use_board(tool: Tool, medium: Medium) -> Result<(), TalkError> {
     if has_greeted {
         line.keep();
     }
-    desk::borrow(false);
+    bridge::send(&ToPlayer::Borrow(false));
     outcome
 }
 
 async fn visit(tool: Tool, line: &mut Line, has_greeted: &mut bool) -> Result<(), TalkError> {
     let mut talk = Talk::greet(line).await?;
     *has_greeted = true;
-    desk::borrow(tool.borrows_desk());
-    let outcome = tool.work(&mut talk).await;
+    bridge::send(&ToPlayer::Borrow(tool.borrows_desk()));
+    let outcome = match tool {
+        Tool::Keypad => phone::run(&mut talk).await,
+        Tool::Mirror => mirror::run(&mut talk).await,
+        Tool::Pull => pull::run(&mut talk).await,
+        Tool::Doctor => doctor::run(&mut talk).await,
+    };
     // Over Bluetooth nothing resets the board, so it would stay on its test picture.
-    if IS_STOPPED.get() || !matches!(outcome, Err(TalkError::Port(_))) {
+    if is_stopped() || !matches!(outcome, Err(TalkError::Port(_))) {
         _ = talk.leave().await;
         sleep(DRAIN_WAIT).await;
     }
@@ -190,13 +126,13 @@ fn explain(error: &TalkError, medium: Medium) -> String {
     let TalkError::Port(problem) = error else { return sentence(error) };
     match (problem, medium) {
         (PortError::Unplugged, _) => "The connection was lost. Check the board, and try again.",
-        (PortError::Missing, Medium::Serial) => {
-            "No board was chosen. If yours is not listed, try another USB cable, or pair the \
-             HC-05 or HC-06 in the system's settings first."
+        (PortError::NotChosen, Medium::Serial) => {
+            return sentence(error)
+                + " An HC-05 or HC-06 must first be paired in the system's settings.";
         }
-        (PortError::Missing, Medium::LowEnergy) => {
-            "No module was chosen. If yours is not listed, check that it has power and that \
-             Bluetooth is on."
+        (PortError::NotChosen, Medium::LowEnergy) => {
+            "No module was chosen. If no list came up, allow Bluetooth in the site's settings. If \
+             yours was not on it, check that it has power and that Bluetooth is on."
         }
         (PortError::Blocked, Medium::LowEnergy) => {
             "The browser does not let this page use Bluetooth."
@@ -208,20 +144,4 @@ fn explain(error: &TalkError, medium: Medium) -> String {
         (_, Medium::Serial) => return sentence(error),
     }
     .into()
-}
-
-/// Swaps the tool's buttons, and keeps the focus on whichever is left.
-fn show_busy(tool: Tool, is_busy: bool) {
-    let place = if tool == Tool::Keypad { "#soft-keys" } else { tool.card() };
-    let had_focus = dom::try_find(&[place, " :focus"].concat()).is_some();
-    dom::find(place).flag("data-busy", is_busy);
-    dom::find("#exam").flag("hidden", true);
-    super::offer_other_board();
-    for button in dom::find_all("[data-start-tool], #open-phone, #other-board") {
-        button.flag("disabled", is_busy);
-    }
-    if had_focus {
-        let button = if is_busy { " [data-stop]" } else { " [data-start-tool]:not([hidden])" };
-        _ = dom::find(&[place, button].concat()).focus();
-    }
 }

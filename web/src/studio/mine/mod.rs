@@ -1,76 +1,131 @@
-//! The My games panel: drafts, and a way to open any link, code or file.
+//! The My games panel: drafts and copies, and a way to open any link, code or file.
 
-mod open;
-
-use std::cell::RefCell;
-
-use dotcade_core::variant::{Art, Words};
+use dotcade_core::variant::{Art, Variant, Words};
 use dotcade_share::link;
-use dotcade_web::{
-    bridge,
-    dom::{self, Markup},
-    sentence, storage,
+use dotcade_studio::{
+    Studio,
+    library::{Action, Entry},
+    opening::{Found, MOST_BYTES, TOO_LARGE},
+    sentence,
 };
-use js_sys::Date;
+use dotcade_web::dom::{self, Markup};
+use js_sys::{Date, futures::spawn_local};
 use wasm_bindgen::JsValue;
-use web_sys::Event;
+use web_sys::{File, HtmlElement, KeyboardEvent};
 
 use crate::{
-    drafts::{self, Draft},
+    app::{self, View},
     svg,
+    widgets::{self, Drawn, add_game_link, bind, emptied, on_click, show_if},
 };
 
-thread_local! {
-    static DELETED: RefCell<Vec<Draft>> = const { RefCell::new(Vec::new()) };
+#[derive(Default)]
+pub struct Mine {
+    entries: Drawn<(Vec<Entry>, Variant)>,
+    found: Drawn<(Vec<Found>, Variant)>,
 }
 
-pub fn start() {
-    dom::find("#mine").set_inner_html(include_str!("panel.html"));
-    open::start();
-    dom::on_each("#keep-copy", "click", |_| keep(Some(Draft::after(None, &bridge::game()))));
-    dom::on_each("#undelete", "click", |_| keep(DELETED.with_borrow_mut(Vec::pop)));
-    dom::on_each("[data-delete]", "click", |button| {
-        let key = button.get("data-delete");
-        DELETED.with_borrow_mut(|deleted| deleted.extend(Draft::load(key.clone())));
-        storage::remove(&key);
-        refresh();
-        _ = dom::find("#undelete").focus();
-    });
-    dom::on(&dom::window(), "storage", |_: Event| refresh());
-    bridge::follow("mine", refresh);
+impl Mine {
+    pub fn start() -> Self {
+        dom::find("#mine").set_inner_html(include_str!("panel.html"));
+        bind("#keep-copy", Action::KeepCopy);
+        bind("#keep-found", Action::KeepFound);
+        bind("#undelete", Action::Undelete);
+        on_click("#open", open_typed);
+        dom::on(&dom::find("#open-text"), "keydown", |event: KeyboardEvent| {
+            if event.key() == "Enter" && !event.shift_key() {
+                event.prevent_default();
+                open_typed();
+            }
+        });
+        widgets::on_file("#open-file", |file| spawn_local(open_file(file)));
+        Self::default()
+    }
 }
 
-fn keep(draft: Option<Draft>) {
-    dom::find("#unkept").flag("hidden", draft.is_none_or(|draft| draft.save()));
-    refresh();
+fn open_typed() {
+    let field = dom::field("#open-text");
+    app::send(Action::Open(field.value()));
+    if app::read(|studio| studio.library.problem.is_empty()) {
+        field.set_value("");
+    }
 }
 
-fn refresh() {
-    dom::find("#undelete").flag("hidden", DELETED.with_borrow(Vec::is_empty));
-    dom::find("#drafts").set_inner_html("");
-    let on_show = link::code(&bridge::game());
-    drafts::all().for_each(|draft| add_row(&draft, draft.code == on_show));
+async fn open_file(file: File) {
+    if file.size() > MOST_BYTES as f64 {
+        return app::send(Action::Refuse(TOO_LARGE.into()));
+    }
+    let unread = || Action::Refuse("The browser could not read that file.".into());
+    app::send(widgets::text_of(&file).await.map_or_else(unread, Action::Open));
 }
 
-fn add_row(draft: &Draft, is_on_show: bool) {
-    let row = dom::find("#drafts").add("li");
-    let (anchor, game) = (row.add("a"), link::open(&draft.code));
-    anchor.set("href", &["#", &draft.code].concat()).set("aria-current", &is_on_show.to_string());
-    let picture = anchor.add("span");
-    picture.set("aria-hidden", "true");
-    let (title, note) = match &game {
-        Ok(game) => {
-            svg::show(&picture, &game.sprite(Art::Ship).unwrap_or_default().into());
-            let date = Date::new(&(draft.changed_at as f64).into());
-            (game.words(Words::Title), date.to_locale_string("default", &JsValue::UNDEFINED).into())
+impl View for Mine {
+    fn draw(&mut self, studio: &Studio) {
+        let library = &studio.library;
+        dom::find("#open-problem").text(&library.problem);
+        dom::find("#open-remarks").text(&library.remarks);
+        dom::find("#mine-news").text(&studio.notice);
+        show_if("#unkept", library.is_forgetful);
+        show_if("#undelete", library.can_undelete());
+        if let Some((entries, game)) =
+            self.entries.changed((library.entries(), studio.game().clone()))
+        {
+            let (list, on_show) = (emptied("#drafts"), link::code(game));
+            entries.iter().for_each(|entry| add_entry(&list, entry, entry.code == on_show));
         }
-        Err(error) => ("A draft that does not open", sentence(error)),
-    };
-    anchor.add("strong").text(title);
-    anchor.add("small").text(&note);
-    let delete = row.add("button");
-    delete
-        .set("data-delete", &draft.key)
-        .set("aria-label", &["Delete ", title].concat())
-        .text("Delete");
+        if let Some((found, game)) =
+            self.found.changed((library.found.clone(), studio.game().clone()))
+        {
+            show_if("#found", !found.is_empty());
+            dom::find("#found h3").text(&format!("You pasted {} links", found.len()));
+            let list = emptied("#found ol");
+            (1..).zip(found).for_each(|(number, found)| add_found(&list, number, found, game));
+        }
+    }
+}
+
+fn add_game(row: &HtmlElement, code: &str, game: &Variant, is_on_show: bool, note: &str) {
+    let link = add_game_link(row, code, is_on_show);
+    let ship = game.sprite(Art::Ship).unwrap_or_default().into();
+    svg::show(link.add("span").set("aria-hidden", "true"), &ship);
+    link.add("strong").text(game.words(Words::Title));
+    link.add("small").text(note);
+}
+
+fn add_found(list: &HtmlElement, number: usize, found: &Found, on_show: &Variant) {
+    let row = list.add("li");
+    match found {
+        Ok(link) => {
+            let (game, others) = (&link.games[0], link.games.len() - 1);
+            let more = if others == 0 { String::new() } else { format!(", with {others} more") };
+            add_game(&row, &link.code, game, game == on_show, &format!("Link {number}{more}"));
+        }
+        Err(problem) => {
+            row.add("p").set("class", "problem").text(&format!("Link {number}: {problem}"));
+        }
+    }
+}
+
+fn add_entry(list: &HtmlElement, entry: &Entry, is_on_show: bool) {
+    let (row, game) = (list.add("li"), link::open(&entry.code));
+    let title = game.as_ref().map_or("A draft that does not open", |it| it.words(Words::Title));
+    if entry.is_deleted {
+        row.set("class", "deleted").add("p").text(&format!("{title} is deleted."));
+        return;
+    }
+    match &game {
+        Ok(game) => {
+            let date = Date::new(&(entry.changed_at as f64).into());
+            let date = String::from(date.to_locale_string("default", &JsValue::UNDEFINED));
+            let note = if entry.is_copy() { format!("Kept copy, {date}") } else { date };
+            add_game(&row, &entry.code, game, is_on_show, &note);
+        }
+        Err(error) => _ = row.add("p").text(&format!("{title}. {}", sentence(error))),
+    }
+    let (delete, entry) = (row.add("button"), entry.clone());
+    delete.set("aria-label", &format!("Delete {title}")).text("Delete");
+    widgets::on_single_click(&delete, move || {
+        app::send(Action::Delete(entry.clone()));
+        dom::focus_in_place(&dom::find("#undelete"));
+    });
 }

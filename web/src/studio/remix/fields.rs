@@ -1,43 +1,64 @@
-//! Fields that change the game as they are typed in, and point out at once what will not do.
+//! Fields that change the game as they are typed in, and buttons that undo a part's changes.
 
+use std::{cell::Cell, rc::Rc};
+
+use dotcade_studio::editor::{Action, Editor, Field, Part};
 use dotcade_web::dom::{self, Markup};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, HtmlInputElement};
 
-/// Shows `value` in a field, unless that would upset what someone is typing there.
-pub fn show_value(selector: &str, value: &str) {
-    let field = dom::field(selector);
-    if !field.has_attribute("data-typing") && field.value() != value {
-        field.set_value(value);
+use crate::{
+    app,
+    widgets::{on_input, show_value},
+};
+
+/// A field, and the line below it that says at once what will not do.
+pub struct TextField {
+    field: Field,
+    input: HtmlInputElement,
+    remark: HtmlElement,
+}
+
+impl TextField {
+    /// The line is the element whose id is the field's, followed by `-problem`.
+    pub fn new(selector: &str, field: Field) -> Self {
+        let input = dom::find(selector);
+        on_input(&input, move |input| app::send(Action::Type(field, input.value())));
+        Self {
+            field,
+            input: input.unchecked_into(),
+            remark: dom::find(&format!("{selector}-problem")),
+        }
+    }
+
+    /// `value` is what the sketch has.
+    pub fn draw(&self, editor: &Editor, value: &str) {
+        let (remark, is_refused) = editor.remark(self.field);
+        show_value(&self.input, editor.typed(self.field).unwrap_or(value));
+        self.input.set("aria-invalid", &is_refused.to_string());
+        self.remark.set("class", if is_refused { "problem" } else { "help" }).text(remark);
     }
 }
 
-/// Hears what is typed into the fields that match. `take` gives what is wrong with it, if anything.
-pub fn on_typing(selector: &'static str, take: fn(&HtmlInputElement) -> Option<String>) {
-    dom::on(&dom::document(), "input", move |event: Event| {
-        let Some(field) = dom::target(&event, selector) else { return };
-        field.flag("data-typing", true);
-        let problem = take(field.unchecked_ref());
-        field.set("aria-invalid", if problem.is_some() { "true" } else { "false" });
-        dom::find(&format!("#{}-problem", field.id())).text(&problem.unwrap_or_default());
-    });
-    // What was refused stays in its field, beside the reason, until it is put right.
-    dom::on_each(selector, "focusout", |field| {
-        field.flag("data-typing", field.get("aria-invalid") == "true");
-    });
+/// A button that shows while a part differs from the original, and puts it back.
+pub struct WayBack {
+    button: HtmlElement,
+    part: Rc<Cell<Part>>,
 }
 
-/// Lets every field show the game again, as after an undo.
-pub fn forget() {
-    for field in dom::find_all("#remix [data-typing]") {
-        field.flag("data-typing", false).flag("aria-invalid", false);
-        dom::find(&format!("#{}-problem", field.id())).text("");
+impl WayBack {
+    pub fn new(button: HtmlElement) -> Self {
+        let part = Rc::new(Cell::new(Part::Level));
+        let shown = part.clone();
+        dom::on(button.set("class", "way-back"), "click", move |_: Event| {
+            app::send(Action::Restore(shown.get()));
+        });
+        Self { button, part }
     }
-}
 
-/// Adds the place where [`on_typing`] says what is wrong with `field`.
-pub fn add_problem_line(parent: &HtmlElement, field: &HtmlElement) {
-    let id = field.id() + "-problem";
-    parent.add("p").set("id", &id).set("class", "problem").set("role", "status");
-    field.set("aria-describedby", &format!("{}-help {id}", field.id()));
+    /// `original` says what `part` goes back to.
+    pub fn draw(&self, editor: &Editor, part: Part, original: &str) {
+        self.part.set(part);
+        self.button.flag("hidden", !editor.has_changed(part)).text(&format!("Back to {original}"));
+    }
 }

@@ -1,184 +1,133 @@
-//! Chooses the picture on the pad: what it shows, which frame, and for which display.
+//! All round the pad while it has a picture: which one, ready-made ones, and ways in and out.
 
-use dotcade_core::variant::{
-    Art, Display, EnemyLook, Engine, Glyph, Pickup, Rules, Sprite, Variant,
-};
+use dotcade_core::variant::{Art, Display};
 use dotcade_share::{
-    bitmap::Bitmap,
-    drawing::{glyph_from_sprite, sprite_from_glyph},
+    byte_arrays::{self, Notation},
+    import::Picture,
+    labels,
 };
-use dotcade_web::{
-    bridge,
-    dom::{self, Markup},
+use dotcade_studio::editor::{
+    Action, Editor, Field, Level, Part, STOCK,
+    pictures::{Half, Pair, SLOTS, is_used, second_frame},
 };
-use web_sys::HtmlInputElement;
+use dotcade_web::dom::{self, Markup};
 
 use super::{
-    Preview, arrays, change, fields,
-    pad::{self, Subject},
-    rules, step, stock,
+    fields::{TextField, WayBack},
+    picture_file,
 };
-use crate::{add_radio, chosen_number, label, svg};
+use crate::{
+    app, svg,
+    widgets::{Drawn, Radios, bind, emptied, send_on_click, show_if},
+};
 
-const SLOTS: [Art; 6] =
-    [Art::Ship, Art::Enemy, Art::OtherShip, Art::Boss, Art::Pickup, Art::Bullet];
-/// How long a ship shows each frame, once it has two.
-const BOB_MS: u16 = 300;
+const NOTATIONS: [(Notation, &str); 3] =
+    [(Notation::Arduino, "B00100"), (Notation::Binary, "0b00100"), (Notation::Hex, "0x04")];
 
-pub fn start() {
-    for (place, art) in SLOTS.into_iter().enumerate() {
-        let choice = add_radio("#slots", "slot", place);
-        choice.add("span").set("aria-hidden", "true");
-        choice.add("span").text(&label(art.key()));
-    }
-    dom::on_each("#copy-across", "click", |_| step(&|variant| copy_across(variant, chosen())));
-    dom::on_each("#copy-frame", "click", |_| {
-        step(&|variant| put(variant, chosen(), pair(variant, slot())));
-    });
-    dom::on_each("[data-drop-frame]", "click", |_| {
-        if let Some(second) = second_frame(slot()) {
-            step(&|variant| put(variant, second, Pair::default()));
+pub struct Pictures {
+    slots: Radios<Art>,
+    frames: Radios<bool>,
+    notations: Radios<Notation>,
+    character: TextField,
+    array: TextField,
+    way_back: WayBack,
+    stock: Drawn<Half>,
+    choices: Drawn<Vec<(String, Picture)>>,
+}
+
+impl Pictures {
+    pub fn start() -> Self {
+        for (place, (name, ..)) in STOCK.into_iter().enumerate() {
+            let button = dom::find("#stock").add("button");
+            send_on_click(button.set("aria-label", name).set("title", name), Action::Stock(place));
         }
-    });
-    fields::on_typing("#character", take_character);
-}
-
-/// One picture, for both displays.
-pub type Pair = (Sprite, Glyph);
-
-pub fn pair(variant: &Variant, art: Art) -> Pair {
-    (variant.sprite(art).unwrap_or_default(), variant.glyph(art))
-}
-
-/// Also turns on the rule without which a second frame would never show.
-pub fn put(variant: &mut Variant, art: Art, (sprite, glyph): Pair) {
-    variant.set_sprite(art, sprite);
-    variant.set_glyph(art, glyph);
-    let rules = variant.rules();
-    match art {
-        _ if sprite.is_blank() && glyph.is_blank() => {}
-        Art::Ship2 | Art::OtherShip2 if rules.bob_ms() == 0 => {
-            variant.set_rule(rules::named("bob_ms"), BOB_MS);
+        bind("#copy-across", Action::MatchOther);
+        bind("#copy-frame", Action::CopyFrame);
+        bind("#drop-frame", Action::DropFrame);
+        bind("#has-frames button", Action::DropFrame);
+        picture_file::start();
+        let slots = SLOTS.map(|art| (art, labels::art(art)));
+        let slots = Radios::new("slots", slots, |art| app::send(Action::Slot(art)));
+        slots.labels().for_each(|(_, label)| _ = label.add("span").set("aria-hidden", "true"));
+        let frames = [(false, "Frame 1"), (true, "Frame 2")];
+        Self {
+            slots,
+            frames: Radios::new("frames", frames, |it| app::send(Action::SecondFrame(it))),
+            notations: Radios::new("notations", NOTATIONS, |it| app::send(Action::Notation(it))),
+            character: TextField::new("#character", Field::Character),
+            array: TextField::new("#array", Field::Array),
+            way_back: WayBack::new(dom::find("#restore-picture")),
+            stock: Drawn::default(),
+            choices: Drawn::default(),
         }
-        Art::Enemy2 if rules.enemy_look() == EnemyLook::Still => {
-            variant.set_rule(rules::named("enemy_look"), EnemyLook::Animated as u16);
+    }
+
+    pub fn draw(&mut self, editor: &Editor) {
+        let (sketch, art, half, pair) =
+            (editor.sketch(), editor.art(), editor.half(), editor.pair());
+        self.slots.show(editor.slot());
+        for ((slot, label), holder) in
+            self.slots.labels().zip(dom::find_all("#slots [aria-hidden]"))
+        {
+            label.flag("hidden", !is_used(slot, &sketch.rules()));
+            label.flag("data-changed", editor.has_changed(Part::Picture(slot)));
+            svg::show(&holder, &Pair::of(sketch, slot).bitmap(Half::of(slot, editor.display())));
         }
-        _ => {}
-    }
-}
+        self.way_back.draw(editor, Part::Picture(editor.slot()), "the original picture");
+        show_if("#title-pictures", Level::of(sketch) == Level::Maze);
+        if let Some(&half) = self.stock.changed(half) {
+            for (place, button) in dom::find_all("#stock button").enumerate() {
+                svg::show(&button, &Pair::in_stock(place).bitmap(half));
+            }
+        }
 
-pub fn slot() -> Art {
-    SLOTS[chosen_number("slot")]
-}
-
-pub fn second_frame(art: Art) -> Option<Art> {
-    Art::ALL.into_iter().find(|second| second.first() == Some(art))
-}
-
-pub fn chosen() -> Art {
-    second_frame(slot()).filter(|_| chosen_number("frame") == 1).unwrap_or(slot())
-}
-
-pub fn is_other_ship_chosen() -> bool {
-    slot() == Art::OtherShip
-}
-
-/// Whether it is the sprite of `art` that the display on show uses, and not its glyph.
-fn is_sprite(art: Art) -> bool {
-    art.has_sprite() && bridge::display() == Display::Nokia
-}
-
-/// The half of `pair` that would be on show as `art`.
-pub fn bitmap((sprite, glyph): Pair, art: Art) -> Bitmap {
-    if is_sprite(art) { sprite.into() } else { glyph.into() }
-}
-
-fn is_used(art: Art, rules: &Rules) -> bool {
-    match art {
-        Art::Ship | Art::Enemy => true,
-        _ if rules.engine() != Engine::Lanes => false,
-        Art::Boss => rules.boss_every() > 0,
-        Art::Pickup => rules.pickup() != Pickup::None,
-        Art::Bullet => rules.gun(),
-        _ => rules.choose_ship(),
-    }
-}
-
-/// The pair that the half on show makes by itself.
-fn derived((sprite, glyph): Pair, art: Art) -> Pair {
-    if is_sprite(art) {
-        (sprite, glyph_from_sprite(&sprite))
-    } else {
-        (sprite_from_glyph(&glyph), glyph)
-    }
-}
-
-fn copy_across(variant: &mut Variant, art: Art) {
-    put(variant, art, derived(pair(variant, art), art));
-}
-
-/// The other display's picture follows this one for as long as it was made from it.
-fn write(variant: &mut Variant, drawn: &Bitmap) {
-    let (art, is_dark) = (chosen(), |x, y| drawn.pixel(x, y));
-    let old = pair(variant, art);
-    let new = if is_sprite(art) {
-        (Sprite::from_fn(is_dark), old.1)
-    } else {
-        (old.0, Glyph::from_fn(is_dark))
-    };
-    put(variant, art, if old == derived(old, art) { derived(new, art) } else { new });
-}
-
-fn take_character(field: &HtmlInputElement) -> Option<String> {
-    let typed = field.value().chars().next()?;
-    let Some(glyph) = Glyph::from_character(typed) else {
-        return Some(format!("The LCD cannot show “{typed}”."));
-    };
-    change(Preview::Play, &|variant| {
-        let sprite = pair(variant, chosen()).0;
-        put(
-            variant,
-            chosen(),
-            (if sprite.is_blank() { sprite_from_glyph(&glyph) } else { sprite }, glyph),
+        let is_second = art.first().is_some();
+        self.frames.show(is_second);
+        show_if("#frames", second_frame(editor.slot()).is_some());
+        show_if(
+            "#has-frames",
+            second_frame(art).is_some_and(|it| !Pair::of(sketch, it).is_blank()),
         );
-    });
-    None
+        show_if("#copy-frame", is_second);
+        show_if("#drop-frame", is_second && !pair.is_blank());
+
+        show_if("#character-row", half == Half::Glyph);
+        self.character
+            .draw(editor, &sketch.glyph(art).character().map(String::from).unwrap_or_default());
+        self.notations.show(editor.notation);
+        self.array.draw(editor, &byte_arrays::write(art.key(), &editor.bitmap(), editor.notation));
+        draw_other_half(editor);
+        self.draw_imports(editor);
+    }
+
+    fn draw_imports(&mut self, editor: &Editor) {
+        dom::find("#picture-file-problem").text(&editor.imports.problem);
+        let Some(choices) = self.choices.changed(editor.import_choices().to_vec()) else { return };
+        let (card, list) = (dom::find("#readings-card"), emptied("#picture-readings"));
+        card.flag("hidden", choices.is_empty());
+        // They stand by the field or the button that they came from.
+        let place =
+            if editor.imports.is_from_text { "#array-problem" } else { "#picture-file-problem" };
+        _ = dom::find(place).after_with_node_1(&card);
+        for (place, (label, picture)) in choices.iter().enumerate() {
+            let button = list.add("button");
+            svg::show(&button.add("span"), &picture.bitmap);
+            button.add("small").text(label);
+            send_on_click(&button, Action::TakeImport(place));
+        }
+        if !choices.is_empty() {
+            dom::scroll_into_sight(&card);
+        }
+    }
 }
 
-pub fn refresh(variant: &Variant) {
-    let rules = variant.rules();
-    if !is_used(slot(), &rules) {
-        dom::choose("slot", "0");
-    }
-    let thumbnails = dom::find_all("#slots [aria-hidden]");
-    for ((art, choice), thumbnail) in
-        SLOTS.into_iter().zip(dom::find_all("#slots label")).zip(thumbnails)
-    {
-        choice.flag("hidden", !is_used(art, &rules));
-        svg::show(&thumbnail, &bitmap(pair(variant, art), art));
-    }
-    let (art, is_snake) = (chosen(), rules.engine() == Engine::Snake);
-    let shown = pair(variant, art);
-    let first_frame = art.first().map(|first| bitmap(pair(variant, first), first));
-    let subject = Subject { read: |variant| bitmap(pair(variant, chosen()), chosen()), write };
-    pad::show("#picture-easel", subject, &first_frame.unwrap_or_default());
-
-    dom::find("#snake-pictures").flag("hidden", !is_snake);
-    dom::find("#frames").flag("hidden", second_frame(slot()).is_none());
-    let has_frames = second_frame(art).is_some_and(|it| pair(variant, it) != Pair::default());
-    dom::find("#has-frames").flag("hidden", !has_frames);
-    dom::find("#copy-frame").flag("hidden", art.first().is_none());
-    dom::find("#drop-frame").flag("hidden", art.first().is_none() || shown == Pair::default());
-    dom::find("#character-row").flag("hidden", is_sprite(art));
-    fields::show_value("#character", &shown.1.character().map(String::from).unwrap_or_default());
-
-    let (other, name) =
-        if is_sprite(art) { (shown.1.into(), "16x2") } else { (shown.0.into(), "Nokia") };
-    dom::find("#other-picture").flag("hidden", !art.has_sprite());
-    svg::show(&dom::find("#other-picture [aria-hidden]"), &other);
-    dom::find("#other-picture small")
-        .text(&format!("On the {name}. Switch the display to draw it."));
-    dom::find("#copy-across").flag("disabled", shown == derived(shown, art));
-    stock::refresh();
-    arrays::refresh();
+fn draw_other_half(editor: &Editor) {
+    let (art, half, pair) = (editor.art(), editor.half(), editor.pair());
+    let others = Display::ALL.iter().filter(|&&display| Half::of(art, display) != half);
+    let others: Vec<_> = others.map(|&display| labels::display(display)).collect();
+    show_if("#other-picture", !others.is_empty());
+    svg::show(&dom::find("#other-picture [aria-hidden]"), &pair.bitmap(half.other()));
+    let note = format!("On the {}. Switch the display to draw it.", others.join(" and the "));
+    dom::find("#other-picture small").text(&note);
+    dom::find("#copy-across").flag("disabled", pair == pair.made_from(half));
 }

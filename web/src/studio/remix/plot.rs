@@ -9,7 +9,7 @@ use dotcade_web::dom::{self, Markup};
 /// The plot is this many units wide and high.
 const SIZE: u32 = 100;
 
-pub fn refresh(rules: &Rules) {
+pub fn draw(rules: &Rules) {
     let counts_steps = rules.speed_up() == SpeedUp::Step;
     let (top, unit) = (pace::count_at_top(rules), if counts_steps { "steps" } else { "points" });
     let end = match rules.win_score() {

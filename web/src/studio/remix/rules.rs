@@ -1,111 +1,137 @@
-//! A control for each rule, made from its declaration.
+//! A control for each rule: a few that change a game the most, and the rest folded away.
 
-use dotcade_core::variant::{Kind, RULES, Rule, Variant};
-use dotcade_share::allowed;
+use dotcade_core::variant::{Kind, Rule};
+use dotcade_share::{
+    allowed,
+    labels::{self, Label},
+};
+use dotcade_studio::editor::{Action, Editor, Field, Part};
 use dotcade_web::dom::{self, Markup};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
+use web_sys::{HtmlElement, HtmlInputElement};
 
-use super::{Preview, change, fields, plot};
-use crate::label;
+use super::{
+    fields::{TextField, WayBack},
+    plot,
+};
+use crate::{
+    app,
+    widgets::{on_input, show_value},
+};
 
 /// A slider has at most this many stops. Over a wider range they crowd towards the small values.
 const STOPS: u32 = 100;
 
-pub fn start() {
-    RULES.iter().for_each(add_row);
-    fields::on_typing("#rules [type=number]", take_number);
-    // Enter hands the arrows back to the game.
-    dom::on(&dom::find("#rules"), "keyup", |event: KeyboardEvent| {
-        if event.key() == "Enter" {
-            dom::target(&event, "[type=number]").inspect(|field| _ = field.blur());
-        }
-    });
-    dom::on_each("#rules :is(select, [type=checkbox], [type=range])", "input", |control| {
-        let (rule, input) = (rule_of(&control), control.unchecked_ref::<HtmlInputElement>());
-        let number = || input.value().parse::<u32>().unwrap_or(0);
-        fields::forget();
-        set(
-            rule,
-            match rule.kind {
-                Kind::Switch => input.checked().into(),
-                Kind::Choice(_) => number() as u16,
-                Kind::Number { min, max, .. } => value_at(number(), min, max),
-            },
-        );
-    });
+pub struct Rules(Vec<Row>);
+
+struct Row {
+    label: &'static Label,
+    rule: &'static Rule,
+    element: HtmlElement,
+    control: HtmlInputElement,
+    /// A number's field and slider.
+    number: Option<(TextField, HtmlInputElement)>,
+    way_back: WayBack,
 }
 
-fn add_row(rule: &Rule) {
-    let (row, id) = (dom::find("#rules").add("div"), ["rule-", rule.key].concat());
-    row.set("data-rule", rule.key);
-    row.add("label").set("for", &id).text(&label(rule.key));
-    let control = row.add(if matches!(rule.kind, Kind::Choice(_)) { "select" } else { "input" });
-    control.set("id", &id);
-    let mut help = rule.help().to_owned();
-    match rule.kind {
-        Kind::Switch => _ = control.set("type", "checkbox").set("role", "switch"),
-        Kind::Choice(names) => {
-            for (value, name) in names.iter().enumerate() {
-                control.add("option").set("value", &value.to_string()).text(&label(name));
+impl Rules {
+    pub fn start() -> Self {
+        let first = dom::find("#first-rules");
+        let mut rows: Vec<_> = labels::FIRST.iter().map(|label| Row::add(&first, label)).collect();
+        for (heading, labels) in labels::MORE {
+            let group = dom::find("#more-rules").add("div");
+            group.add("h2").text(heading);
+            if labels.iter().any(|label| label.rule().key == "speed_up") {
+                _ = group.append_child(&dom::find("#plot"));
+            }
+            rows.extend(labels.iter().map(|label| Row::add(&group, label)));
+        }
+        Self(rows)
+    }
+
+    pub fn draw(&self, editor: &Editor) {
+        self.0.iter().for_each(|row| row.draw(editor));
+        let changed = dom::find_all("#more-rules [data-changed]:not([hidden])").count();
+        let note = if changed == 0 { String::new() } else { format!("{changed} changed") };
+        dom::find("#more-rules summary small").text(&note);
+        plot::draw(&editor.sketch().rules());
+    }
+}
+
+impl Row {
+    fn add(list: &HtmlElement, label: &'static Label) -> Self {
+        let (rule, element) = (label.rule(), list.add("div"));
+        let id = format!("rule-{}", rule.key);
+        element.set("data-rule", rule.key).add("label").set("for", &id).text(label.name);
+        let control = element.add(if label.choices.is_empty() { "input" } else { "select" });
+        control.set("id", &id).set("aria-describedby", &format!("{id}-help {id}-problem"));
+        let (mut help, mut slider) = (label.help.to_owned(), None);
+        match rule.kind {
+            Kind::Switch => {
+                control.set("type", "checkbox").set("role", "switch");
+                on_input(&control, |switch| app::send(Action::Set(rule, switch.checked().into())));
+            }
+            Kind::Choice(_) => {
+                for (value, name) in label.choices.iter().enumerate() {
+                    control.add("option").set("value", &value.to_string()).text(name);
+                }
+                on_input(&control, |it| {
+                    app::send(Action::Set(rule, it.value().parse().unwrap_or(0)))
+                });
+            }
+            Kind::Number { min, max, .. } => {
+                control.set("type", "number").set("inputmode", "numeric");
+                control.set("min", &min.to_string()).set("max", &max.to_string());
+                slider = Some(add_slider(&element, rule, min, max));
+                help = format!("{help} {}.", allowed(rule.kind));
             }
         }
-        Kind::Number { min, max, .. } => {
-            control.set("type", "number").set("inputmode", "numeric");
-            control.set("min", &min.to_string()).set("max", &max.to_string());
-            // The field beside it does the same for keyboards and screen readers.
-            let slider = row.add("input");
-            slider.set("type", "range").set("tabindex", "-1").set("aria-hidden", "true");
-            slider.set("max", &STOPS.min((max - min).into()).to_string());
-            help = format!("{help} {}.", allowed(rule.kind));
-        }
+        element.add("small").set("id", &format!("{id}-help")).text(help.trim_start());
+        let way_back = WayBack::new(element.add("button"));
+        element.add("p").set("id", &format!("{id}-problem")).set("role", "status");
+        let number =
+            slider.map(|it| (TextField::new(&format!("#{id}"), Field::Rule(rule.key)), it));
+        Self { label, rule, element, control: control.unchecked_into(), number, way_back }
     }
-    row.add("small").set("id", &(id + "-help")).text(&help);
-    fields::add_problem_line(&row, &control);
+
+    fn draw(&self, editor: &Editor) {
+        let (rule, rules) = (self.rule, editor.sketch().rules());
+        let (value, original) = (rules.get(rule), editor.original().rules().get(rule));
+        self.element
+            .flag("hidden", !(rule.applies)(&rules))
+            .flag("data-changed", value != original);
+        let original = match (rule.kind, &self.number) {
+            (Kind::Number { min, max, .. }, Some((field, slider))) => {
+                field.draw(editor, &value.to_string());
+                let stop = (0..STOPS).take_while(|&stop| value_at(stop, min, max) < value).count();
+                show_value(slider, &stop.to_string());
+                original.to_string()
+            }
+            (Kind::Choice(_), _) => {
+                show_value(&self.control, &value.to_string());
+                format!("“{}”", self.label.choices[usize::from(original)])
+            }
+            _ => {
+                self.control.set_checked(value != 0);
+                if original == 0 { "off" } else { "on" }.into()
+            }
+        };
+        self.way_back.draw(editor, Part::Rule(rule), &original);
+    }
+}
+
+/// The field beside it does the same for keyboards and screen readers.
+fn add_slider(row: &HtmlElement, rule: &'static Rule, min: u16, max: u16) -> HtmlInputElement {
+    let slider = row.add("input");
+    slider.set("type", "range").set("tabindex", "-1").set("aria-hidden", "true");
+    on_input(slider.set("max", &STOPS.min((max - min).into()).to_string()), move |slider| {
+        app::send(Action::Slide(rule, value_at(slider.value_as_number() as u32, min, max)));
+    });
+    slider.unchecked_into()
 }
 
 fn value_at(stop: u32, min: u16, max: u16) -> u16 {
     let span = u32::from(max - min);
     let extra = span.saturating_sub(STOPS) * stop * stop / (STOPS * STOPS);
     min + (stop + extra) as u16
-}
-
-fn rule_of(control: &HtmlElement) -> &'static Rule {
-    let key = control.parent_element().and_then(|row| row.get_attribute("data-rule"));
-    named(&key.unwrap_or_default())
-}
-
-pub fn named(key: &str) -> &'static Rule {
-    RULES.iter().find(|rule| rule.key == key).expect("the core has this rule")
-}
-
-fn set(rule: &Rule, value: u16) {
-    change(Preview::Play, &|variant| variant.set_rule(rule, value));
-}
-
-fn take_number(field: &HtmlInputElement) -> Option<String> {
-    let rule = rule_of(field);
-    let Some(value) = field.value().parse().ok().filter(|&value| rule.allows(value)) else {
-        return Some(format!("This must be {}.", allowed(rule.kind)));
-    };
-    set(rule, value);
-    None
-}
-
-pub fn refresh(variant: &Variant) {
-    let rules = variant.rules();
-    for (rule, row) in RULES.iter().zip(dom::find_all("[data-rule]")) {
-        let (value, control) = (rules.get(rule), ["#rule-", rule.key].concat());
-        row.flag("hidden", !(rule.applies)(&rules));
-        if rule.kind == Kind::Switch {
-            dom::field(&control).set_checked(value != 0);
-        } else {
-            fields::show_value(&control, &value.to_string());
-        }
-        if let Kind::Number { min, max, .. } = rule.kind {
-            let stop = (0..STOPS).take_while(|&stop| value_at(stop, min, max) < value).count();
-            fields::show_value(&(control + " + input"), &stop.to_string());
-        }
-    }
-    plot::refresh(&rules);
 }

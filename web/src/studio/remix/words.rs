@@ -2,60 +2,86 @@
 
 use dotcade_core::{
     screen::font::Font,
-    variant::{Engine, Variant, Words, is_showable},
+    variant::{self, Art},
 };
 use dotcade_share::bitmap::Bitmap;
+use dotcade_studio::editor::{Editor, Field, Part, Section, pictures::is_used};
 use dotcade_web::dom::{self, Markup};
-use web_sys::HtmlInputElement;
+use web_sys::HtmlElement;
 
-use super::{Preview, change, fields};
-use crate::svg;
+use super::fields::{TextField, WayBack};
+use crate::{svg, widgets::show_if};
 
-pub fn start() {
-    for words in Words::ALL {
-        dom::find(&selector(words)).set("maxlength", &words.limit().to_string());
+/// Each with the list that it stands in.
+const LABELS: [(variant::Words, &str, &str); 4] = [
+    (variant::Words::GameOver, "#endings", "When the game is lost"),
+    (variant::Words::Win, "#endings", "When it is won"),
+    (variant::Words::Ship, "#ship-names", "The first ship's name"),
+    (variant::Words::OtherShip, "#ship-names", "The other ship's name"),
+];
+
+pub struct Words {
+    title: TextField,
+    rows: Vec<Row>,
+}
+
+struct Row {
+    words: variant::Words,
+    field: TextField,
+    lettering: HtmlElement,
+    way_back: WayBack,
+}
+
+fn field_for(words: variant::Words) -> TextField {
+    let selector = format!("#words-{}", words.key());
+    dom::find(&selector).set("maxlength", &words.limit().to_string());
+    TextField::new(&selector, Field::Words(words))
+}
+
+impl Words {
+    pub fn start() -> Self {
+        let add = |(words, list, name): (variant::Words, &str, &str)| {
+            let (list, id) = (dom::find(list), format!("words-{}", words.key()));
+            let label = list.add("label");
+            let input = label.set("class", "stacked").text(name).add("input");
+            input.set("id", &id).set("autocomplete", "off");
+            input.set("aria-describedby", &format!("{id}-problem"));
+            let lettering = label.add("span");
+            lettering.set("class", "lettering").set("aria-hidden", "true");
+            list.add("p").set("id", &format!("{id}-problem")).set("role", "status");
+            Row {
+                words,
+                field: field_for(words),
+                lettering,
+                way_back: WayBack::new(list.add("button")),
+            }
+        };
+        Self { title: field_for(variant::Words::Title), rows: LABELS.map(add).into() }
     }
-    fields::on_typing("input[id^=words-]", take);
-}
 
-fn selector(words: Words) -> String {
-    ["#words-", words.key()].concat()
-}
-
-fn take(field: &HtmlInputElement) -> Option<String> {
-    let words =
-        Words::ALL.into_iter().find(|words| field.id() == ["words-", words.key()].concat())?;
-    let (mut showable, mut stray) = (String::new(), None);
-    for character in field.value().chars() {
-        match character {
-            // Phones curl quotes as they are typed.
-            '‘' | '’' => showable.push('\''),
-            '“' | '”' => showable.push('"'),
-            _ if is_showable(character) => showable.push(character),
-            _ => stray = stray.or(Some(character)),
+    pub fn draw(&self, editor: &Editor) {
+        let sketch = editor.sketch();
+        self.title.draw(editor, sketch.words(variant::Words::Title));
+        if editor.section != Section::Words {
+            return;
         }
-    }
-    let preview = if words == Words::Title { Preview::Title } else { Preview::Play };
-    change(preview, &|variant| variant.set_words(words, &showable));
-    stray.map(|stray| format!("The LCD cannot show “{stray}”, so it is left out."))
-}
-
-pub fn refresh(variant: &Variant) {
-    for words in Words::ALL {
-        fields::show_value(&selector(words), variant.words(words));
-        if let Some(holder) = dom::try_find(&(selector(words) + " + .lettering")) {
-            svg::show(&holder, &lettering(variant.words(words)));
+        for Row { words, field, lettering: holder, way_back } in &self.rows {
+            field.draw(editor, sketch.words(*words));
+            svg::show(holder, &lettering(sketch.words(*words)));
+            way_back.draw(
+                editor,
+                Part::Words(*words),
+                &format!("“{}”", editor.original().words(*words)),
+            );
         }
+        show_if("#ship-names", is_used(Art::OtherShip, &sketch.rules()));
     }
-    let rules = variant.rules();
-    dom::find("#ship-names")
-        .flag("hidden", !rules.choose_ship() || rules.engine() != Engine::Lanes);
 }
 
 /// A row of the LCD, for words that the preview would be long in coming to.
 fn lettering(text: &str) -> Bitmap {
     const CELL: usize = Font::Large as usize + 1;
-    Bitmap::from_fn(Words::Title.limit() * CELL, 8, &|x, y| {
+    Bitmap::from_fn(variant::Words::Title.limit() * CELL, 8, &|x, y| {
         let character = text.as_bytes().get(x / CELL).filter(|_| x % CELL < CELL - 1);
         character.is_some_and(|&it| Font::Large.column(it, (x % CELL) as u8) >> y & 1 != 0)
     })

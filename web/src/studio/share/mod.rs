@@ -4,54 +4,69 @@ pub mod offer;
 mod single_file;
 
 use dotcade_core::variant::{Variant, Words};
-use dotcade_share::{link, picture, replay::Replay};
-use dotcade_web::{
-    bridge,
-    dom::{self, Markup},
-    sentence,
+use dotcade_share::{
+    file, labels, link, picture,
+    replay::{Replay, TooLong},
 };
+use dotcade_studio::{Event, Studio, sentence};
+use dotcade_web::dom::{self, Markup};
 use js_sys::futures::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use crate::download;
+use crate::{
+    app::{self, View},
+    download,
+    widgets::{Drawn, on_click, show_if},
+};
 
-pub fn start() {
-    dom::find("#share").set_inner_html(include_str!("panel.html"));
-    offer::start();
-    dom::on_each("#save-toml", "click", |_| say_saved(&download::toml(&bridge::game())));
-    dom::on_each("#save-gif", "click", |_| {
-        if let Some(Ok(replay)) = bridge::run() {
-            save(".gif", "image/gif", &picture::gif(&replay));
-            if picture::gif_start_ms(&replay) > 0 {
-                say(&format!(
-                    "Saved the last {} minutes of the run.",
-                    picture::LONGEST_GIF_MINUTES
-                ));
-            }
-        }
-    });
-    dom::on_each("#save-html", "click", |_| {
-        spawn_local(async {
-            match single_file::page(&bridge::game()).await {
-                Ok(page) => save(".html", "text/html", page.as_bytes()),
-                Err(_) => say("Could not fetch the player. Check your connection, and try again."),
-            }
+#[derive(Default)]
+pub struct Share {
+    game: Drawn<Variant>,
+    run: Drawn<Option<Result<Replay, TooLong>>>,
+}
+
+impl Share {
+    pub fn start() -> Self {
+        let panel = dom::find("#share");
+        panel.set_inner_html(include_str!("panel.html"));
+        offer::start("#game-offer");
+        offer::start("#run-offer");
+        offer::copy_on_click("#embed button", "#snippet".into());
+        panel.flag("data-local", is_on_this_computer());
+        on_click("#save-toml", || {
+            let game = app::read(Studio::shared);
+            save(&game, ".toml", "application/toml", file::write(&game).as_bytes());
         });
-    });
-    bridge::follow("share", refresh);
+        on_click("#save-gif", save_gif);
+        on_click("#save-html", || spawn_local(save_page(app::read(Studio::shared))));
+        Self::default()
+    }
 }
 
 fn say(news: &str) {
-    dom::find("#share-news").text(news);
+    app::send(Event::Say(news.into()));
 }
 
-fn save(ending: &str, media_type: &str, bytes: &[u8]) {
-    say_saved(&download::save(&bridge::game(), ending, media_type, bytes));
+fn save(game: &Variant, ending: &str, media_type: &str, bytes: &[u8]) {
+    let name = file::stem(game) + ending;
+    download::save(&name, media_type, bytes);
+    say(&format!("Saved {name}."));
 }
 
-fn say_saved(file: &str) {
-    say(&["Saved ", file, "."].concat());
+fn save_gif() {
+    let Some(Ok(replay)) = app::read(|studio| studio.run().cloned()) else { return };
+    save(&replay.variant, ".gif", "image/gif", &picture::gif(&replay));
+    if picture::gif_start_ms(&replay) > 0 {
+        say(&format!("Saved the last {} minutes of the run.", picture::LONGEST_GIF_MINUTES));
+    }
+}
+
+async fn save_page(game: Variant) {
+    match single_file::page(&game).await {
+        Ok(page) => save(&game, ".html", "text/html", page.as_bytes()),
+        Err(_) => say("Could not fetch the player. Check your connection, and try again."),
+    }
 }
 
 /// The page's address, without whatever a mail program added to it.
@@ -66,35 +81,43 @@ pub fn is_on_this_computer() -> bool {
     is_loopback || host == "localhost" || host.ends_with(".localhost")
 }
 
-fn refresh() {
-    let game = bridge::game();
-    let code = link::name_or_code(&game);
-    say("");
-    dom::find("#share").flag("data-local", is_on_this_computer());
-    dom::find("#share-title").text(game.words(Words::Title));
-    offer::show("#game-offer", &site(), &code);
-    dom::field("#snippet").set_value(&snippet(&game, &code));
-
-    let run = bridge::run();
-    dom::find("#run").flag("hidden", run.is_none());
-    dom::find("#no-run").flag("hidden", run.is_some());
-    if let Some(run) = run {
-        let code = run.as_ref().map_err(|&error| error).and_then(Replay::code);
-        dom::find("#run-offer").flag("hidden", code.is_err());
-        dom::find("#save-gif").flag("hidden", run.is_err());
-        let mut summary = run.as_ref().map(summary).unwrap_or_default();
-        match code {
-            Ok(code) => offer::show("#run-offer", &site(), &code),
-            Err(error) => summary = sentence(&error),
+impl View for Share {
+    fn draw(&mut self, studio: &Studio) {
+        dom::find("#share-news").text(&studio.notice);
+        if let Some(game) = self.game.changed(studio.shared()) {
+            let code = link::name_or_code(game);
+            dom::find("#share-title").text(game.words(Words::Title));
+            dom::find("#share-display").text(labels::display(game.rules().display()));
+            offer::show("#game-offer", &code);
+            dom::field("#snippet").set_value(&snippet(game, &code));
         }
-        dom::find("#run-summary").text(&summary);
+        if let Some(run) = self.run.changed(studio.run().cloned()) {
+            show_if("#run", run.is_some());
+            show_if("#no-run", run.is_none());
+            run.as_ref().inspect(|run| draw_run(run));
+        }
     }
 }
 
+fn draw_run(run: &Result<Replay, TooLong>) {
+    let code = run.as_ref().map_err(|&error| error).and_then(Replay::code);
+    show_if("#run-offer", code.is_ok());
+    show_if("#save-gif", run.is_ok());
+    let mut summary = run.as_ref().map(summary).unwrap_or_default();
+    match code {
+        Ok(code) => offer::show("#run-offer", &code),
+        Err(error) => summary = sentence(&error),
+    }
+    dom::find("#run-summary").text(&summary);
+}
+
 fn summary(replay: &Replay) -> String {
-    let (score, pace) =
-        (replay.rerun().run().score(), if replay.slow_motion { " in slow motion" } else { "" });
-    format!("Score {score}{pace}. A friend can watch the run, or face the very same game.")
+    let score = labels::score(&replay.variant.rules(), replay.rerun().run().score());
+    let display = labels::display(replay.tape.setup().display);
+    let pace = if replay.slow_motion { " in slow motion" } else { "" };
+    format!(
+        "Score {score}{pace}, on the {display}. A friend can watch the run, or face the very same game."
+    )
 }
 
 /// An element that is in no page, for the browser to write out with all its escapes.

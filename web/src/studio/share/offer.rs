@@ -1,46 +1,34 @@
 //! One link, to copy, to hand to the system's share sheet, or to scan.
 
 use dotcade_core::variant::Words;
-use dotcade_share::bitmap::Bitmap;
-use dotcade_web::{
-    bridge,
-    dom::{self, Markup},
-};
+use dotcade_share::{bitmap::Bitmap, link};
+use dotcade_web::dom::{self, Markup};
 use js_sys::futures::spawn_local;
 use qrcodegen::{QrCode, QrCodeEcc};
-use web_sys::{HtmlElement, ShareData};
+use web_sys::{Event, ShareData};
 
-use super::say;
-use crate::{clipboard, js, svg};
+use super::{say, site};
+use crate::{
+    app, clipboard, js, svg,
+    widgets::{on_click, show_if},
+};
 
 /// The light border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-pub fn start() {
-    let has_sheet = js::api("share").is_truthy();
-    for offer in dom::find_all(".offer") {
-        offer.set_inner_html(include_str!("offer.html"));
+/// Fills the element that matches `offer`.
+pub fn start(offer: &'static str) {
+    dom::find(offer).set_inner_html(include_str!("offer.html"));
+    for field in [".link", ".code"] {
+        copy_on_click(&format!("{offer} {field} + button"), format!("{offer} {field}"));
     }
-    dom::find_all("[data-sheet]").for_each(|button| _ = button.flag("hidden", !has_sheet));
-    dom::on_each("[data-copy]", "click", copy);
-    dom::on_each("[data-sheet]", "click", |button| {
-        spawn_local(share(field_beside(&button, ".link")))
-    });
-    dom::on_each("#share [readonly]", "focusin", |field| field_of(field).select());
+    let sheet = format!("{offer} .sheet");
+    show_if(&sheet, js::api("share").is_truthy());
+    on_click(&sheet, move || spawn_local(share(dom::field(&format!("{offer} .link")).value())));
 }
 
-fn field_of(element: HtmlElement) -> web_sys::HtmlInputElement {
-    wasm_bindgen::JsCast::unchecked_into(element)
-}
-
-/// The selector of the field that matches `selector`, in the same part of the panel as `button`.
-fn field_beside(button: &HtmlElement, selector: &str) -> String {
-    let part = button.closest("[id]").ok().flatten().map(|part| part.id()).unwrap_or_default();
-    format!("#{part} {selector}")
-}
-
-pub fn show(offer: &str, site: &str, code: &str) {
-    let url = format!("{site}#{code}");
+pub fn show(offer: &str, code: &str) {
+    let url = link::on_site(&site(), code);
     dom::field(&format!("{offer} .link")).set_value(&url);
     dom::field(&format!("{offer} .code")).set_value(code);
     show_qr(&format!("{offer} .qr"), &url);
@@ -63,20 +51,25 @@ pub fn show_qr(holder: &str, url: &str) {
     }
 }
 
-fn copy(button: HtmlElement) {
-    let field = dom::field(&field_beside(&button, &button.get("data-copy")));
-    if clipboard::copy(&field.value(), &button) {
-        say("Copied.");
-    } else {
-        _ = field.focus();
-        say("The browser would not copy it. It is selected, for you to copy.");
-    }
+/// Has `button` copy the field that matches `field`.
+pub fn copy_on_click(button: &str, field: String) {
+    let (button, field) = (dom::find(button), dom::field(&field));
+    let (source, pressed) = (field.clone(), button.clone());
+    dom::on(&button, "click", move |_: Event| {
+        if clipboard::copy(&source.value(), &pressed) {
+            say("Copied.");
+        } else {
+            _ = source.focus();
+            say("The browser would not copy it. It is selected, for you to copy.");
+        }
+    });
+    dom::on(&field.clone(), "focusin", move |_: Event| field.select());
 }
 
-async fn share(selector: String) {
+async fn share(url: String) {
     let data = ShareData::new();
-    data.set_title(bridge::game().words(Words::Title));
-    data.set_url(&dom::field(&selector).value());
+    app::read(|studio| data.set_title(studio.game().words(Words::Title)));
+    data.set_url(&url);
     if let Err(error) = dom::window().navigator().share_with_data(&data).await {
         let name = js::property(&error, "name");
         say(if name == "AbortError" { "" } else { "Sharing did not work. Copy the link instead." });

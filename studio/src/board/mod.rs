@@ -1,0 +1,174 @@
+//! The Board panel: which games go on which rig, and what came of the last try.
+
+mod games;
+mod job;
+mod rigs;
+mod upload;
+
+use std::rc::Rc;
+
+use dotcade_core::variant::Variant;
+use dotcade_flash::{
+    hex,
+    rig::{Rig, file},
+    upload::{Progress, Report, UploadError},
+};
+pub use games::{Games, Source};
+pub use job::Job;
+pub use rigs::{Card, Rigs, rig_file_name};
+pub use upload::Upload;
+
+use crate::{
+    Browser, Effect, Studio,
+    message::{Desk, Gear, Hardware, Panel, ToPlayer},
+    sentence,
+};
+
+/// Something done in the Board panel, or by an upload.
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// Chooses a rig by its card.
+    Choose(Card),
+    /// The form now holds this rig, which may not work.
+    Rewire(Rig),
+    /// Opens a rig file, by its name and its text.
+    OpenRig(String, String),
+    /// Saves the rig as a file.
+    SaveRig,
+    /// Deletes the visitor's own rig that is chosen.
+    ForgetRig,
+    /// Puts the rig's display and controls on the desk.
+    TryRig,
+
+    /// Chooses where the games come from.
+    Take(Source),
+    /// The link of a listed game has been clicked.
+    Try(Variant),
+    /// Adds a game to My cartridge.
+    Add(Variant),
+    /// Takes this game off it, which was listed at this place.
+    Remove(usize, Variant),
+    /// Moves it up.
+    Raise(usize, Variant),
+    /// Puts an edited game's earlier form back, beside the new.
+    KeepBoth,
+
+    /// Saves the firmware as a file.
+    Download,
+    /// Starts an upload.
+    Upload,
+    /// Asks it to stop.
+    Cancel,
+    /// It has come this far.
+    Progress(Progress),
+    /// It is over.
+    Ended(Result<Report, UploadError>),
+}
+
+/// The Board panel's state.
+pub struct Board {
+    /// The games.
+    pub games: Games,
+    /// The rig.
+    pub rigs: Rigs,
+    /// The latest upload or download.
+    pub upload: Upload,
+}
+
+impl Board {
+    pub(crate) fn new(browser: Rc<dyn Browser>) -> Self {
+        Self { games: Games::new(browser.clone()), rigs: Rigs::new(browser), upload: Upload::None }
+    }
+
+    /// Until this, the panel keeps to what it last saw of storage, which is what it has shown.
+    pub(crate) fn reload(&mut self) {
+        self.games.reload();
+        self.rigs.reload();
+    }
+
+    pub(crate) fn follow_desk(&mut self, game: &Variant, desk: Desk) {
+        if desk.panel == Panel::Board {
+            self.rigs.suggest(game, desk.hardware.display);
+            self.games.look_at(game);
+            self.upload.see();
+        }
+    }
+}
+
+impl Studio {
+    /// What the Board panel's choices come to.
+    pub fn job(&self) -> Job {
+        Job { games: self.board.games.chosen(self.game()), rig: self.board.rigs.rig().clone() }
+    }
+
+    /// The rig's display and controls, as the desk has them, if the rig can work.
+    pub fn rig_hardware(&self) -> Option<Hardware> {
+        let rig = Some(self.board.rigs.rig()).filter(|rig| rig.validate().is_ok())?;
+        let gear = if rig.bluetooth { Gear::Keypad } else { Gear::Stick };
+        Some(Hardware { display: rig.screen.display(), gear: gear.giving(rig.controls()) })
+    }
+
+    pub(crate) fn act_on_board(&mut self, action: Action) {
+        let (hardware, game) = (self.rig_hardware(), self.editor.game());
+        let wants_desk = matches!(action, Action::Choose(_) | Action::TryRig);
+        let Board { games, rigs, upload } = &mut self.board;
+        if !matches!(action, Action::Progress(_) | Action::Ended(_)) {
+            self.notice.clear();
+        }
+        match action {
+            Action::Choose(card) => rigs.choose(&card),
+            Action::Rewire(rig) => rigs.rewire(rig),
+            Action::OpenRig(name, text) => match file::read(&text) {
+                Ok(rig) => {
+                    rigs.adopt(rig);
+                    self.notice = format!("Opened {name}.");
+                }
+                Err(error) => self.notice = format!("{name} does not open. {}", sentence(&error)),
+            },
+            Action::SaveRig => self.save_rig(),
+            Action::ForgetRig => rigs.forget(),
+            Action::TryRig => rigs.settle(),
+            Action::Take(source) => games.take(source, game),
+            Action::Try(listed) => games.try_out(&listed),
+            Action::Add(added) => games.add(added, game),
+            Action::Remove(place, listed) => games.remove(place, &listed),
+            Action::Raise(place, listed) => games.raise(place, &listed),
+            Action::KeepBoth => games.keep_both(),
+            Action::Download => self.download(),
+            Action::Upload => self.start_upload(),
+            Action::Cancel => upload.cancel(),
+            Action::Progress(progress) => upload.advance(progress),
+            Action::Ended(outcome) => upload.end(outcome, self.desk.panel == Panel::Board),
+        }
+        if let Some(new) = self.rig_hardware().filter(|&new| wants_desk || Some(new) != hardware) {
+            self.tell(ToPlayer::Use(new));
+        }
+    }
+
+    fn save_rig(&mut self) {
+        let (name, text) = (rig_file_name(self.game()), file::write(self.board.rigs.rig()));
+        self.notice = format!("Saved {name}. The command takes it as --rig {name}.");
+        self.board.rigs.settle();
+        self.effects.push(Effect::Save { name, text });
+    }
+
+    fn download(&mut self) {
+        let job = self.job();
+        if let (Ok(firmware), false) = (job.firmware(), self.board.upload.is_busy()) {
+            self.board.rigs.settle();
+            let (name, text) = (job.file_name(), hex::write(firmware.bytes()));
+            self.effects.push(Effect::Save { name, text });
+            self.board.upload = Upload::Saved(job);
+        }
+    }
+
+    fn start_upload(&mut self) {
+        let job = self.job();
+        if let (Ok(firmware), false) = (job.firmware(), self.board.upload.is_busy()) {
+            self.board.rigs.settle();
+            self.connect.forget_board();
+            self.effects.push(Effect::Upload(firmware));
+            self.board.upload = Upload::Busy { job, progress: None, is_cancelled: false };
+        }
+    }
+}

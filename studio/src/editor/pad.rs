@@ -1,0 +1,169 @@
+//! The drawing pad, for whichever picture or level is open.
+
+use dotcade_share::bitmap::{Bitmap, Spot};
+
+use super::{Editor, Section, pictures::Pair};
+
+/// What a press does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    /// Darkens what it passes.
+    #[default]
+    Draw,
+    /// Lightens it.
+    Erase,
+    /// Rules a line from the press to the release.
+    Line,
+    /// Turns over a whole patch.
+    Fill,
+}
+
+/// A change to all of the pad at once.
+#[derive(Clone, Copy, Debug)]
+pub enum Redraw {
+    /// Moves it this far right and down.
+    Shift(isize, isize),
+    /// Left and right change places.
+    Mirror,
+    /// Top and bottom do.
+    Flip,
+    /// Dark and light do.
+    Invert,
+    /// All becomes light.
+    Clear,
+}
+
+/// Something done on the pad. A spot may lie past its edge.
+#[derive(Clone, Copy, Debug)]
+pub enum PadAction {
+    /// A pointer goes down, with a tool of its own or the one that is chosen.
+    Press(Spot, Option<Tool>),
+    /// It moves.
+    Drag(Spot),
+    /// It comes up, or the pad loses the keyboard.
+    Release,
+    /// An arrow moves the cursor this far right and down.
+    Move(isize, isize),
+    /// It does so with the tool down.
+    Sweep(isize, isize),
+    /// A key uses the tool. A line takes one at each end.
+    Tap,
+    /// A button changes everything.
+    Redraw(Redraw),
+}
+
+/// The tool, and what it is doing.
+#[derive(Debug, Default)]
+pub struct Pad {
+    /// The one that is chosen.
+    pub tool: Tool,
+    cursor: Spot,
+    pub(super) stroke: Option<Stroke>,
+}
+
+/// From a press to its release.
+#[derive(Debug)]
+pub(super) struct Stroke {
+    tool: Tool,
+    start: Spot,
+    before: Bitmap,
+}
+
+impl Editor {
+    /// What is on the pad.
+    pub fn bitmap(&self) -> Bitmap {
+        match self.section {
+            Section::Level => self.level_bitmap(),
+            _ => self.pair().bitmap(self.half()),
+        }
+    }
+
+    /// What shows faintly under it.
+    pub fn guide(&self) -> Bitmap {
+        match (self.section, self.art().first()) {
+            (Section::Level, _) => self.level_guide(),
+            (_, Some(first)) => Pair::of(self.sketch(), first).bitmap(self.half()),
+            (_, None) => Bitmap::default(),
+        }
+    }
+
+    /// The cells of the pad that the display on show has room for.
+    pub fn cells_in_play(&self) -> Bitmap {
+        let field = self.maze_field().filter(|_| self.section == Section::Level);
+        field.unwrap_or_else(|| self.bitmap().cleared().inverted())
+    }
+
+    /// Where the tool is.
+    pub fn cursor(&self) -> Spot {
+        let ((x, y), (width, height)) = (self.pad.cursor, self.bitmap().size());
+        (x.min(width.saturating_sub(1)), y.min(height.saturating_sub(1)))
+    }
+
+    pub(super) fn use_pad(&mut self, action: PadAction) {
+        let ((x, y), is_down) = (self.cursor(), self.pad.stroke.is_some());
+        let beside = |right, down| (x.saturating_add_signed(right), y.saturating_add_signed(down));
+        match action {
+            PadAction::Press(spot, tool) => self.press(spot, tool.unwrap_or(self.pad.tool)),
+            PadAction::Drag(spot) => self.drag(spot),
+            PadAction::Release | PadAction::Tap if is_down => self.end_gesture(),
+            PadAction::Release => {}
+            PadAction::Sweep(right, down) if !is_down => {
+                self.press((x, y), self.pad.tool);
+                self.drag(beside(right, down));
+                self.end_gesture();
+            }
+            PadAction::Move(right, down) | PadAction::Sweep(right, down) => {
+                self.drag(beside(right, down));
+            }
+            PadAction::Tap => {
+                self.press((x, y), self.pad.tool);
+                if self.pad.tool != Tool::Line {
+                    self.end_gesture();
+                }
+            }
+            PadAction::Redraw(redraw) => {
+                self.end_gesture();
+                let old = self.bitmap();
+                self.draw(&match redraw {
+                    Redraw::Shift(right, down) => old.shifted(right, down),
+                    Redraw::Mirror => old.mirrored(),
+                    Redraw::Flip => old.upside_down(),
+                    Redraw::Invert => old.inverted(),
+                    Redraw::Clear => old.cleared(),
+                });
+                self.history.end_gesture();
+            }
+        }
+    }
+
+    fn press(&mut self, spot: Spot, tool: Tool) {
+        self.end_gesture();
+        self.pad.cursor = spot;
+        self.pad.stroke = Some(Stroke { tool, start: self.cursor(), before: self.bitmap() });
+        self.drag(spot);
+    }
+
+    fn drag(&mut self, spot: Spot) {
+        let from = self.cursor();
+        self.pad.cursor = spot;
+        let (to, Some(Stroke { tool, start, before })) = (self.cursor(), &self.pad.stroke) else {
+            return;
+        };
+        let is_freehand = matches!(tool, Tool::Draw | Tool::Erase);
+        let mut drawn = if is_freehand { self.bitmap() } else { before.clone() };
+        match tool {
+            Tool::Draw | Tool::Erase => drawn.line(from, to, *tool == Tool::Draw),
+            Tool::Line => drawn.line(*start, to, true),
+            Tool::Fill => drawn.fill(*start),
+        }
+        self.draw(&drawn);
+    }
+
+    fn draw(&mut self, drawn: &Bitmap) {
+        match self.section {
+            _ if *drawn == self.bitmap() => {}
+            Section::Level => self.draw_level(drawn),
+            _ => self.set_sketch(self.redrawn(self.sketch(), self.pair().with(self.half(), drawn))),
+        }
+    }
+}

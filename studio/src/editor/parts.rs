@@ -1,0 +1,65 @@
+//! What differs from the original, and the way back.
+
+use dotcade_core::variant::{Art, RULES, Rule, Tune, Variant, Words};
+
+use super::{
+    Editor, Section,
+    pictures::{Pair, SLOTS, second_frame},
+};
+
+/// A part of a game that can go back to the original by itself.
+#[derive(Clone, Copy, Debug)]
+pub enum Part {
+    /// A picture, with both its frames, for every display.
+    Picture(Art),
+    /// A rule.
+    Rule(&'static Rule),
+    /// The drawn level.
+    Level,
+    /// A piece of text.
+    Words(Words),
+    /// A tune.
+    Tune(Tune),
+}
+
+impl Editor {
+    /// Whether `part` differs from the original's.
+    pub fn has_changed(&self, part: Part) -> bool {
+        self.restored(part) != *self.sketch()
+    }
+
+    /// Whether anything that `section` shows does.
+    pub fn has_changes_in(&self, section: Section) -> bool {
+        let rules = self.sketch().rules();
+        let parts: Vec<_> = match section {
+            Section::Pictures => SLOTS.into_iter().map(Part::Picture).collect(),
+            Section::Rules => {
+                RULES.iter().filter(|rule| (rule.applies)(&rules)).map(Part::Rule).collect()
+            }
+            Section::Level => vec![Part::Level],
+            // The title stands above the tabs.
+            Section::Words => Words::ALL[1..].iter().copied().map(Part::Words).collect(),
+            Section::Tunes => Tune::ALL.into_iter().map(Part::Tune).collect(),
+        };
+        parts.into_iter().any(|part| self.has_changed(part))
+    }
+
+    pub(super) fn restored(&self, part: Part) -> Variant {
+        let (mut sketch, original) = (self.sketch().clone(), &self.original);
+        match part {
+            Part::Picture(art) => {
+                for frame in [art].into_iter().chain(second_frame(art)) {
+                    Pair::of(original, frame).store(&mut sketch, frame);
+                }
+            }
+            Part::Rule(rule) => sketch.set_rule(rule, original.rules().get(rule)),
+            Part::Level => {
+                sketch.set_course(original.course());
+                sketch.set_maze(original.maze());
+            }
+            Part::Words(words) => sketch.set_words(words, original.words(words)),
+            Part::Tune(tune) => sketch.set_tune(tune, original.tune(tune)),
+        }
+        sketch
+    }
+}

@@ -1,0 +1,82 @@
+//! What can happen to the state, and what it can ask of the page.
+
+use dotcade_core::variant::Note;
+use dotcade_flash::Firmware;
+
+use crate::{
+    board, connect, editor, library,
+    message::{ToPlayer, ToStudio},
+    preferences::Preferences,
+};
+
+/// Something that has happened.
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "only a few exist at a time")]
+pub enum Event {
+    /// The player has news.
+    Player(ToStudio),
+    /// Another tab has changed the browser's storage.
+    StorageChanged,
+    /// The time that [`Effect::JudgeSoon`] asked for has come.
+    Judge,
+    /// A panel has done something of its own, such as saving a file, and says so.
+    Say(String),
+    /// In Setup.
+    Prefer(Preferences),
+    /// In Remix.
+    Remix(editor::Action),
+    /// In My games.
+    Mine(library::Action),
+    /// In Board.
+    Board(board::Action),
+    /// In Connect.
+    Connect(connect::Action),
+}
+
+/// Something for the page to do.
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// Passes a message to the player.
+    Tell(ToPlayer),
+    /// Has the address bar hold this code, with no new entry in the history.
+    Address(String),
+    /// Follows a link to this code, so that Back returns to what was on show.
+    Visit(String),
+    /// Goes to this code in place of the address that it was found in.
+    Redirect(String),
+    /// Sends [`Event::Judge`] once the screen has been brought up to date.
+    JudgeSoon,
+    /// Plays notes.
+    Play(Vec<Note>),
+    /// Hands the visitor a file of text.
+    Save {
+        /// Its name.
+        name: String,
+        /// What it holds.
+        text: String,
+    },
+    /// Uploads this, and reports with [`board::Action::Progress`] and [`board::Action::Ended`].
+    Upload(Firmware),
+    /// Runs a tool, which reports with [`connect::Action`]s up to [`connect::Action::Ended`].
+    StartTool(connect::Tool, connect::Medium),
+    /// Stops the tool that is running.
+    StopTool,
+}
+
+macro_rules! events_from {
+    ($($case:ident($from:ty)),+) => {$(
+        impl From<$from> for Event {
+            fn from(inner: $from) -> Self {
+                Self::$case(inner)
+            }
+        }
+    )+};
+}
+
+events_from!(
+    Player(ToStudio),
+    Remix(editor::Action),
+    Mine(library::Action),
+    Board(board::Action),
+    Connect(connect::Action)
+);

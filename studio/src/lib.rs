@@ -1,0 +1,28 @@
+//! The state behind the page's panels. It has no DOM, and does no I/O but through a [`Browser`].
+//!
+//! An [`Event`] goes into [`Studio::update`], which changes the state and asks for [`Effect`]s. The
+//! panels then draw the state, and keep none of their own. It holds to four promises:
+//!
+//! 1. No edit is lost.
+//! 2. A refusal changes nothing.
+//! 3. What is shared or uploaded is what is on show.
+//! 4. A result names what it was for.
+
+pub mod board;
+mod browser;
+pub mod connect;
+pub mod editor;
+mod event;
+pub mod library;
+pub mod message;
+mod news;
+pub mod opening;
+pub mod preferences;
+pub mod shelf;
+mod studio;
+mod verdict;
+
+pub use browser::Browser;
+pub use event::{Effect, Event};
+pub use news::{News, Tone, sentence};
+pub use studio::Studio;

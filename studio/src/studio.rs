@@ -1,0 +1,227 @@
+//! All of the state, and how its parts follow one another.
+
+use std::{collections::VecDeque, mem, rc::Rc};
+
+use dotcade_core::{
+    run::Setup,
+    variant::{Variant, Words},
+};
+use dotcade_share::{
+    built_in, demo,
+    link::{self, Content},
+    replay::{Replay, TooLong},
+};
+
+use crate::{
+    Browser, Effect, Event,
+    board::Board,
+    connect::Connect,
+    editor::{self, Editor, set_display},
+    library::Library,
+    message::{Desk, Hardware, Panel, ToPlayer, ToStudio},
+    opening,
+    preferences::Preferences,
+    verdict::Judge,
+};
+
+/// Any would do. Keeping to one keeps the preview's scene the same from edit to edit.
+const PREVIEW_SEED: u32 = 4;
+/// The serial monitor drops older ones.
+const MOST_PRINTS: usize = 200;
+
+/// One tab's state. Panels get it only to read.
+pub struct Studio {
+    pub(crate) browser: Rc<dyn Browser>,
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) judge: Judge,
+    /// As the player last told it.
+    pub desk: Desk,
+    /// The Setup panel.
+    pub preferences: Preferences,
+    /// What the console has sent down its serial line lately.
+    pub printed: VecDeque<String>,
+    /// The game on show, and the Remix panel.
+    pub editor: Editor,
+    /// The latest run, with the game that it was of.
+    run: Option<(Variant, Result<Replay, TooLong>)>,
+    /// Why the address does not open, while it does not.
+    pub bad_link: Option<String>,
+    /// The My games panel.
+    pub library: Library,
+    /// The Board panel.
+    pub board: Board,
+    /// The Connect panel.
+    pub connect: Connect,
+    /// A passing word in the panel that is open.
+    pub notice: String,
+}
+
+impl Studio {
+    /// It is on the first game until the player answers [`ToPlayer::Hello`].
+    pub fn new(browser: Rc<dyn Browser>) -> Self {
+        let game = &built_in::ALL[0].variant;
+        Self {
+            effects: Vec::new(),
+            judge: Judge::default(),
+            desk: Desk::default(),
+            preferences: Preferences::load(&*browser),
+            printed: VecDeque::new(),
+            editor: Editor::new(game.clone(), game.clone()),
+            run: None,
+            bad_link: None,
+            library: Library::new(browser.clone()),
+            board: Board::new(browser.clone()),
+            connect: Connect::default(),
+            notice: String::new(),
+            browser,
+        }
+    }
+
+    /// Changes the state, and gives what the page must then do, in order.
+    pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        match event {
+            Event::Player(message) => self.hear(message),
+            Event::StorageChanged => self.board.reload(),
+            Event::Judge => self.judge.judge(self.editor.game(), self.desk.hardware),
+            Event::Say(notice) => self.notice = notice,
+            Event::Prefer(preferences) => self.prefer(preferences),
+            Event::Remix(action) => self.edit(action),
+            Event::Mine(action) => self.act_in_library(action),
+            Event::Board(action) => self.act_on_board(action),
+            Event::Connect(action) => self.act_in_connect(action),
+        }
+        if self.desk.panel == Panel::Remix && !self.judge.has_seen(self.game(), self.desk.hardware)
+        {
+            self.effects.push(Effect::JudgeSoon);
+        }
+        mem::take(&mut self.effects)
+    }
+
+    /// The game on show.
+    pub fn game(&self) -> &Variant {
+        self.editor.game()
+    }
+
+    /// The game on show, made to open on the display that it is shown on.
+    pub fn shared(&self) -> Variant {
+        let mut game = self.game().clone();
+        set_display(&mut game, self.desk.hardware.display);
+        game
+    }
+
+    /// The latest finished run of the game on show, or else the one that came in its link.
+    pub fn run(&self) -> Option<&Result<Replay, TooLong>> {
+        self.run.as_ref().filter(|(game, _)| game == self.game()).map(|(_, run)| run)
+    }
+
+    pub(crate) fn tell(&mut self, message: ToPlayer) {
+        self.effects.push(Effect::Tell(message));
+    }
+
+    fn hear(&mut self, message: ToStudio) {
+        match message {
+            ToStudio::Desk(desk) => self.follow_desk(desk),
+            ToStudio::Opened(address) => self.follow_address(&address),
+            ToStudio::Ran(bytes) => {
+                let run = Replay::from_run_bytes(self.game().clone(), &bytes).ok_or(TooLong);
+                self.run = Some((self.game().clone(), run));
+            }
+            ToStudio::Pressed(_) => {}
+            ToStudio::Printed(lines) => {
+                self.printed.push_back(lines);
+                self.printed.drain(..self.printed.len().saturating_sub(MOST_PRINTS));
+            }
+        }
+    }
+
+    fn follow_desk(&mut self, desk: Desk) {
+        let old = mem::replace(&mut self.desk, desk);
+        if (old.panel, old.hardware) != (desk.panel, desk.hardware) {
+            self.notice.clear();
+            self.editor.show_on(desk.hardware.display);
+            self.board.follow_desk(self.editor.game(), desk);
+        }
+        if old.panel != desk.panel {
+            self.library.tidy();
+            self.leave_connect_for(desk.panel);
+        }
+    }
+
+    /// The player has opened it already, if it opens as it stands.
+    fn follow_address(&mut self, address: &str) {
+        self.bad_link = None;
+        if let Some(content) = link::exact::read(address) {
+            return self.open(content);
+        }
+        match opening::read_link(&format!("#{address}")) {
+            Ok(mended) => self.effects.push(Effect::Redirect(mended.code)),
+            Err(problem) => self.bad_link = Some(problem),
+        }
+    }
+
+    fn open(&mut self, content: Content) {
+        self.run = None;
+        let game = match content {
+            Content::Game(game) => game,
+            Content::Replay(replay) => {
+                let game = replay.variant.clone();
+                self.run = Some((game.clone(), Ok(replay)));
+                game
+            }
+            Content::Cartridge(games) => {
+                let first = games[0].clone();
+                self.board.games.offer_linked(games);
+                first
+            }
+        };
+        // Its own link, as in a list, leaves an edited game its history.
+        if game != *self.game() || !self.library.is_working_on_a_draft() {
+            self.editor.open(game.clone(), self.library.open(&game));
+        }
+        self.notice.clear();
+        self.board.games.follow_opened(&game);
+        self.board.follow_desk(&game, self.desk);
+        self.disconnect();
+    }
+
+    fn prefer(&mut self, new: Preferences) {
+        let old = mem::replace(&mut self.preferences, new);
+        new.save(old, &*self.browser);
+        self.tell(ToPlayer::Prefer(new));
+    }
+
+    fn edit(&mut self, action: editor::Action) {
+        let old = self.game().clone();
+        let may_move = action.is_about_display();
+        self.effects.extend(self.editor.act(action).map(Effect::Play));
+        let game = self.game().clone();
+        if game == old {
+            return;
+        }
+        self.board.games.follow_edit(&old, &game, self.library.is_working_on_a_draft());
+        self.library.save(&old, &game, self.editor.original());
+
+        let mut hardware = self.desk.hardware;
+        if may_move {
+            hardware.display = game.rules().display();
+            self.tell(ToPlayer::Use(hardware));
+        }
+        let code = link::name_or_code(&game);
+        // A title is best seen on the title screen, and all else in play.
+        let is_retitled = game.words(Words::Title) != old.words(Words::Title);
+        let preview = if is_retitled { None } else { self.preview(hardware).code().ok() };
+        self.tell(ToPlayer::Show(preview.unwrap_or_else(|| code.clone())));
+        self.effects.push(Effect::Address(code));
+    }
+
+    fn preview(&self, hardware: Hardware) -> Replay {
+        let setup = Setup {
+            display: hardware.display,
+            controls: hardware.gear.controls(),
+            difficulty: self.game().rules().difficulty(),
+            other_ship: self.editor.is_on_other_ship(),
+            seed: PREVIEW_SEED,
+        };
+        demo::replay(self.game(), setup)
+    }
+}

@@ -1,0 +1,166 @@
+//! What goes on the board, and on which rig.
+
+use dotcade_core::{input::Controls, variant::Display};
+use dotcade_flash::{
+    Board,
+    rig::{self, Pin, Screen, Wire},
+    talk::{Contents, Game},
+};
+use dotcade_share::cartridge;
+use dotcade_studio::{
+    Event,
+    board::{Action, Source},
+    connect::{self, Tool},
+    message::Panel,
+};
+
+use crate::tab::{Tab, game, titles};
+
+fn rewire(tab: &mut Tab, change: impl FnOnce(&mut rig::Rig)) {
+    let mut rig = tab.studio.job().rig;
+    change(&mut rig);
+    tab.send(Action::Rewire(rig));
+}
+
+fn lives(tab: &mut Tab) -> Vec<u8> {
+    tab.load().iter().map(|game| game.rules().lives()).collect()
+}
+
+fn read_board(tab: &mut Tab, names: &[&str]) {
+    let games = names.iter().map(|name| Game { variant: game(name), records: Vec::new() });
+    let contents = Contents { rig: rig::preset("i2c-joystick").unwrap(), games: games.collect() };
+    tab.open(Panel::Connect);
+    tab.send(connect::Action::Start(Tool::Pull, None));
+    assert_eq!(tab.studio.connect.contents, None);
+    tab.send(connect::Action::Read(contents));
+    tab.send(connect::Action::Ended);
+}
+
+#[test]
+fn the_suggested_rig_stays_once_it_has_been_used() {
+    for action in [Action::Upload, Action::Download, Action::SaveRig] {
+        let mut tab = Tab::first("starship");
+        tab.open(Panel::Board);
+        assert_eq!(tab.studio.job().rig.screen, Screen::I2c);
+        tab.visit("space-race");
+        tab.send(action);
+        tab.visit("dodger");
+        for mut tab in [tab.twin(), tab] {
+            tab.open(Panel::Board);
+            assert_eq!(tab.studio.job().rig.screen, Screen::Nokia);
+        }
+    }
+}
+
+#[test]
+fn a_rig_puts_its_display_and_controls_on_the_desk() {
+    let mut tab = Tab::first("space-race");
+    tab.choose_rig("lcd-one-button");
+    let hardware = tab.studio.desk.hardware;
+    assert_eq!((hardware.display, hardware.gear.controls()), (Display::Lcd, Controls::OneButton));
+}
+
+#[test]
+fn no_other_card_board_or_change_replaces_an_own_rig() {
+    let mut tab = Tab::first("snake");
+    rewire(&mut tab, |rig| rig.pins.insert(Wire::Buzzer, Pin::d(9)));
+    let own = tab.studio.job().rig;
+    tab.choose_rig("atmega8-two-buttons");
+    rewire(&mut tab, |rig| rig.board = &Board::ALL[0]);
+    assert_eq!(tab.studio.board.rigs.chosen().as_deref(), Some("atmega8-two-buttons"));
+    rewire(&mut tab, |rig| rig.pins.insert(Wire::Buzzer, Pin::d(10)));
+    tab.reload();
+    tab.send(Action::ForgetRig);
+    tab.choose_rig("My rig");
+    assert_eq!(tab.studio.job().rig, own);
+    assert_eq!(tab.cards().len(), rig::presets().len() + 1);
+}
+
+#[test]
+fn a_game_from_a_link_or_a_board_is_uploaded_with_its_edits() {
+    let mut linked = Tab::first(&cartridge::code(&[game("dodger"), game("snake")]).unwrap());
+    let mut read = Tab::first("starship");
+    read_board(&mut read, &["dodger", "snake"]);
+    read.send(connect::Action::Offer(Tool::Pull));
+    for tab in [&mut linked, &mut read] {
+        assert_eq!(lives(tab), [1, 1]);
+        tab.visit("snake");
+        tab.open(Panel::Remix);
+        tab.set("lives", 5);
+        assert_eq!(lives(tab), [1, 5]);
+    }
+}
+
+#[test]
+fn a_remix_that_is_not_from_the_board_is_uploaded_in_place_of_its_games() {
+    let mut tab = Tab::first("starship");
+    read_board(&mut tab, &["snake"]);
+    tab.send(connect::Action::Offer(Tool::Pull));
+    tab.open(Panel::Remix);
+    tab.rename("Mine");
+    assert_eq!(titles(&tab.load()), ["Mine"]);
+}
+
+#[test]
+fn what_was_read_from_a_board_goes_with_the_next_read_or_upload() {
+    let mut tab = Tab::first("starship");
+    read_board(&mut tab, &["snake"]);
+    read_board(&mut tab, &["dodger"]);
+    tab.send(Action::Upload);
+    assert_eq!(tab.studio.connect.contents, None);
+}
+
+#[test]
+fn my_cartridge_follows_a_draft_from_any_tab_but_not_a_remix_from_the_shelf() {
+    let mut tab = Tab::first("dodger");
+    tab.set("lives", 2);
+    tab.send(Action::Take(Source::Mine));
+    tab.send(Action::Add(game("snake")));
+    tab.send(Action::Add(tab.on_screen.clone()));
+    tab.twin().set("lives", 3);
+    tab.visit("snake");
+    tab.set("lives", 9);
+    tab.reload();
+    assert_eq!(lives(&mut tab), [1, 3]);
+}
+
+#[test]
+fn adding_an_edited_game_again_keeps_both_of_its_forms() {
+    let mut tab = Tab::first("snake");
+    tab.send(Action::Take(Source::Mine));
+    for count in 2..=4 {
+        tab.set("lives", count);
+        tab.send(Action::Add(tab.on_screen.clone()));
+    }
+    assert_eq!(lives(&mut tab), [2, 3, 4]);
+}
+
+#[test]
+fn remove_takes_the_game_that_it_named() {
+    let mut tab = Tab::first("snake");
+    tab.send(Action::Take(Source::Mine));
+    ["slalom", "dodger", "moon-guard"].into_iter().for_each(|it| tab.send(Action::Add(game(it))));
+    tab.twin().send(Action::Remove(0, game("slalom")));
+    tab.send(Action::Remove(1, game("dodger")));
+    tab.send(Event::StorageChanged);
+    assert_eq!(titles(&tab.load()), ["Moon Guard"]);
+}
+
+#[test]
+fn no_reason_against_a_rig_or_a_game_has_a_key_of_a_file_in_it() {
+    let mut jobs = Vec::new();
+    for (preset, board) in
+        rig::presets().iter().flat_map(|it| Board::ALL.iter().map(move |b| (it, b)))
+    {
+        for wire in Wire::all() {
+            let mut tab = Tab::first("starship-plus");
+            tab.send(Action::Rewire(rig::Rig { board, ..preset.rig.clone() }));
+            rewire(&mut tab, |rig| rig.pins.insert(wire, Pin::a(1)));
+            jobs.push(tab.studio.job());
+        }
+    }
+    let reasons = jobs.iter().filter_map(|job| Some(job.explain(&job.firmware().err()?)));
+    let reasons: Vec<_> =
+        reasons.inspect(|it| assert!(!it.contains(['_', '`', '"']), "{it}")).collect();
+    assert!(reasons.iter().any(|reason| reason.contains("rule “Lives”")));
+}

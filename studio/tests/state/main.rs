@@ -1,0 +1,7 @@
+//! The page's state, in tabs that share a browser.
+
+mod board;
+mod editing;
+mod library;
+mod promises;
+mod tab;

@@ -1,0 +1,59 @@
+//! Passes keys to the console, whichever control they came from.
+
+use dotcade_core::input::{Key, Keys};
+use dotcade_studio::message::ToStudio;
+use dotcade_web::{bridge, dom::Markup};
+
+use crate::{
+    held::{Held, Source},
+    player::Player,
+};
+
+impl Player {
+    /// Says which keys one finger, keyboard key or gamepad holds now.
+    pub fn hold(&mut self, source: Source, keys: Keys) {
+        if keys != Keys::NONE && keys != Key::Pause.into() {
+            self.take_over();
+        }
+        let controls = self.desk.hardware.gear.controls();
+        let before = self.held.keys(controls);
+        if self.held.set(source, keys) {
+            bridge::send(&ToStudio::Pressed(self.held.keys(controls).0 & !before.0));
+            self.pass_keys();
+        }
+    }
+
+    pub fn release_all(&mut self) {
+        self.held = Held::default();
+        self.pass_keys();
+    }
+
+    pub fn look_away(&mut self) {
+        self.release_all();
+        self.session.console.pause();
+    }
+
+    pub fn receive(&mut self, bytes: &[u8]) {
+        self.take_over();
+        for &byte in bytes {
+            self.session.console.receive(byte);
+            self.keep_to_challenge();
+        }
+    }
+
+    /// Any control takes the game back from a replay or the autopilot.
+    pub fn take_over(&mut self) {
+        if !self.session.is_played_by_hand() {
+            self.reset();
+        }
+    }
+
+    fn pass_keys(&mut self) {
+        let keys = self.held.keys(self.desk.hardware.gear.controls());
+        if !self.is_borrowed {
+            self.session.console.set_keys(keys);
+        }
+        self.stage.set("data-down", &Held::names(keys));
+        self.keep_to_challenge();
+    }
+}
