@@ -1,29 +1,27 @@
 # shellcheck shell=bash
 # Builds the committed firmware images, and tells when they are stale.
 
-images=(nokia parallel i2c atmega8)
+# An image is named after its features: CHIP-DISPLAY-ENGINES.
+images=(atmega328p-{nokia,parallel,backpack}-{lanes,snake,lanes-snake} atmega8-parallel-lanes)
 sources_hash_file=firmware/images/sources.sha256
-
-chip_of() { if [[ $1 == atmega8 ]]; then echo atmega8; else echo atmega328p; fi; }
 
 # Runs `cargo COMMAND` for one image. The AVR target is unstable, and `core` is built from source.
 avr_cargo() {
-  local image=$1 command=$2 chip options=()
+  local image=$1 command=$2 chip=${1%%-*} options=()
   shift 2
-  chip=$(chip_of "$image")
-  [[ $chip == atmega8 ]] && options=(--config 'profile.release.opt-level="z"')
-  (cd firmware && RUSTC_BOOTSTRAP=1 cargo "$command" --quiet --locked --release --features "$image" \
-    --target-dir "target/$chip" --config "target.avr-none.rustflags=[\"-Ctarget-cpu=$chip\"]" \
-    "${options[@]}" "$@")
+  [[ $chip == atmega8 ]] && options=(--config 'profile.firmware.opt-level="z"')
+  (cd firmware && RUSTC_BOOTSTRAP=1 cargo "$command" --quiet --locked --profile firmware \
+    --features "${image//-/,}" --target-dir "../target/$chip" \
+    --config "target.avr-none.rustflags=[\"-Ctarget-cpu=$chip\"]" "${options[@]}" "$@")
 }
 
 # Covers all that decides the images. Their bytes are not compared, as avr-gcc differs between systems.
 hash_firmware_sources() {
   {
-    echo "${rust_version:?}"
-    find core/{src,art,build.rs,Cargo.toml} flash/src/header.rs scripts/firmware.sh \
-      firmware/{src,.cargo,Cargo.toml,Cargo.lock} -type f ! -name '.*' ! -name '*~' -print0 |
-      LC_ALL=C sort --zero-terminated | xargs --null sha256sum
+    echo "${rust_version:?}" "$(locked_version bytemuck)" "$(locked_version crc)"
+    sed -n '/^\[profile.firmware\]/,/^$/p' Cargo.toml
+    find core/{src,art,build.rs,Cargo.toml} scripts/firmware.sh firmware/{src,.cargo,Cargo.toml} \
+      -type f ! -name '.*' ! -name '*~' -print0 | LC_ALL=C sort --zero-terminated | xargs --null sha256sum
   } | sha256sum | cut -d ' ' -f 1
 }
 
@@ -33,7 +31,6 @@ check_images_are_fresh() {
 }
 
 lint_firmware() {
-  cargo fmt --check --manifest-path firmware/Cargo.toml
   for image in "${images[@]}"; do
     avr_cargo "$image" clippy -- --deny warnings
   done
@@ -58,10 +55,11 @@ print_sizes() {
 build_images() {
   need_avr_tools
   local elf
+  rm -f firmware/images/*.bin
   for image in "${images[@]}"; do
     say "Building firmware/images/$image.bin"
     avr_cargo "$image" build
-    elf=firmware/target/$(chip_of "$image")/avr-none/release/dotcade-firmware.elf
+    elf=target/${image%%-*}/avr-none/firmware/dotcade-firmware.elf
     avr-objcopy --output-target binary --only-section .text --only-section .data \
       "$elf" "firmware/images/$image.bin"
     chmod -x "firmware/images/$image.bin"

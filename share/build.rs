@@ -53,13 +53,23 @@ fn main() -> Result<(), Box<dyn Error>> {
             .variant;
         writeln!(
             table,
-            "BuiltIn {{ name: {name:?}, how_to_play: {how_to_play:?}, variant: {variant:?} }},"
+            "BuiltIn {{ name: {name:?}, how_to_play: {how_to_play:?}, variant: {} }},",
+            as_rust(&variant)
         )?;
         games.push((name, variant));
     }
 
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("games.rs"), format!("[{table}]"))?;
-    fs::write(Path::new(&out).join("defaults.rs"), format!("{defaults:?}"))?;
+    fs::write(Path::new(&out).join("defaults.rs"), as_rust(&defaults))?;
     Ok(())
+}
+
+fn as_rust(variant: &Variant) -> String {
+    format!(
+        "Variant::built_in({}, {:?}, &{:?})",
+        variant.head.engine,
+        variant.head.title,
+        variant.body()
+    )
 }

@@ -115,7 +115,7 @@ Examples:
   dotcade hex mine.toml dodger --rig desk.toml -o games.hex")]
     Hex {
         #[command(flatten)]
-        cartridge: Cartridge,
+        load: Load,
         /// The file to write; it replaces only an earlier HEX file
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
@@ -130,7 +130,7 @@ Examples:
   dotcade flash mine.toml snake --rig desk.toml --port COM3")]
     Flash {
         #[command(flatten)]
-        cartridge: Cartridge,
+        load: Load,
         #[command(flatten)]
         port: Port,
     },
@@ -196,7 +196,7 @@ Examples:
 
 /// What goes on a board.
 #[derive(Args)]
-pub struct Cartridge {
+pub struct Load {
     /// Names, links, codes or .toml files; with several, the board starts on a menu
     #[arg(required = true, value_name = "GAME", add = complete::game())]
     pub games: Vec<String>,

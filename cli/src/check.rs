@@ -5,7 +5,8 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use dotcade_core::{
     input::Controls,
-    variant::{Display, Variant, Words},
+    screen::Display,
+    variant::{Variant, Words},
 };
 use dotcade_flash::{Firmware, rig::Rig};
 use dotcade_judge::Verdict;

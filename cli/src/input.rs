@@ -6,9 +6,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use dotcade_core::variant::Variant;
 use dotcade_flash::rig::{self, Rig};
 use dotcade_share::{
-    built_in, cartridge,
+    built_in,
     document::{FileError, SIZE_LIMIT},
-    file,
+    file, game_list,
     link::LinkError,
 };
 
@@ -111,7 +111,7 @@ fn games_in(argument: &str, wanted: &[Kind]) -> Result<Vec<Variant>> {
     if is_file(argument, wanted)? {
         return Ok(vec![game_in_file(argument, &text(argument)?)?]);
     }
-    cartridge::open(argument).map_err(|error| match error {
+    game_list::open(argument).map_err(|error| match error {
         LinkError::UnknownName if is_address(argument) => {
             suggest::name(argument.rsplit_once('#').map_or(argument, |(_, name)| name), wanted)
         }
@@ -163,7 +163,7 @@ fn is_file(argument: &str, wanted: &[Kind]) -> Result<bool> {
 /// Whether the file has a game, a rig or a link in it.
 pub fn holds_work(path: &Path) -> bool {
     text(path).is_ok_and(|text| {
-        Kind::BOTH.iter().any(|kind| kind.is_in(&text)) || cartridge::open(&text).is_ok()
+        Kind::BOTH.iter().any(|kind| kind.is_in(&text)) || game_list::open(&text).is_ok()
     })
 }
 

@@ -24,7 +24,7 @@ use std::{
 
 use anyhow::Result;
 use clap::Parser;
-use dotcade_share::cartridge;
+use dotcade_share::game_list;
 use pollster::block_on;
 
 use crate::arguments::{Arguments, Command};
@@ -51,7 +51,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         Command::List => list::print(out)?,
         Command::Show { game } => write!(out, "{}", input::as_toml(&game)?)?,
         Command::Link { games, site } => {
-            writeln!(out, "{}", cartridge::url(&site.url, &input::games(&games)?)?)?
+            writeln!(out, "{}", game_list::url(&site.url, &input::games(&games)?)?)?
         }
         Command::Check { game, rig } => {
             let (game, rig) = (input::game(&game)?, rig.as_deref().map(input::rig).transpose()?);
@@ -59,9 +59,9 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         }
         Command::Replay { link, gif } => replay::print(&link, gif.as_deref(), out)?,
         Command::Serve { folder, port, lan } => serve::run(folder, port, lan, out)?,
-        Command::Hex { cartridge, output } => firmware::write_hex(&cartridge, &output)?,
-        Command::Flash { cartridge, port } => {
-            let firmware = firmware::build(&cartridge)?;
+        Command::Hex { load, output } => firmware::write_hex(&load, &output)?,
+        Command::Flash { load, port } => {
+            let firmware = firmware::build(&load)?;
             ports::with(port.name, |port| upload::run(&firmware, port, out))?
         }
         Command::Doctor { port, output } => {

@@ -6,9 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use dotcade_flash::port::{Port, PortError};
-use serialport::SerialPort;
+use dotcade_flash::port::{Port, PortError, UsbId};
+use serialport::{SerialPort, SerialPortType};
 
+const NETWORK: &str = "net:";
 /// To the system, a timeout of zero means for ever.
 const SHORTEST_WAIT: Duration = Duration::from_millis(1);
 const WRITE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -54,11 +55,35 @@ impl Serial {
 impl Port for Serial {
     async fn open(&mut self, baud: u32) -> Result<(), PortError> {
         self.line = None;
-        self.line = Some(match self.name.strip_prefix("net:") {
+        self.line = Some(match self.name.strip_prefix(NETWORK) {
             Some(address) => Line::Network(connect(address).map_err(|_| PortError::Unreachable)?),
             None => Line::Device(serialport::new(&self.name, baud).open().map_err(explain)?),
         });
         Ok(())
+    }
+
+    /// With no reset, which opening the port again would be.
+    async fn set_speed(&mut self, baud: u32) -> Result<(), PortError> {
+        match &mut self.line {
+            Some(Line::Device(device)) => device.set_baud_rate(baud).map_err(explain),
+            _ => Ok(()),
+        }
+    }
+
+    fn has_speeds(&self) -> bool {
+        !self.name.starts_with(NETWORK)
+    }
+
+    fn usb_id(&self) -> Option<UsbId> {
+        let ports = serialport::available_ports().ok()?;
+        match ports
+            .into_iter()
+            .find(|port| port.port_name.eq_ignore_ascii_case(&self.name))?
+            .port_type
+        {
+            SerialPortType::UsbPort(usb) => Some(UsbId { vendor: usb.vid, product: usb.pid }),
+            _ => None,
+        }
     }
 
     /// Over TCP, connecting was the reset.

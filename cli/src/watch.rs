@@ -79,11 +79,7 @@ fn describe(view: &View, site: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use dotcade_core::{
-        input::Controls,
-        run::Setup,
-        variant::{Difficulty, Display},
-    };
+    use dotcade_core::{input::Controls, run::Setup, screen::Display, variant::Difficulty};
     use dotcade_share::demo;
 
     use super::*;

@@ -32,6 +32,12 @@ impl Random {
         self.0
     }
 
+    /// Mixes `word` in, and gives the next 32 bits.
+    pub(crate) fn stir(&mut self, word: u32) -> u32 {
+        self.0 ^= word;
+        self.bits()
+    }
+
     /// A number from 0 up to, but not including, `limit`.
     #[inline(never)]
     pub fn below(&mut self, limit: u16) -> u16 {

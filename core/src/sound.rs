@@ -1,9 +1,8 @@
 //! Plays tunes and effects as one square wave.
 
 use crate::{
-    Cartridge, Game,
     rom::{Rom, rom},
-    variant::{Note, TUNE_NOTES, Tune},
+    variant::{Note, TUNE_NOTES},
 };
 
 /// Half a period of each semitone from C3 to B3, with A3 at 220 Hz, in units of 16 us.
@@ -40,15 +39,14 @@ pub struct Sound {
 impl Sound {
     pub const SILENT: Self = Self { notes: [0; TUNE_NOTES], pitch: 0 };
 
-    #[inline(never)]
-    pub fn load_tune(&mut self, game: &Game<impl Cartridge>, tune: Tune) {
+    /// Stops, and gives the place for the next tune.
+    pub fn rewind(&mut self) -> &mut [u8; TUNE_NOTES] {
         self.pitch = 0;
-        game.read(tune.at(), &mut self.notes);
+        &mut self.notes
     }
 
     pub fn load_effect(&mut self, Effect([first, second]): Effect) {
-        self.pitch = 0;
-        self.notes[..3].copy_from_slice(&[first.0, second.0, 0]);
+        self.rewind()[..3].copy_from_slice(&[first.0, second.0, 0]);
     }
 
     /// Goes on to the next note or gap and gives its length, or zero at the end.

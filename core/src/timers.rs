@@ -3,7 +3,7 @@
 /// What [`Timers::next`] gives when no timer runs.
 pub const NEVER: u16 = u16::MAX;
 
-/// `N` countdowns, each stopped while it is zero. In the small core only the first one runs.
+/// `N` countdowns, each stopped while it is zero.
 #[derive(Clone, Copy, Debug)]
 pub struct Timers<const N: usize>([u16; N]);
 
@@ -19,7 +19,6 @@ impl Due {
 
 impl<const N: usize> Timers<N> {
     pub const STOPPED: Self = Self([0; N]);
-    const IN_USE: usize = if crate::FULL { N } else { 1 };
 
     /// A time of zero stops the timer.
     pub fn set(&mut self, timer: usize, ms: u16) {
@@ -31,22 +30,22 @@ impl<const N: usize> Timers<N> {
     }
 
     pub fn next(&self) -> u16 {
-        soonest(&self.0[..Self::IN_USE])
+        soonest(&self.0)
     }
 
     /// `ms` must not go past [`Self::next`].
     pub fn elapse(&mut self, ms: u16) -> Due {
-        count_down(&mut self.0[..Self::IN_USE], ms)
+        count_down(&mut self.0, ms)
     }
 }
 
 // These two take slices so that the firmware holds one copy for every `N`.
-#[cfg_attr(feature = "full", inline(never))]
+#[cfg_attr(feature = "menus", inline(never))]
 fn soonest(timers: &[u16]) -> u16 {
     timers.iter().copied().filter(|&left| left != 0).fold(NEVER, u16::min)
 }
 
-#[cfg_attr(feature = "full", inline(never))]
+#[cfg_attr(feature = "menus", inline(never))]
 fn count_down(timers: &mut [u16], ms: u16) -> Due {
     let mut due = 0;
     for left in timers.iter_mut().rev() {

@@ -1,11 +1,11 @@
 //! The rig's buttons, and the stick's switch.
 
-use dotcade_core::input::{Debouncer, Key, Keys};
-
-use crate::{
-    chip::pin::Pin,
-    header::{Header, UNWIRED},
+use dotcade_core::{
+    cartridge::{UNWIRED, Wiring},
+    input::{Debouncer, Key, Keys},
 };
+
+use crate::chip::pin::Pin;
 
 pub struct Buttons {
     buttons: [Button; 3],
@@ -26,11 +26,11 @@ impl Buttons {
         pressed_is_high: false,
     };
 
-    pub fn start(&mut self, header: &Header) {
-        self.pressed_is_high = header.pressed_level != 0;
-        self.buttons[0].start(header.up, Key::Up, self.pressed_is_high);
-        self.buttons[1].start(header.down, Key::Down, self.pressed_is_high);
-        self.buttons[2].start(header.button, Key::Button, self.pressed_is_high);
+    pub fn start(&mut self, wiring: &Wiring) {
+        self.pressed_is_high = wiring.pressed_level != 0;
+        self.buttons[0].start(wiring.up, Key::Up, self.pressed_is_high);
+        self.buttons[1].start(wiring.down, Key::Down, self.pressed_is_high);
+        self.buttons[2].start(wiring.button, Key::Button, self.pressed_is_high);
     }
 
     pub fn sample(&mut self) -> Keys {

@@ -7,69 +7,132 @@
 #![feature(abi_avr_interrupt, asm_experimental_arch)]
 
 mod buttons;
-mod cartridge;
+#[cfg(feature = "buzzer")]
+mod buzzer;
 mod chip;
 mod display;
-#[cfg_attr(feature = "atmega328p", path = "extras/mod.rs")]
-#[cfg_attr(feature = "atmega8", path = "extras/none.rs")]
-mod extras;
-#[expect(dead_code, reason = "an image has one display")]
-#[path = "../../flash/src/header.rs"]
-mod header;
+mod flash;
+mod label;
+mod records;
+#[cfg(feature = "serial")]
+mod serial;
+#[cfg(feature = "stick")]
+mod stick;
 mod ticks;
 
-use dotcade_core::{FULL, input::Controls};
+use dotcade_core::{
+    cartridge::{Cartridge, Wiring},
+    input::{Controls, Keys},
+};
 
-use crate::{cartridge::Flash, display::Display, extras::Extras, header::Header};
+use crate::{display::Display, flash::Flash, records::Records};
 
-type Console = dotcade_core::Console<Flash, extras::Records>;
+cfg_select! {
+    feature = "serial" => {
+        type Mirror = dotcade_core::serial::packet::Outbox;
+        const MIRROR: Mirror = Mirror::CLOSED;
+    }
+    _ => {
+        type Mirror = ();
+        const MIRROR: Mirror = ();
+    }
+}
+
+type Console = dotcade_core::Console<Cartridge<Flash>, Records, Mirror>;
+
+/// An ATmega8 has no room to save that time, and has little else to do with it.
+const SKIPS_IDLE_TICKS: bool = !cfg!(feature = "atmega8");
+
+/// All that the main loop keeps.
+struct Board {
+    wiring: Wiring,
+    console: Console,
+    display: Display,
+    #[cfg(feature = "buzzer")]
+    buzzer: buzzer::Buzzer,
+    #[cfg(feature = "serial")]
+    serial: serial::Serial,
+}
 
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
-    // Zeroed statics cost no flash, and are never moved.
-    static mut CONSOLE: Console = Console::new(Flash, extras::NO_RECORDS);
-    static mut DISPLAY: Display = Display::OFF;
-    static mut EXTRAS: Extras = Extras::OFF;
-    let (console, display, extras) = (&raw mut CONSOLE, &raw mut DISPLAY, &raw mut EXTRAS);
-    // SAFETY: nothing else can name these statics, and `main` runs once.
-    let (console, display, extras) = unsafe { (&mut *console, &mut *display, &mut *extras) };
+    // A zeroed static costs no flash, and is never moved.
+    static mut BOARD: Board = Board {
+        wiring: Wiring::ZEROED,
+        console: Console::observed(Cartridge(Flash), records::NONE, MIRROR),
+        display: Display::OFF,
+        #[cfg(feature = "buzzer")]
+        buzzer: buzzer::Buzzer::UNWIRED,
+        #[cfg(feature = "serial")]
+        serial: serial::Serial::QUIET,
+    };
+    let board = &raw mut BOARD;
+    // SAFETY: nothing else can name the static, and `main` runs once.
+    let board = unsafe { &mut *board };
 
-    start(console, display, extras);
+    board.start();
     // The console is left alone until it has work or input, which saves most of each millisecond.
-    let (mut idle_ms, mut work_in_ms) = (0, 0);
+    let (mut idle_ms, mut work_in_ms, mut is_first_tick) = (0, 0, true);
     loop {
         // Ticks that came during slow work are all still counted, so game time never slips.
         while let Some(tick) = ticks::next() {
-            if FULL && idle_ms == 0 {
-                work_in_ms = console.next_work().unwrap_or(u16::MAX);
+            if SKIPS_IDLE_TICKS && idle_ms == 0 {
+                work_in_ms = board.console.next_work().unwrap_or(u16::MAX);
             }
             idle_ms += 1;
-            if !FULL || tick.has_input || idle_ms == work_in_ms {
-                console.advance(core::mem::take(&mut idle_ms));
+            if !SKIPS_IDLE_TICKS || tick.has_input || idle_ms == work_in_ms {
+                board.console.advance(core::mem::take(&mut idle_ms));
                 if tick.has_input {
-                    extras.take_input(console, ticks::take_input());
+                    board.take_input(ticks::take_input(), is_first_tick);
                 }
             }
-            extras.note_tick();
+            is_first_tick = false;
         }
-        display.refresh(console);
-        extras.serve(console, display);
+        board.serve();
         ticks::wait();
     }
 }
 
-#[inline(never)]
-fn start(console: &mut Console, display: &mut Display, extras: &mut Extras) {
-    let header = &mut { Header::ZEROED };
-    cartridge::read_header(header);
-    if header.screen != Display::SCREEN {
-        // With no cartridge, or one for another display, no pin is known to be safe to drive.
-        chip::halt();
+impl Board {
+    #[inline(never)]
+    fn start(&mut self) {
+        let wiring = &mut self.wiring;
+        flash::read_wiring(wiring);
+        if wiring.screen != display::SCREEN {
+            // With no cartridge, or one for another display, no pin is known to be safe to drive.
+            chip::halt();
+        }
+        self.display.start(wiring);
+        #[cfg(feature = "serial")]
+        chip::uart::start(wiring.is_8_mhz());
+        #[cfg(feature = "buzzer")]
+        self.buzzer.start(wiring);
+        #[cfg(feature = "eeprom")]
+        records::load_contrast(&mut self.console, wiring);
+        self.console.power_on(display::KIND, Controls::from_byte(wiring.controls), 0);
+        ticks::start(wiring);
     }
-    display.start(header);
-    extras.start(header, console);
-    console.power_on(Display::KIND, Controls::from_byte(header.controls), 0);
-    ticks::start(header);
+
+    fn take_input(&mut self, input: ticks::Input, is_at_power_on: bool) {
+        if cfg!(feature = "eeprom") && is_at_power_on && input.keys != Keys::NONE {
+            self.console.open_settings(input.keys);
+        } else {
+            self.console.set_keys(input.keys);
+        }
+        #[cfg(feature = "serial")]
+        self.serial.hear(&mut self.console, input.byte);
+    }
+
+    /// Passes the console's output on, without waiting for any part.
+    fn serve(&mut self) {
+        self.display.refresh(&mut self.console);
+        #[cfg(feature = "buzzer")]
+        self.buzzer.play(&self.console);
+        #[cfg(feature = "eeprom")]
+        records::work(&mut self.console, &self.wiring);
+        #[cfg(feature = "serial")]
+        self.serial.speak(&mut self.console, self.display.picture());
+    }
 }
 
 #[panic_handler]

@@ -1,16 +1,16 @@
 //! The millisecond clock. Each tick reads the controls, and queues any change with its time.
 
-use dotcade_core::input::Keys;
+use dotcade_core::{cartridge::Wiring, input::Keys};
 
+#[cfg(feature = "stick")]
+use crate::stick::Axes;
 use crate::{
     buttons::Buttons,
     chip::{self, Shared, registers::start_timer2},
-    extras::Sensors,
-    header::Header,
 };
 
 /// Inputs that can wait out the slowest redraw. Past that, bytes are dropped and keys come late.
-const QUEUE_LENGTH: u8 = if cfg!(feature = "nokia") { 8 } else { 16 };
+const QUEUE_LENGTH: u8 = 16;
 
 /// A millisecond that has passed.
 pub struct Tick {
@@ -21,14 +21,15 @@ pub struct Tick {
 pub struct Input {
     pub keys: Keys,
     /// From the serial line, or zero. At 9600 baud there is at most one a tick.
-    #[cfg_attr(feature = "atmega8", expect(dead_code))]
+    #[cfg_attr(not(feature = "serial"), expect(dead_code))]
     pub byte: u8,
 }
 
 /// What only the interrupt uses.
 struct Reader {
     buttons: Buttons,
-    sensors: Sensors,
+    #[cfg(feature = "stick")]
+    axes: Axes,
     queued_keys: Keys,
 }
 
@@ -53,17 +54,23 @@ static TAKEN: Shared<u8> = Shared::new(0);
 static TIMES: Queue = Queue::new();
 static KEYS: Queue = Queue::new();
 static BYTES: Queue = Queue::new();
-static mut READER: Reader =
-    Reader { buttons: Buttons::UNWIRED, sensors: Sensors::UNWIRED, queued_keys: Keys::NONE };
+static mut READER: Reader = Reader {
+    buttons: Buttons::UNWIRED,
+    #[cfg(feature = "stick")]
+    axes: Axes::UNWIRED,
+    queued_keys: Keys::NONE,
+};
 
-pub fn start(header: &Header) {
+pub fn start(wiring: &Wiring) {
     let reader = &raw mut READER;
     // SAFETY: the interrupt that takes over the reader is not enabled yet.
     let reader = unsafe { &mut *reader };
-    reader.buttons.start(header);
-    reader.sensors.start(header);
-    start_timer2(if header.is_8_mhz() { 125 - 1 } else { 250 - 1 });
-    reader.sensors.follow_clock();
+    reader.buttons.start(wiring);
+    #[cfg(feature = "stick")]
+    reader.axes.start(wiring);
+    start_timer2(if wiring.is_8_mhz() { 125 - 1 } else { 250 - 1 });
+    #[cfg(feature = "stick")]
+    reader.axes.follow_clock();
     chip::enable_interrupts();
 }
 
@@ -75,8 +82,10 @@ extern "avr-interrupt" fn timer2_compare() {
     let reader = unsafe { &mut *reader };
     let at = NOW.get().wrapping_add(1);
     NOW.set(at);
-    let keys = Keys(reader.sensors.stick().0 | reader.buttons.sample().0);
-    let byte = reader.sensors.serial();
+    let keys = reader.buttons.sample();
+    #[cfg(feature = "stick")]
+    let keys = Keys(keys.0 | reader.axes.sample().0);
+    let byte = cfg_select! { feature = "serial" => { chip::uart::receive() } _ => { 0 } };
     let queued = QUEUED.get();
     if (keys != reader.queued_keys || byte != 0) && queued.wrapping_sub(TAKEN.get()) < QUEUE_LENGTH
     {
@@ -101,6 +110,12 @@ pub fn take_input() -> Input {
     let input = Input { keys: Keys(KEYS.at(taken).get()), byte: BYTES.at(taken).get() };
     TAKEN.set(taken.wrapping_add(1));
     input
+}
+
+/// Whether a change of keys is next in the queue. Bytes do not count, as they can come without end.
+#[cfg(feature = "cells")]
+pub fn has_new_keys() -> bool {
+    TAKEN.get() != QUEUED.get() && BYTES.at(TAKEN.get()).get() == 0
 }
 
 /// Sleeps until there is a tick.

@@ -26,6 +26,24 @@ impl Chip {
         Self { name: "ATmega8", avrdude_part: "m8", signatures: &[[0x1e, 0x93, 0x07]], page: 64 };
 }
 
+/// What a board's chip runs on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Supply {
+    /// 5 V.
+    FiveVolts,
+    /// 3.3 V.
+    ThreeVolts,
+}
+
+/// The bootloader that a board is sold with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bootloader {
+    /// It runs only after the reset pin, so the firmware starts at once at power-on.
+    Optiboot,
+    /// It also runs at power-on, and for over a second.
+    AtmegaBoot,
+}
+
 /// One kind of board.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Board {
@@ -39,10 +57,20 @@ pub struct Board {
     pub mhz: u8,
     /// The flash below its bootloader.
     pub flash: usize,
+    /// What its chip runs on.
+    pub supply: Supply,
+    /// What is printed beside that supply's pin.
+    pub supply_label: &'static str,
+    /// Its bootloader.
+    pub bootloader: Bootloader,
     /// The speed that its bootloader speaks at.
     pub baud: u32,
-    /// Whether it has A6 and A7.
-    pub has_extra_analog_pins: bool,
+    /// How many analog pins it has, from A0.
+    pub analog_pins: u8,
+    /// Whether it has a USB socket, and with it a 3.3 V pin. Otherwise it needs an adapter.
+    pub has_usb: bool,
+    /// Its USB products under Arduino's vendor ids. Other boards name only their adapter.
+    pub usb_products: &'static [u16],
 }
 
 const NANO: Board = Board {
@@ -52,8 +80,27 @@ const NANO: Board = Board {
     mhz: 16,
     // An Uno has more, but answers just like a Nano.
     flash: 30_720,
+    supply: Supply::FiveVolts,
+    supply_label: "5V",
+    bootloader: Bootloader::Optiboot,
     baud: 115_200,
-    has_extra_analog_pins: true,
+    analog_pins: 8,
+    has_usb: true,
+    usb_products: &[],
+};
+const OLD_NANO: Board = Board {
+    key: "nano-old",
+    name: "Arduino Nano, old bootloader",
+    bootloader: Bootloader::AtmegaBoot,
+    baud: 57_600,
+    ..NANO
+};
+const PRO_MINI: Board = Board {
+    key: "pro-mini",
+    name: "Pro Mini, 5 V and 16 MHz",
+    supply_label: "VCC",
+    has_usb: false,
+    ..OLD_NANO
 };
 
 impl Board {
@@ -62,31 +109,38 @@ impl Board {
         key: "atmega8",
         name: "ATmega8 at 16 MHz",
         chip: &Chip::ATMEGA8,
-        mhz: 16,
         flash: 7168,
         baud: 19_200,
-        has_extra_analog_pins: false,
+        analog_pins: 6,
+        has_usb: false,
+        ..OLD_NANO
     };
 
     /// Every board. Cartridges store a place in this list.
     pub const ALL: &[Self] = &[
-        Self { key: "uno", name: "Arduino Uno", has_extra_analog_pins: false, ..NANO },
+        Self {
+            key: "uno",
+            name: "Arduino Uno",
+            analog_pins: 6,
+            usb_products: &[0x0001, 0x0043, 0x0243],
+            ..NANO
+        },
         NANO,
-        Self { key: "nano-old", name: "Arduino Nano, old bootloader", baud: 57_600, ..NANO },
-        Self { key: "pro-mini", name: "Pro Mini, 5 V and 16 MHz", baud: 57_600, ..NANO },
+        OLD_NANO,
+        PRO_MINI,
         Self {
             key: "pro-mini-8mhz",
             name: "Pro Mini, 3.3 V and 8 MHz",
             mhz: 8,
-            baud: 57_600,
-            ..NANO
+            supply: Supply::ThreeVolts,
+            ..PRO_MINI
         },
         Self::ATMEGA8,
         // That bootloader is built for 16 MHz, so here it speaks at half speed.
         Self { key: "atmega8-8mhz", name: "ATmega8 at 8 MHz", mhz: 8, baud: 9600, ..Self::ATMEGA8 },
     ];
 
-    /// Whether it runs the small core: one game, a parallel 16x2 and buttons.
+    /// Whether it has room for only one game, a parallel 16x2 and buttons.
     pub fn is_small(&self) -> bool {
         *self.chip == Chip::ATMEGA8
     }

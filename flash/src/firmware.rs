@@ -1,21 +1,26 @@
 //! All that goes on one board: an image, a cartridge, and a seal by which later uploads know them.
 
-use dotcade_core::{records::checksum, variant::Variant};
+use dotcade_core::{
+    cartridge::{ALIGNMENT, Flash, Label, SEAL_SIZE, SMALL_ALIGNMENT, fingerprint},
+    records::checksum,
+    variant::Variant,
+};
 
 use crate::{
     Board,
     cartridge::{self, CartridgeError},
-    header::{ALIGNMENT, Header},
+    image::{self, Prebuilt, Unsuitable},
     rig::Rig,
 };
 
-/// The seal is a CRC-32 of every byte before it.
-const SEAL_SIZE: usize = size_of::<u32>();
+/// What flash holds until it is written.
+pub const ERASED: u8 = 0xff;
 
 /// What a board's flash must hold. It always fits below that board's bootloader.
 #[derive(Clone, Debug)]
 pub struct Firmware {
-    board: &'static Board,
+    rig: Rig,
+    label: Label,
     bytes: Vec<u8>,
     cartridge_at: usize,
 }
@@ -23,23 +28,41 @@ pub struct Firmware {
 impl Firmware {
     /// The firmware that comes with Dotcade, to play `games` on `rig`.
     pub fn new(games: &[Variant], rig: &Rig) -> Result<Self, CartridgeError> {
-        Self::with_image(cartridge::image(rig), games, rig)
+        Self::with_image(Self::plan(games, rig)?.0.bytes(), games, rig)
     }
 
-    /// As [`Firmware::new`], with an image that was built elsewhere.
+    /// The image that [`Firmware::new`] would take, and the flash that it would fill, without the
+    /// need to have that image at hand.
+    pub fn plan(
+        games: &[Variant],
+        rig: &Rig,
+    ) -> Result<(&'static Prebuilt, usize), CartridgeError> {
+        let cartridge = cartridge::write(games, rig)?;
+        let image = Prebuilt::find(games, rig).expect("any valid games and rig have an image");
+        Ok((image, size(image.size, &cartridge, rig)?))
+    }
+
+    /// As [`Firmware::new`], with an image that was fetched, or built elsewhere.
     pub fn with_image(image: &[u8], games: &[Variant], rig: &Rig) -> Result<Self, CartridgeError> {
-        let mut bytes = cartridge::patch(image, games, rig)?;
-        let (needed, available) = (bytes.len() + SEAL_SIZE, rig.board.flash);
-        if needed > available {
-            return Err(CartridgeError::TooLarge { needed, available });
-        }
+        let cartridge = cartridge::write(games, rig)?;
+        let label = Label::of(image).ok_or(Unsuitable::Version)?;
+        image::suits(&label, games, rig)?;
+        size(image.len(), &cartridge, rig)?;
+        let (mut bytes, cartridge_at) = (image.to_vec(), cartridge_at(image.len(), rig));
+        bytes.resize(cartridge_at, ERASED);
+        bytes.extend(cartridge);
         bytes.extend(checksum(&bytes).to_le_bytes());
-        Ok(Self { board: rig.board, bytes, cartridge_at: image.len().next_multiple_of(ALIGNMENT) })
+        Ok(Self { rig: rig.clone(), label, bytes, cartridge_at })
     }
 
-    /// The board that it is for.
+    /// The rig that it is for.
+    pub fn rig(&self) -> &Rig {
+        &self.rig
+    }
+
+    /// That rig's board.
     pub fn board(&self) -> &'static Board {
-        self.board
+        self.rig.board
     }
 
     /// Its bytes, from address 0.
@@ -52,19 +75,21 @@ impl Firmware {
         u32::from_le_bytes(*self.bytes.last_chunk().expect("it ends in its seal"))
     }
 
-    /// The part that is the same for every game, up to a page boundary.
+    /// The part that is the same for every game.
     pub fn image(&self) -> &[u8] {
         &self.bytes[..self.cartridge_at]
     }
 
+    /// What a board that holds it says when it checks itself, if it can.
+    pub fn fingerprint(&self) -> Option<[u8; 4]> {
+        let sum = || fingerprint(self.bytes.len(), |at| self.bytes().four(at));
+        (self.label.checks_itself != 0).then(sum)
+    }
+
     /// The length, seal included, of the cartridge that `start` begins, if it could be one.
     pub(crate) fn cartridge_length(&self, start: &[u8]) -> Option<usize> {
-        let header: Header = bytemuck::pod_read_unaligned(start.get(..size_of::<Header>())?);
-        let games =
-            usize::from(header.games) * usize::from(u16::from_le_bytes(header.variant_size));
-        let length = size_of::<Header>() + games + SEAL_SIZE;
-        let is_ours = self.bytes[self.cartridge_at..].starts_with(&header.magic);
-        (is_ours && self.cartridge_at + length <= self.board.flash).then_some(length)
+        let length = cartridge::length(start) + SEAL_SIZE;
+        (self.cartridge_at + length <= self.board().flash).then_some(length)
     }
 
     /// Whether `cartridge` is whole, and was sealed behind this very image.
@@ -72,5 +97,19 @@ impl Firmware {
         cartridge.split_last_chunk().is_some_and(|(sealed, &seal)| {
             checksum(&[self.image(), sealed].concat()) == u32::from_le_bytes(seal)
         })
+    }
+}
+
+fn cartridge_at(image: usize, rig: &Rig) -> usize {
+    image.next_multiple_of(if rig.board.is_small() { SMALL_ALIGNMENT } else { ALIGNMENT })
+}
+
+fn size(image: usize, cartridge: &[u8], rig: &Rig) -> Result<usize, CartridgeError> {
+    let (needed, available) =
+        (cartridge_at(image, rig) + cartridge.len() + SEAL_SIZE, rig.board.flash);
+    if needed > available {
+        Err(CartridgeError::TooLarge { needed, available })
+    } else {
+        Ok(needed)
     }
 }

@@ -3,14 +3,14 @@
 mod board;
 pub mod cartridge;
 mod firmware;
-mod header;
 pub mod hex;
 pub mod image;
 pub mod port;
 pub mod rig;
 pub mod talk;
+mod unsupported;
 pub mod upload;
 pub mod wiring;
 
-pub use board::{Board, Chip};
+pub use board::{Board, Bootloader, Chip, Supply};
 pub use firmware::Firmware;

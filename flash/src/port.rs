@@ -8,6 +8,21 @@ pub trait Port {
     /// Opens it for 8N1 at `baud`, after closing it if it is open.
     async fn open(&mut self, baud: u32) -> Result<(), PortError>;
 
+    /// Goes on at another speed. A port that has to be opened again for that resets the board.
+    async fn set_speed(&mut self, baud: u32) -> Result<(), PortError> {
+        self.open(baud).await
+    }
+
+    /// Whether the speeds that it is given reach the board. Over a network they do not.
+    fn has_speeds(&self) -> bool {
+        true
+    }
+
+    /// What is at its end, if it is on USB.
+    fn usb_id(&self) -> Option<UsbId> {
+        None
+    }
+
     /// Asserts or releases both DTR and RTS. A port that cannot does nothing.
     async fn set_reset_lines(&mut self, is_asserted: bool);
 
@@ -68,8 +83,26 @@ pub enum PortError {
     Unplugged,
 }
 
+/// What a USB device calls itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UsbId {
+    /// Its maker.
+    pub vendor: u16,
+    /// Which of that maker's products it is.
+    pub product: u16,
+}
+
+const ARDUINO: [u16; 2] = [0x2341, 0x2a03];
+
+impl UsbId {
+    /// Whether Arduino made it, so that its product names a board and not just an adapter.
+    pub(crate) fn is_arduinos(self) -> bool {
+        ARDUINO.contains(&self.vendor)
+    }
+}
+
 /// Whether a USB vendor makes Arduinos, or the adapters on their clones.
 pub fn is_arduino_vendor(id: u16) -> bool {
-    // Arduino twice, WCH, FTDI, Silicon Labs and Prolific.
-    [0x2341, 0x2a03, 0x1a86, 0x0403, 0x10c4, 0x067b].contains(&id)
+    // WCH, FTDI, Silicon Labs and Prolific.
+    ARDUINO.contains(&id) || [0x1a86, 0x0403, 0x10c4, 0x067b].contains(&id)
 }

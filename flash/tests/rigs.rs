@@ -1,6 +1,12 @@
 //! Rigs, their files, and the cartridges that hold them.
 
-use dotcade_core::{Random, input::Controls};
+use std::mem::offset_of;
+
+use dotcade_core::{
+    Random,
+    cartridge::{GameEntry, Header},
+    input::Controls,
+};
 use dotcade_flash::{
     cartridge::{self, Unreadable},
     rig::{self, Rig, file},
@@ -14,7 +20,7 @@ fn rig(recipe: &str) -> Result<Rig, String> {
 }
 
 fn cartridge(games: &[dotcade_core::variant::Variant], rig: &Rig) -> Vec<u8> {
-    cartridge::patch(&[], games, rig).unwrap()
+    cartridge::write(games, rig).unwrap()
 }
 
 const CHANGED: [&str; 3] = [
@@ -169,7 +175,7 @@ fn impossible_wiring_is_refused_with_the_reason() {
         ),
         (
             "i2c-joystick; buzzer = 'A5'",
-            "line 2: buzzer cannot be on A5: A4 and A5 are the backpack's SDA and SCL",
+            "line 2: buzzer cannot be on A5: A4 and A5 are the display's SDA and SCL",
         ),
         ("nokia-joystick; rst = 'none'", "line 2: rst needs a pin, or the display cannot work"),
         ("nokia-joystick; contrast = 91", "line 2: contrast must be 0 to 90, not \"91\""),
@@ -195,12 +201,12 @@ fn a_damaged_cartridge_is_refused_or_reads_as_a_valid_one_and_a_newer_one_says_s
     let mut refused = 0;
     for _ in 0..5000 {
         let mut bytes = whole.clone();
-        let reach = [32, 96, bytes.len() as u16][usize::from(random.below(3))];
+        let reach = [48, 150, bytes.len() as u16][usize::from(random.below(3))];
         bytes[usize::from(random.below(reach))] = random.bits() as u8;
         bytes.truncate(random.below(8000).into());
         match cartridge::read(&bytes) {
             Ok((rig, games)) => {
-                assert!(rig.board.is_small() || cartridge::firmware(&games, &rig).is_ok())
+                assert!(rig.hazard().is_some() || cartridge::write(&games, &rig).is_ok())
             }
             Err(_) => refused += 1,
         }
@@ -209,4 +215,30 @@ fn a_damaged_cartridge_is_refused_or_reads_as_a_valid_one_and_a_newer_one_says_s
     let mut newer = whole;
     newer[4] += 1;
     assert_eq!(cartridge::read(&newer), Err(Unreadable::Newer));
+}
+
+#[test]
+fn a_board_with_a_newer_engine_choice_display_or_wire_says_so() {
+    let whole = cartridge(&[surprise::variant(1)], &rig(CHANGED[1]).unwrap());
+    let (entry, screen) = (size_of::<Header>(), offset_of!(Header, wiring.screen));
+    let spawner = usize::from(whole[entry + offset_of!(GameEntry, body_at)]) + 26;
+    for at in [entry + offset_of!(GameEntry, engine), spawner, screen, offset_of!(Header, spare)] {
+        let mut newer = whole.clone();
+        newer[at] = 99;
+        assert_eq!(cartridge::read(&newer), Err(Unreadable::Newer), "byte {at}");
+    }
+}
+
+#[test]
+fn a_stored_rig_with_a_button_on_d13_opens_with_its_reason_and_gets_no_firmware() {
+    let games = [surprise::variant(1)];
+    let unsafe_rig =
+        dotcade_flash::rig::file::read("base = 'lcd-one-button'\nbutton = 'D13'").unwrap();
+    let reason = unsafe_rig.hazard().unwrap().to_string();
+    assert!(reason.starts_with("button cannot be on D13: the board drives that pin"));
+    assert_eq!(cartridge::write(&games, &unsafe_rig).unwrap_err().to_string(), reason);
+
+    let mut on_a_board = cartridge(&games, &dotcade_flash::rig::preset("lcd-one-button").unwrap());
+    on_a_board[offset_of!(Header, wiring.button)] = 13;
+    assert_eq!(cartridge::read(&on_a_board).unwrap().0, unsafe_rig);
 }

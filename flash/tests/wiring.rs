@@ -42,23 +42,23 @@ fn the_phone_rig_has_this_table_and_these_parts() {
     assert_eq!(
         table(&rig),
         [
-            "Nokia 5110 RST: D3 through 10 kΩ",
-            "Nokia 5110 CE: D4 through 10 kΩ",
-            "Nokia 5110 DC: D5 through 10 kΩ",
-            "Nokia 5110 DIN: D6 through 10 kΩ",
-            "Nokia 5110 CLK: D7 through 10 kΩ",
+            "Nokia 5110 RST: D3 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
+            "Nokia 5110 CE: D4 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
+            "Nokia 5110 DC: D5 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
+            "Nokia 5110 DIN: D6 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
+            "Nokia 5110 CLK: D7 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
             "Nokia 5110 VCC: 3.3V",
-            "Nokia 5110 BL: 3.3V through 330 Ω",
+            "Nokia 5110 BL: 3.3V through 220 Ω",
             "Nokia 5110 GND: GND",
             "Bluetooth VCC: 5V",
             "Bluetooth GND: GND",
             "Bluetooth TXD: D0",
-            "Bluetooth RXD: D1 through 1 kΩ, and 2 kΩ to GND",
+            "Bluetooth RXD: D1 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
         ]
     );
     let parts = wiring::parts(&rig);
     let resistors = parts.iter().filter_map(|(n, it)| Some((*n, it.strip_suffix(" resistor")?)));
-    assert!(resistors.eq([(1, "330 Ω"), (1, "1 kΩ"), (1, "2 kΩ"), (5, "10 kΩ")]));
+    assert!(resistors.eq([(1, "220 Ω"), (18, "1 kΩ")]));
     let warnings = wiring::warnings(&rig).join(" ");
     for words in ["Nokia runs on 3.3 V", "backlights", "RX takes only 3.3 V", "Unplug"] {
         assert!(warnings.contains(words), "{words}");
@@ -72,6 +72,10 @@ fn a_pro_mini_gets_what_its_voltage_calls_for() {
     assert!(has_regulator(&five) && table(&five).contains(&"Nokia 5110 VCC: 3.3V reg.".into()));
     assert!(!has_regulator(&three) && table(&three).contains(&"Nokia 5110 VCC: VCC".into()));
     assert!(table(&three).contains(&"Nokia 5110 CLK: D7".into()));
+    // No adapter's 5 V reaches VCC, which the Nokia is on.
+    assert!(table(&three).contains(&"USB adapter 5V: RAW".into()));
+    assert!(table(&three).contains(&"USB adapter TXD: D0 through 10 kΩ".into()));
+    assert!(wiring::warnings(&three)[0].contains("six-pin header"));
 }
 
 #[test]
@@ -94,4 +98,52 @@ fn every_pin_in_use_is_drawn_once_and_no_3_volt_part_sees_5() {
             assert!(!is_delicate || leads.iter().all(|lead| lead.end != End::FiveVolts));
         }
     }
+}
+
+#[test]
+fn a_bare_atmega8_gets_power_a_clock_a_reset_and_a_serial_line() {
+    let rig = rig_on("atmega8-two-buttons", "atmega8-8mhz");
+    let table = table(&rig).join("\n") + "\n";
+    for row in [
+        "5V: 5V, leg 7, and 100 nF to GND",
+        "5V: 5V, leg 20",
+        "GND: GND, leg 8",
+        "GND: GND, leg 22",
+        "5V: leg 1 through 10 kΩ",
+        "DTR: leg 1 through 100 nF",
+        "TXD: D0, leg 2",
+        "RXD: D1, leg 3",
+        "Crystal 1: leg 9, and 22 pF to GND",
+        "Crystal 2: leg 10, and 22 pF to GND",
+        "Reset button 1: leg 1",
+    ] {
+        assert!(table.contains(&format!("{row}\n")), "{row}");
+    }
+    let parts = wiring::parts(&rig);
+    for (count, part) in [(1, "8 MHz crystal"), (2, "22 pF ceramic capacitor"), (3, "Push button")]
+    {
+        assert!(parts.contains(&(count, part.into())), "{part}");
+    }
+}
+
+#[test]
+fn every_resistor_is_one_that_both_usual_kits_have() {
+    for (_, part) in many_rigs().iter().flat_map(wiring::parts) {
+        let value = part.strip_suffix(" resistor");
+        assert!(value.is_none_or(|value| ["220 Ω", "1 kΩ", "10 kΩ"].contains(&value)), "{part}");
+    }
+}
+
+#[test]
+fn before_an_upload_it_names_the_driven_pins_and_what_to_unplug() {
+    let notes = |text| wiring::before_upload(&rig::file::read(text).unwrap()).join(" ");
+    let phone = notes("base = 'nokia-bluetooth'\nbuzzer = 'A0'");
+    assert!(
+        phone.contains("drives D3, D4, D5, D6, D7 and A0.")
+            && phone.contains("Unplug the Bluetooth")
+    );
+    let stick = notes("base = 'i2c-joystick'");
+    assert!(
+        stick.contains("drives A4 and A5.") && stick.contains("AREF") && !stick.contains("Unplug")
+    );
 }

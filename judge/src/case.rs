@@ -1,9 +1,11 @@
 //! A game on one display with one set of controls, and how its verdict is put together.
 
 use dotcade_core::{
+    engines::RULES,
     input::Controls,
     run::Setup,
-    variant::{Difficulty, Display, RULES, Rules, Variant},
+    screen::Display,
+    variant::{Difficulty, Rules, Variant},
 };
 
 use crate::{Verdict, engine};

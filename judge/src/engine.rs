@@ -1,9 +1,6 @@
 //! What the judge needs to know of an engine, and the one place that picks it.
 
-use dotcade_core::{
-    run::Setup,
-    variant::{Engine, Rules},
-};
+use dotcade_core::{engines::EngineKind, run::Setup, variant::Rules};
 
 use crate::{case::Case, lanes, pilot::Steer, snake, verdict::Remark};
 
@@ -17,7 +14,7 @@ pub trait Expert {
 
 pub fn expert(rules: &Rules) -> &'static dyn Expert {
     match rules.engine() {
-        Engine::Lanes => &lanes::LanesExpert,
-        Engine::Snake => &snake::SnakeExpert,
+        EngineKind::Lanes => &lanes::LanesExpert,
+        EngineKind::Snake => &snake::SnakeExpert,
     }
 }

@@ -1,9 +1,6 @@
 //! How fast a game really gets before it ends, and whether its display keeps up.
 
-use dotcade_core::{
-    run::Run,
-    variant::{Display, SpeedUp},
-};
+use dotcade_core::{engines::Run, screen::Display, variant::SpeedUp};
 
 use crate::{Finding, case::Case, verdict::Remark};
 

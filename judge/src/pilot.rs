@@ -1,7 +1,8 @@
 //! The autopilot, whichever engine plays the game.
 
 use dotcade_core::{
-    run::{Action, Run, Setup},
+    engines::Run,
+    run::{Action, Setup},
     variant::{Rules, Variant},
 };
 

@@ -2,7 +2,8 @@
 
 use dotcade_core::{
     Game,
-    run::{Action, Run, Setup},
+    engines::Run,
+    run::{Action, Setup},
     variant::Variant,
 };
 
@@ -23,7 +24,7 @@ impl<'a> Play<'a> {
     }
 
     pub fn act(&mut self, action: Action) {
-        self.run.act(self.game.rules(), action);
+        self.run.act(&self.game, action);
     }
 
     /// Lets time pass until something happens. A break counts as one step.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use dotcade_core::snake::Spot;
+use dotcade_core::engines::snake::Spot;
 
 /// The time for a move that a fair game always leaves.
 pub const FAIR_MS: u16 = 150;

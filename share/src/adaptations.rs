@@ -1,11 +1,18 @@
 //! Tells the player what a display changes about a game.
 
-use dotcade_core::variant::{Direction, Display, EnemyLook, Engine, Variant};
+use dotcade_core::{
+    engines::{
+        EngineKind,
+        lanes::{Direction, EnemyLook},
+    },
+    screen::Display,
+    variant::Variant,
+};
 
 /// One sentence for each thing that cannot carry over to `display` as it is.
 pub fn adaptations(variant: &Variant, display: Display) -> Vec<&'static str> {
     let rules = variant.rules();
-    let lanes = rules.engine() == Engine::Lanes;
+    let lanes = rules.engine() == EngineKind::Lanes;
     let on_lcd = display == Display::Lcd;
     let half_cells = on_lcd && lanes && rules.lanes() > 2;
     let sentences = [

@@ -1,7 +1,8 @@
 //! Plays any game well enough to show it off.
 
 use dotcade_core::{
-    run::{Moment, Run, Setup},
+    engines::Run,
+    run::{Moment, Setup},
     variant::Variant,
 };
 use dotcade_judge::Pilot;
@@ -27,7 +28,7 @@ pub fn replay_of(variant: &Variant, setup: Setup, turns: usize) -> Replay {
     let mut act = |run: &mut Run, moment| {
         tape.note(moment);
         match moment {
-            Moment::Acted(action) => run.act(rules, action),
+            Moment::Acted(action) => run.act(&game, action),
             Moment::Passed(ms) => run.advance(&game, ms),
             Moment::Began(_) => {}
         }

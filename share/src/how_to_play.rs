@@ -1,16 +1,21 @@
 //! The line that tells someone how to play.
 
 use dotcade_core::{
+    engines::{
+        EngineKind,
+        lanes::{Direction, Pickup, Steering},
+    },
     input::{Controls, Key},
-    variant::{Direction, Display, Engine, Pickup, Rules, Steering, Variant},
+    screen::Display,
+    variant::{Rules, Variant},
 };
 
 /// What the controls do, and then what to aim for. It is true of any game on any rig.
 pub fn how_to_play(variant: &Variant, display: Display, controls: Controls) -> String {
     let rules = variant.rules();
     let mut line = match rules.engine() {
-        Engine::Lanes => lanes(&rules, display, controls),
-        Engine::Snake => snake(&rules, controls),
+        EngineKind::Lanes => lanes(&rules, display, controls),
+        EngineKind::Snake => snake(&rules, controls),
     };
     match rules.win_score() {
         0 => {}

@@ -1,6 +1,10 @@
 //! What people call the parts of a game, in everyday words. Files keep to the keys.
 
-use dotcade_core::variant::{Art, Display, RULES, Rule, Rules, Tune};
+use dotcade_core::{
+    engines::RULES,
+    screen::Display,
+    variant::{Art, Rule, Rules, Tune},
+};
 
 /// A rule as a child would be told of it.
 #[derive(Debug)]

@@ -4,8 +4,8 @@ use std::{borrow::Cow, convert::Infallible};
 
 use dotcade_core::{
     Console,
-    screen::{Frame, LcdFrame, NokiaFrame},
-    variant::{Display, Glyph},
+    screen::{Display, Family, Frame},
+    variant::Glyph,
 };
 use embedded_graphics::{pixelcolor::Gray2, prelude::*, primitives::Rectangle};
 #[cfg(not(target_family = "wasm"))]
@@ -19,10 +19,7 @@ use crate::{
 /// What a display looks like.
 #[derive(Debug)]
 pub struct Glass {
-    /// Pixels across and down.
-    pub size: (usize, usize),
-    /// Whether its pixels stand in cells of one glyph each, with a dot's space between them.
-    pub has_cells: bool,
+    display: Display,
     /// Red, green and blue of the bare glass, of an unlit dot and of a lit one.
     pub palette: [[u8; 3]; 3],
     /// How long a dot takes to turn, by what owners report. No module's datasheet gives it.
@@ -31,14 +28,12 @@ pub struct Glass {
 
 impl Glass {
     const NOKIA: Self = Self {
-        size: (NokiaFrame::WIDTH, NokiaFrame::HEIGHT),
-        has_cells: false,
+        display: Display::Nokia,
         palette: [[0xb9, 0xcc, 0xb2], [0xb0, 0xc3, 0xaa], [0x1a, 0x24, 0x1c]],
         turn_ms: 150,
     };
     const BLUE_LCD: Self = Self {
-        size: (LcdFrame::WIDTH, LcdFrame::HEIGHT),
-        has_cells: true,
+        display: Display::Lcd,
         palette: [[0x24, 0x4c, 0xe6], [0x1d, 0x3f, 0xcb], [0xee, 0xf4, 0xff]],
         turn_ms: 400,
     };
@@ -61,14 +56,25 @@ impl Glass {
         if display == Display::Lcd { &Self::GREEN_LCD } else { Self::of(display) }
     }
 
+    /// Pixels across and down.
+    pub fn size(&self) -> (usize, usize) {
+        let geometry = self.display.geometry();
+        (geometry.width.into(), geometry.height.into())
+    }
+
+    /// Whether its pixels stand in cells of one glyph each, with a dot's space between them.
+    pub fn has_cells(&self) -> bool {
+        self.display.family() == Family::Cells
+    }
+
     /// Where the dot for pixel `(x, y)` lies, counted in dots.
     pub fn dot(&self, x: usize, y: usize) -> (usize, usize) {
-        if self.has_cells { (x + x / Glyph::WIDTH, y + y / Glyph::HEIGHT) } else { (x, y) }
+        if self.has_cells() { (x + x / Glyph::WIDTH, y + y / Glyph::HEIGHT) } else { (x, y) }
     }
 
     /// The dots across and down, with those that are skipped.
     pub fn dots(&self) -> (usize, usize) {
-        let (x, y) = self.dot(self.size.0 - 1, self.size.1 - 1);
+        let (x, y) = self.dot(self.size().0 - 1, self.size().1 - 1);
         (x + 1, y + 1)
     }
 }

@@ -4,11 +4,12 @@
 
 use dotcade_core::{
     Random,
-    snake::Spot,
-    variant::{
-        Art, Course, Glyph, Kind, Maze, Note, RULES, Sprite, TUNE_NOTES, Tune, Variant, Words,
-        is_showable,
+    engines::{
+        RULES,
+        lanes::Course,
+        snake::{Maze, Spot},
     },
+    variant::{Art, Glyph, Kind, Note, Sprite, TUNE_NOTES, Tune, Variant, Words, is_showable},
 };
 
 /// The same seed gives the same variant. Its drawn levels need not be passable.

@@ -1,12 +1,18 @@
 //! Whether a variant's bytes make a game. The core trusts them, so everything from outside passes here.
 
 use dotcade_core::{
-    snake::Spot,
-    variant::{
-        Art, Course, Engine, Glyph, Kind, Maze, Note, RULES, RULES_SIZE, Spawner, Sprite, Tune,
-        Variant, Words, is_showable,
+    engines::{
+        EngineKind, RULES,
+        lanes::{Course, Spawner},
+        snake::{Maze, Spot},
     },
+    variant::{Art, Glyph, Kind, Note, Sprite, Tune, Variant, Words, is_showable},
 };
+
+/// The most characters in an author's name.
+pub const AUTHOR_LIMIT: usize = 24;
+/// The most characters in a line on how to play.
+pub const HOW_TO_PLAY_LIMIT: usize = 120;
 
 /// What is wrong with a variant.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,9 +25,9 @@ pub enum Invalid {
         /// The rest of a sentence that starts with the key.
         problem: String,
     },
-    /// It sets a rule that this release does not have.
-    #[error("it uses a rule from a newer version of Dotcade")]
-    UnknownRule,
+    /// It has an engine, a rule, a choice or a part that this release does not.
+    #[error("it uses something from a newer version of Dotcade")]
+    Newer,
     /// It holds bytes that no editor or file could have made.
     #[error("its words, tunes or pictures are garbled")]
     Garbled,
@@ -81,13 +87,15 @@ pub fn validate(variant: &Variant) -> Result<(), Invalid> {
     let rules = variant.rules();
     for rule in RULES {
         let value = rules.get(rule);
-        if !rule.allows(value) {
+        if !rule.allows(value) && matches!(rule.kind, Kind::Choice(_)) {
+            return Err(Invalid::Newer);
+        } else if !rule.allows(value) {
             invalid(rule.key, format!("must be {}, not {value}", allowed(rule.kind)))?;
         }
     }
     let rebuilt = rebuild(variant);
-    if rebuilt.0[..RULES_SIZE] != variant.0[..RULES_SIZE] {
-        return Err(Invalid::UnknownRule);
+    if rebuilt.rules() != rules || variant.body().len() > Maze::END {
+        return Err(Invalid::Newer);
     }
     if rebuilt != *variant {
         return Err(Invalid::Garbled);
@@ -97,19 +105,31 @@ pub fn validate(variant: &Variant) -> Result<(), Invalid> {
             invalid(words_key(words), problem)?;
         }
     }
+    for (key, text, limit) in [
+        ("author", &variant.head.author, AUTHOR_LIMIT),
+        ("how_to_play", &variant.head.how_to_play, HOW_TO_PLAY_LIMIT),
+    ] {
+        let length = text.chars().count();
+        if length > limit {
+            invalid(key, format!("has {length} characters, and the most is {limit}"))?;
+        } else if text.contains(char::is_control) {
+            invalid(key, "must be one line of plain text")?;
+        }
+    }
     Art::ALL.into_iter().try_for_each(|art| picture(variant, art))?;
     match rules.engine() {
-        Engine::Lanes if rules.spawner() == Spawner::Course => {
+        EngineKind::Lanes if rules.spawner() == Spawner::Course => {
             course(&variant.course(), rules.lanes())
         }
-        Engine::Lanes => Ok(()),
-        Engine::Snake => maze(&variant.maze(), rules.start_length()),
+        EngineKind::Lanes => Ok(()),
+        EngineKind::Snake => maze(&variant.maze(), rules.start_length()),
     }
 }
 
 /// The variant with only those bytes that mean something.
 fn rebuild(variant: &Variant) -> Variant {
     let mut clean = Variant::blank();
+    clean.head = variant.head.clone();
     let rules = variant.rules();
     for rule in RULES {
         clean.set_rule(rule, rules.get(rule));

@@ -1,9 +1,6 @@
 //! The words that an editor and a player show.
 
-use dotcade_core::{
-    input::Controls,
-    variant::{Display, Kind, RULES},
-};
+use dotcade_core::{engines::RULES, input::Controls, screen::Display, variant::Kind};
 use dotcade_share::{built_in, file, how_to_play, labels};
 
 #[test]

@@ -2,11 +2,12 @@
 
 use dotcade_core::{
     Random,
+    engines::RULES,
     records::checksum,
-    variant::{Art, RULES, Variant, Words},
+    variant::{Art, Variant, Words},
 };
 use dotcade_share::{
-    built_in, cartridge, file,
+    AUTHOR_LIMIT, HOW_TO_PLAY_LIMIT, built_in, file, format_1, game_list,
     link::{self, LinkError},
     surprise,
 };
@@ -41,14 +42,16 @@ fn any_variant_comes_back_whole_from_at_most_800_letters_and_digits() {
 
 #[test]
 fn even_a_change_to_every_byte_in_use_fits_800_characters() {
-    let mut unlike_any = Variant([0; _]);
+    let mut unlike_any = [0; format_1::SIZE];
     let rule_bytes =
         RULES.iter().flat_map(|rule| usize::from(rule.id)..usize::from(rule.id + rule.size));
-    for at in rule_bytes.chain(64..unlike_any.0.len()) {
-        let is_new = |byte: &u8| built_in::ALL.iter().all(|game| game.variant.0[at] != *byte);
-        unlike_any.0[at] = (0..=255).find(is_new).unwrap();
+    for at in rule_bytes.chain(64..unlike_any.len()) {
+        let is_new = |byte: &u8| {
+            built_in::ALL.iter().all(|game| format_1::write(&game.variant)[at] != *byte)
+        };
+        unlike_any[at] = (0..=255).find(is_new).unwrap();
     }
-    assert!(link::code(&unlike_any).len() <= 800);
+    assert!(link::code(&format_1::read(&unlike_any)).len() <= 800);
 }
 
 #[test]
@@ -103,10 +106,10 @@ fn any_code_is_found_when_it_is_wrapped_and_has_a_word_stuck_to_it() {
     let singles =
         (8..200).map(surprise::variant).chain(built_in::ALL.iter().map(|it| it.variant.clone()));
     for games in singles.map(|game| vec![game]).chain([games]) {
-        let code = cartridge::code(&games).unwrap();
+        let code = game_list::code(&games).unwrap();
         let lines: Vec<_> = code.as_bytes().chunks(72).map(String::from_utf8_lossy).collect();
         assert_eq!(
-            cartridge::open(&format!("See /#{}can you beat 40?", lines.join("\r\n"))),
+            game_list::open(&format!("See /#{}can you beat 40?", lines.join("\r\n"))),
             Ok(games)
         );
     }
@@ -161,7 +164,7 @@ fn a_newer_format_kind_base_rule_or_part_says_so() {
     assert_eq!(link::open(&sealed(&[1, 0, 0])), Ok(remix("")));
     let part_past_the_end = [1, 0, 0, 255, 0, 255, 0, 255, 1, 1];
     for bytes in
-        [&[2, 0, 0][..], &[1, 99, 0], &[1, 0, 200], &[1, 0, 0, 63, 1, 1], &part_past_the_end]
+        [&[3, 0, 0][..], &[1, 99, 0], &[1, 0, 200], &[1, 0, 0, 63, 1, 1], &part_past_the_end]
     {
         assert_eq!(link::open(&sealed(bytes)), Err(LinkError::Newer), "{bytes:?}");
         assert_eq!(link::open(&format!("#{} so there", sealed(bytes))), Err(LinkError::Newer));
@@ -209,6 +212,51 @@ fn links_never_rot() {
         .collect();
     assert!(frozen.len() > built_in::ALL.len());
     for (sum, code) in frozen {
-        assert_eq!(format!("{:08x}", checksum(&link::open(code).unwrap().0)), sum, "{code}");
+        assert_eq!(
+            format!("{:08x}", checksum(&format_1::write(&link::open(code).unwrap()))),
+            sum,
+            "{code}"
+        );
+    }
+}
+
+#[test]
+fn the_first_releases_links_are_written_again_letter_for_letter() {
+    for (_, code) in
+        include_str!("frozen-links.txt").lines().filter_map(|line| line.split_once(' '))
+    {
+        assert_eq!(link::code(&link::open(code).unwrap()), code);
+    }
+}
+
+#[test]
+fn an_author_and_a_line_on_how_to_play_travel_with_a_game_within_their_limits() {
+    let signed = |author: &str, how_to_play: &str| {
+        let mut variant = link::open("dodger").unwrap();
+        (variant.head.author, variant.head.how_to_play) = (author.into(), how_to_play.into());
+        (link::open(&link::code(&variant)), variant)
+    };
+    let [author, line] = [AUTHOR_LIMIT, HOW_TO_PLAY_LIMIT].map(|length| "𝄞".repeat(length));
+    for (opened, variant) in
+        [signed("Zoë <b>", ""), signed("", "Keep left."), signed(&author, &line)]
+    {
+        assert_eq!(opened, Ok(variant));
+    }
+    for (opened, _) in
+        [signed(&(author + "x"), ""), signed("", &(line + "x")), signed("\x1b[2J", "")]
+    {
+        assert!(matches!(opened, Err(LinkError::Invalid(_))));
+    }
+}
+
+#[test]
+fn whatever_can_grow_is_called_newer_and_not_damaged() {
+    let [engine, spawner, display] = [[12, 1, 9], [26, 1, 9], [0, 1, 9]];
+    for rest in [&engine[..], &spawner, &display, &[0, 0, 9, 1, 0, b'x']] {
+        assert_eq!(
+            link::open(&sealed(&[&[2, 0, 0], rest].concat())),
+            Err(LinkError::Newer),
+            "{rest:?}"
+        );
     }
 }

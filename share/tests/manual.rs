@@ -1,6 +1,9 @@
 //! The rules reference is made from the rules themselves. `UPDATE_EXPECT=1 cargo test` rewrites it.
 
-use dotcade_core::variant::{Kind, RULES, Rule};
+use dotcade_core::{
+    engines::RULES,
+    variant::{Kind, Rule},
+};
 use dotcade_share::allowed;
 
 fn row(rule: &Rule) -> String {
@@ -9,7 +12,7 @@ fn row(rule: &Rule) -> String {
         Kind::Switch => (rule.default != 0).to_string(),
         Kind::Choice(names) => format!("\"{}\"", names[usize::from(rule.default)]),
     };
-    let small = if rule.in_small_core { "yes" } else { "" };
+    let small = if rule.is_small { "yes" } else { "" };
     format!(
         "| `{}` | {} | {} | {default} | {small} | {} |\n",
         rule.key,

@@ -3,8 +3,9 @@
 use dotcade_core::{
     Console,
     input::Controls,
-    run::Setup,
-    variant::{Difficulty, Display, SpeedUp},
+    run::{Engine, Setup},
+    screen::Display,
+    variant::{Difficulty, SpeedUp},
 };
 use dotcade_share::{
     built_in, demo, file, link, pace, picture,
@@ -37,13 +38,13 @@ fn the_speed_plot_agrees_with_the_engine() {
         built_in::ALL.iter().map(|it| it.variant.clone()).chain((0..200).map(surprise::variant))
     {
         let rules = variant.rules();
-        // In these, the score is not what is counted.
-        if rules.speed_up() == SpeedUp::Step || rules.scores_time() {
+        // In these, it is not points that are counted.
+        if rules.speed_up() == SpeedUp::Step {
             continue;
         }
         let replay = demo::replay(&variant, Setup { difficulty: rules.difficulty(), ..SETUP });
         let console = replay.rerun();
-        let (score, step_ms) = (console.run().score(), console.run().step_ms());
+        let (score, step_ms) = (console.run().tally().points, console.run().step_ms());
         assert_eq!(pace::step_ms(&rules, score), step_ms);
         let is_at_top = step_ms == rules.fastest_step_ms(rules.difficulty());
         assert!(is_at_top || score < pace::count_at_top(&rules));

@@ -5,15 +5,15 @@ use std::{fs, path::Path};
 use dotcade_core::{
     Console, Phase, Random,
     input::{Controls, Key, Keys},
-    records::{Record, Records, checksum},
+    records::checksum,
     run::{Action, Moment, Setup},
-    screen::Frame,
-    variant::{Difficulty, Display, Variant},
+    screen::{Display, Frame},
+    variant::{Difficulty, Variant},
 };
 use dotcade_share::{
-    built_in,
+    built_in, format_1,
     link::{self, Content, LinkError},
-    replay::{LENGTH_LIMIT_MS, MOVE_LIMIT, Replay, TICK_MS, Tape, TooLong},
+    replay::{LENGTH_LIMIT_MS, MOVE_LIMIT, Recorder, Replay, TICK_MS, Tape, TooLong},
     surprise,
 };
 
@@ -24,20 +24,6 @@ const SETUP: Setup = Setup {
     other_ship: false,
     seed: 0xdead_beef,
 };
-
-struct Recorder(Tape);
-
-impl Records for Recorder {
-    fn load(&mut self, _key: u32) -> Record {
-        Record::NONE
-    }
-
-    fn save(&mut self, _key: u32, _record: Record) {}
-
-    fn note(&mut self, moment: Moment) {
-        self.0.note(moment);
-    }
-}
 
 fn game(name: &str) -> Variant {
     link::open(name).unwrap()
@@ -61,7 +47,7 @@ fn mash(variant: &Variant, seed: u32) -> (Replay, u32, Vec<(u32, Frame)>) {
         other_ship: pick(2) == 0,
         seed,
     };
-    let mut console = Console::new(variant, Recorder(Tape::new(setup)));
+    let mut console = Console::<_, _, _>::observed(variant, (), Recorder::default());
     console.power_on(setup.display, setup.controls, 0);
     console.begin(setup);
     let tick = [1, TICK_MS][pick(2)];
@@ -70,11 +56,11 @@ fn mash(variant: &Variant, seed: u32) -> (Replay, u32, Vec<(u32, Frame)>) {
         let keys = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Button, Key::Pause];
         console.set_keys(keys.get(pick(9)).map_or(Keys::NONE, |&key| key.into()));
         if console.phase() == Phase::Playing {
-            screens.push((console.records().0.length_ms(), console.frame()));
+            screens.push((console.observer().0.as_ref().unwrap().length_ms(), console.frame()));
         }
         console.advance(tick * (1 + pick(300 / usize::from(tick))) as u16);
     }
-    let tape = console.records().0.clone();
+    let tape = console.observer().0.take().unwrap();
     (
         Replay { variant: variant.clone(), tape, slow_motion: pick(2) == 0 },
         console.run().score(),
@@ -169,7 +155,7 @@ fn a_cut_link_is_reported_and_a_forged_one_never_panics() {
     for end in 3..code.len() {
         assert_eq!(link::read(&code[..end]), Err(LinkError::Damaged));
     }
-    assert_eq!(link::read(&forge(&code, |bytes| bytes[2] += 1)), Err(LinkError::Newer));
+    assert_eq!(link::read(&forge(&code, |bytes| bytes[2] += 2)), Err(LinkError::Newer));
 
     let (mut random, mut opened) = (Random::new(1), 0);
     for _ in 0..3000 {
@@ -200,7 +186,8 @@ fn frozen_line(code: &str) -> String {
         playback.advance(&mut console, ms.into());
     }
     screens.dedup();
-    let (variant, screens) = (checksum(&replay.variant.0), checksum(screens.as_flattened()));
+    let (variant, screens) =
+        (checksum(&format_1::write(&replay.variant)), checksum(screens.as_flattened()));
     format!("{variant:08x} {} {screens:08x} {code}\n", console.run().score())
 }
 

@@ -3,9 +3,11 @@
 use std::{fs, process::Command};
 
 use dotcade_core::{
+    engines::RULES,
     input::Controls,
     run::{Action, Moment, Setup},
-    variant::{Difficulty, Display, Kind, RULES},
+    screen::Display,
+    variant::{Difficulty, Kind},
 };
 use dotcade_fuzz::code::{seal, unseal};
 use dotcade_share::{
@@ -144,7 +146,7 @@ fn a_cartridge_holds_eight_games_and_an_atmega8_one() {
 #[test]
 fn an_image_leaves_room_for_the_games_and_the_bootloader() {
     let with_image = |file, length| {
-        hex(&format!("snake --rig nokia-joystick --image {file}"), vec![0xc0; length])
+        hex(&format!("snake --rig nokia-joystick --image {file}"), crate::image(length))
     };
     // One game's cartridge takes five pages.
     check(30_720 - 5 * 128, "the board has 30720", |length| with_image("mine", length));

@@ -22,7 +22,7 @@ fn folder() -> TempDir {
     for (name, text) in [
         ("mine", "lives = 2"),
         ("desk.txt", "base = 'nokia-joystick'"),
-        ("image.hex", &hex::write(&[0xc0; 200])),
+        ("image.hex", &hex::write(&crate::image(200))),
         ("other.toml", "lives = 3"),
         ("other.toml.txt", "lives = 3 and a slip"),
         ("run.txt", &won_dodger().code().unwrap()),

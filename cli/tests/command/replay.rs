@@ -2,11 +2,7 @@
 
 use std::fs;
 
-use dotcade_core::{
-    input::Controls,
-    run::Setup,
-    variant::{Difficulty, Display},
-};
+use dotcade_core::{input::Controls, run::Setup, screen::Display, variant::Difficulty};
 use dotcade_share::{demo, link, picture, replay::Replay};
 
 use crate::anywhere;

@@ -1,28 +1,31 @@
 //! What each key does in each phase, with whatever controls the rig has.
 
-use super::{Console, HOLD, Phase};
+use super::{Console, HASTE, HOLD, Phase, play::HASTE_MS};
 use crate::{
-    Cartridge, FULL,
+    Games,
+    features::MENUS,
     input::{Controls, Key, Keys},
     records::Records,
-    run::{Action, Moment, World},
-    variant::Steering,
+    run::{Engine, Observer},
 };
 
 /// Holding any control this long confirms.
 const CONFIRM_MS: u16 = 700;
-/// With steering by row, a held direction moves again this often.
-const SLIDE_MS: u16 = 200;
 
-impl<C: Cartridge, R: Records> Console<C, R> {
+impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     /// Says which of the rig's keys are down now.
     #[inline(never)]
     pub fn set_keys(&mut self, keys: Keys) {
         let mut fresh = Keys(keys.0 & !self.keys.0);
+        let has_let_go = keys == Keys::NONE && self.keys != Keys::NONE;
         self.keys = keys;
         if self.held.0 & keys.0 == 0 {
             self.key_released();
         }
+        if MENUS && has_let_go {
+            self.hands_off();
+        }
+        self.tell_releases();
         while let Some(key) = fresh.first() {
             fresh = fresh.without(key);
             self.key_pressed(key, self.setup.controls);
@@ -34,22 +37,31 @@ impl<C: Cartridge, R: Records> Console<C, R> {
     pub(super) fn key_tapped(&mut self, key: Key) {
         self.key_pressed(key, Controls::StickAndSwitch);
         self.key_released();
+        self.tell_releases();
     }
 
     #[inline(never)]
     fn key_pressed(&mut self, key: Key, controls: Controls) {
         // A second key ends the first one's tap, so that rolling from key to key loses none.
         self.key_released();
-        match (self.phase, key) {
-            (Phase::Playing, _) => self.play_key(key, controls),
-            (_, Key::Menu) if FULL => self.go_home(),
-            (Phase::Paused, _) if FULL => self.enter(Phase::Playing),
-            (_, Key::Pause) | (Phase::TestPicture | Phase::Contrast, _) if FULL => {}
-            (Phase::Title, _) => self.ask_from(Phase::ChoosingShip),
-            (Phase::Ending, _) => self.skip_show(),
-            (Phase::Over, _) if self.game.games() == 1 => self.leave_score(),
-            _ if !FULL => {}
-            (phase, Key::Button) if phase != Phase::Over && controls.has_spare_button() => {
+        match self.phase {
+            Phase::Playing => self.play_key(key, controls),
+            _ if MENUS && key == Key::Menu => self.go_home(),
+            Phase::Paused if MENUS => {
+                self.enter(Phase::Playing);
+                self.tell_releases();
+            }
+            _ if MENUS && key == Key::Pause => {}
+            Phase::Title => self.ask_side(),
+            Phase::Ending { .. } | Phase::Over if self.timers.is_running(HASTE) => {
+                self.timers.set(HASTE, HASTE_MS);
+            }
+            Phase::Ending { .. } => self.enter(Phase::Over),
+            Phase::Over if self.game.count() == 1 => self.leave_score(),
+            _ if !MENUS => {}
+            Phase::TestPicture => {}
+            Phase::Contrast { .. } | Phase::Settling | Phase::Saving { .. } => self.hands_on(),
+            phase if key == Key::Button && phase != Phase::Over && controls.has_spare_button() => {
                 self.confirm()
             }
             _ => self.time_hold(key, CONFIRM_MS),
@@ -59,15 +71,11 @@ impl<C: Cartridge, R: Records> Console<C, R> {
     /// Only at its release is a press known to be a tap and not a hold.
     #[inline(never)]
     fn key_released(&mut self) {
-        let Some(key) = self.held.first().filter(|_| FULL) else { return };
+        let Some(key) = self.held.first().filter(|_| MENUS) else { return };
         self.forget_hold();
         match self.phase {
             Phase::Playing => {}
             Phase::Over => self.leave_score(),
-            Phase::Contrast => {
-                self.save_contrast();
-                self.enter(Phase::Settings);
-            }
             _ => self.move_on(matches!(key, Key::Up | Key::Left)),
         }
     }
@@ -82,56 +90,17 @@ impl<C: Cartridge, R: Records> Console<C, R> {
         }
     }
 
-    fn time_hold(&mut self, key: Key, ms: u16) {
-        if FULL {
+    pub(super) fn time_hold(&mut self, key: Key, ms: u16) {
+        if MENUS {
             self.held = key.into();
             self.timers.set(HOLD, ms);
         }
     }
 
     pub(super) fn forget_hold(&mut self) {
-        if FULL {
+        if MENUS {
             self.held = Keys::NONE;
             self.timers.set(HOLD, 0);
-        }
-    }
-
-    #[inline(never)]
-    fn play_key(&mut self, key: Key, controls: Controls) {
-        let rules = self.game.rules();
-        let (steering, button_fires) = match self.run.world() {
-            World::Snake(snake) => (Steering::Flick, snake.is_waiting()),
-            _ => (rules.steering(), rules.gun()),
-        };
-        let has_two_axes = FULL && controls.has(Key::Left);
-        let action = match key {
-            Key::Up if has_two_axes => Action::Up,
-            Key::Down if has_two_axes => Action::Down,
-            Key::Up => Action::Previous,
-            Key::Down => Action::Next,
-            // A rig for the small core has two buttons, or else one.
-            _ if !FULL => Action::Cycle,
-            Key::Left => Action::Left,
-            Key::Right => Action::Right,
-            Key::Button if controls == Controls::OneButton => Action::Cycle,
-            Key::Button if button_fires => Action::Fire,
-            Key::Button if steering == Steering::Toggle => Action::Cycle,
-            Key::Button | Key::Pause => return self.enter(Phase::Paused),
-            Key::Menu => return,
-        };
-        // Two lanes leave nowhere to slide to, and the small core, which has only those, cannot.
-        if steering == Steering::Row && rules.lanes() > 2 && key != Key::Button {
-            self.time_hold(key, SLIDE_MS);
-        }
-        self.act(action);
-    }
-
-    /// Does what a key would have done, as when a replay is shown. Only a run in play takes it.
-    pub fn act(&mut self, action: Action) {
-        if self.phase == Phase::Playing {
-            self.records.note(Moment::Acted(action));
-            self.run.act(self.game.rules(), action);
-            self.follow_run();
         }
     }
 }

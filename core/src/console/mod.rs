@@ -1,97 +1,87 @@
 //! The console: everything between power-on and power-off, around the runs.
 
 mod keys;
-mod scene;
+mod naming;
+mod phase;
+mod play;
+mod serial;
 mod settings;
 mod show;
 mod stages;
+mod view;
 
-pub use settings::contrast_key;
+pub use phase::Phase;
+pub use view::Easel;
 
 use crate::{
-    Cartridge, FULL, Game, Random, Tone, draw,
-    input::{Controls, Key, Keys},
+    Game, Games, Random, Tone,
+    engines::Run,
+    features::{MENUS, SERIAL, SOUND},
+    input::{Controls, Keys},
     records::{Record, Records},
-    run::{Event, Moment, Run, Setup},
-    screen::{AsText, Frame, LcdFrame, NokiaFrame},
-    serial::{Listener, Message, Printer, Request},
+    run::{Cover, Engine, Observer, Setup},
+    screen::Display,
+    serial::{Listener, Message, Printer},
     sound::{Effect, Sound},
     timers::{NEVER, Timers},
-    variant::{Difficulty, Display, Tune},
+    variant::{Difficulty, Tune},
 };
+use settings::Contrast;
 
 // The console's timers.
-const ANIMATION: usize = 0;
-const HOLD: usize = 1;
-const NOTE: usize = 2;
+/// Whatever the phase waits for. In play, that is the end of the moment to get ready.
+const PHASE: usize = 0;
+/// Runs while a press may still have been meant for the run that has ended.
+const HASTE: usize = 1;
+const HOLD: usize = 2;
+const NOTE: usize = 3;
+const BURST: usize = 4;
+const TIMERS: usize = if MENUS || SOUND || SERIAL { 5 } else { 2 };
 
-/// Where the console is in its life cycle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// Choosing among a cartridge's games.
-    Menu,
-    /// On a game's title screen.
-    Title,
-    /// Choosing a ship.
-    ChoosingShip,
-    /// Choosing a difficulty.
-    ChoosingDifficulty,
-    /// In a run.
-    Playing,
-    /// In a run that stands still.
-    Paused,
-    /// Showing the crash or the win that ended a run.
-    Ending,
-    /// Showing the score.
-    Over,
-    /// Taking the name for a record.
-    Naming,
-    /// Sweeping the contrast until the control that was held at power-on is let go.
-    Contrast,
-    /// Asking whether to clear the records.
-    Settings,
-    /// Showing the test picture.
-    TestPicture,
-}
-
-/// A cartridge's games, with their menus, sound and records.
+/// Games, with their menus, sound and records.
 ///
 /// Call [`Self::power_on`] first. From then on, pass it time and keys in the order they happen.
 #[derive(Clone, Debug)]
 #[repr(C)] // Small fields first: an AVR reaches only 63 bytes past a pointer in one instruction.
-pub struct Console<C, R> {
+pub struct Console<G, R, O = (), E = Run> {
     phase: Phase,
     setup: Setup,
     keys: Keys,
     /// The key whose hold is being timed.
     held: Keys,
+    /// The keys whose release the run waits to hear of.
+    unreleased: Keys,
     needs_redraw: bool,
-    /// The frame of an animation, or the letter of a name.
-    beat: u8,
-    contrast: u8,
-    rig_contrast: u8,
+    contrast: Contrast,
     is_new_record: bool,
     record: Record,
-    record_key: u32,
     /// Stirred by the moment of each start, since a board has no other source of chance.
     seeds: Random,
     uptime_ms: u16,
-    timers: Timers<3>,
+    timers: Timers<TIMERS>,
     listener: Listener,
     sound: Sound,
     printer: Printer,
     records: R,
-    game: Game<C>,
-    run: Run,
+    observer: O,
+    game: Game<G>,
+    run: E,
 }
 
-impl<C: Cartridge, R: Records> Console<C, R> {
+impl<G: Games, R: Records> Console<G, R> {
+    /// A console that is switched off, and that nobody observes.
+    pub const fn new(games: G, records: R) -> Self {
+        Self::observed(games, records, ())
+    }
+}
+
+impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     /// A console that is switched off. It is all zeros, so a board can keep it in a static.
-    pub const fn new(cartridge: C, records: R) -> Self {
+    pub const fn observed(games: G, records: R, observer: O) -> Self {
         Self {
             phase: Phase::Menu,
             setup: Setup {
-                display: Display::Nokia,
+                display: Display::ALL[0],
                 controls: Controls::StickAndSwitch,
                 difficulty: Difficulty::Normal,
                 other_ship: false,
@@ -99,13 +89,11 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             },
             keys: Keys::NONE,
             held: Keys::NONE,
+            unreleased: Keys::NONE,
             needs_redraw: false,
-            beat: 0,
-            contrast: 0,
-            rig_contrast: 0,
+            contrast: Contrast::UNSET,
             is_new_record: false,
             record: Record::NONE,
-            record_key: 0,
             seeds: Random::UNSEEDED,
             uptime_ms: 0,
             timers: Timers::STOPPED,
@@ -113,8 +101,9 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             sound: Sound::SILENT,
             printer: Printer::IDLE,
             records,
-            game: Game::new(cartridge),
-            run: Run::NONE,
+            observer,
+            game: Game::new(games),
+            run: E::IDLE,
         }
     }
 
@@ -133,8 +122,9 @@ impl<C: Cartridge, R: Records> Console<C, R> {
         Some(self.time_to_work()).filter(|&ms| ms != NEVER)
     }
 
+    #[inline(never)]
     fn time_to_work(&self) -> u16 {
-        let run = if self.phase == Phase::Playing { self.run.next_work() } else { NEVER };
+        let run = if self.is_running() { self.run.next_work() } else { NEVER };
         run.min(self.timers.next())
     }
 
@@ -145,83 +135,28 @@ impl<C: Cartridge, R: Records> Console<C, R> {
             let slice = ms.min(self.time_to_work());
             ms -= slice;
             self.uptime_ms = self.uptime_ms.wrapping_add(slice);
+            let was_running = self.is_running();
             let due = self.timers.elapse(slice);
-            if FULL && due.has(NOTE) {
+            if SOUND && due.has(NOTE) {
                 self.play_on();
             }
-            if self.phase == Phase::Playing {
-                self.records.note(Moment::Passed(slice));
-                self.run.elapse(&self.game, slice);
-                self.follow_run();
-            } else if due.has(ANIMATION) {
-                self.animate();
+            if was_running {
+                self.play_for(slice);
+            } else if due.has(PHASE) {
+                self.time_is_up();
             }
-            if FULL && due.has(HOLD) {
+            if MENUS && due.has(HOLD) {
                 self.key_held();
             }
-        }
-    }
-
-    /// Takes a byte from the serial line.
-    pub fn receive(&mut self, byte: u8) {
-        match self.listener.hear(byte) {
-            Some(Request::Key(key)) => self.key_tapped(key),
-            Some(Request::Help) => {
-                self.printer.say(Message::Ready);
-                self.printer.say(Message::Help);
-                self.printer.say(Message::Screen);
+            if SERIAL && due.has(BURST) {
+                self.end_burst();
             }
-            None => {}
-        }
-    }
-
-    /// The next byte for the serial line, if there is one. `screen` is the picture on show.
-    pub fn transmit(&mut self, screen: &impl AsText) -> Option<u8> {
-        self.printer.next_byte(&self.game, &self.run, screen)
-    }
-
-    /// Pauses a run, as when the player looks away. Any key goes on with it.
-    pub fn pause(&mut self) {
-        if self.phase == Phase::Playing {
-            self.key_tapped(Key::Pause);
         }
     }
 
     /// Whether the picture may have changed since the last call.
     pub fn take_redraw(&mut self) -> bool {
         core::mem::take(&mut self.needs_redraw)
-    }
-
-    /// The picture now.
-    pub fn frame(&self) -> Frame {
-        match self.setup.display {
-            Display::Nokia => {
-                let mut frame = NokiaFrame::BLANK;
-                self.draw_nokia(|bank, columns| frame.0[usize::from(bank)] = *columns);
-                Frame::Nokia(frame)
-            }
-            Display::Lcd => {
-                let mut frame = LcdFrame::ZEROED;
-                self.draw_lcd(&mut frame);
-                Frame::Lcd(frame)
-            }
-        }
-    }
-
-    /// Hands `show` each bank of the picture, from the top. The display must be the Nokia.
-    #[inline(never)]
-    pub fn draw_nokia(&self, show: impl FnMut(u8, &[u8; NokiaFrame::WIDTH])) {
-        let mut scene = draw::Scene::BLANK;
-        self.describe(&mut scene, 14);
-        draw::nokia::draw(&self.game, &self.run, &scene, show);
-    }
-
-    /// Fills `frame` with the picture. The display must be the 16x2.
-    #[inline(never)]
-    pub fn draw_lcd(&self, frame: &mut LcdFrame) {
-        let mut scene = draw::Scene::BLANK;
-        self.describe(&mut scene, 16);
-        draw::lcd::draw(&self.game, &self.run, &scene, frame);
     }
 
     /// What the buzzer plays now.
@@ -235,7 +170,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
     }
 
     /// The chosen game.
-    pub fn game(&self) -> &Game<C> {
+    pub fn game(&self) -> &Game<G> {
         &self.game
     }
 
@@ -245,7 +180,7 @@ impl<C: Cartridge, R: Records> Console<C, R> {
     }
 
     /// The latest run.
-    pub fn run(&self) -> &Run {
+    pub fn run(&self) -> &E {
         &self.run
     }
 
@@ -264,37 +199,22 @@ impl<C: Cartridge, R: Records> Console<C, R> {
         &mut self.records
     }
 
-    /// Sounds, reports and shows what the run has just done.
-    #[inline(never)]
-    fn follow_run(&mut self) {
-        let events = self.run.progress.events.take();
-        self.needs_redraw |= events.has(Event::Moved) || events.has(Event::Scored);
-        if events.has(Event::Scored) {
-            self.printer.say(Message::Score);
-        }
-        if events.has(Event::Over) {
-            self.end_run();
-        } else if events.has(Event::NewLevel) {
-            self.printer.say(Message::Level);
-            self.play_tune(Tune::Start);
-        } else if events.has(Event::Hurt) {
-            self.play_effect(Effect::HURT);
-        } else if events.has(Event::Feat) {
-            self.play_tune(Tune::Point);
-        } else if events.has(Event::Fired) {
-            self.play_effect(Effect::SHOT);
-        }
+    /// Whoever hears of each run.
+    pub fn observer(&mut self) -> &mut O {
+        &mut self.observer
     }
 
+    #[inline(never)]
     fn play_tune(&mut self, tune: Tune) {
-        if FULL {
-            self.sound.load_tune(&self.game, tune);
+        if SOUND {
+            E::Cover::read_tune(&self.game, tune, self.sound.rewind());
             self.play_on();
         }
     }
 
+    #[inline(never)]
     fn play_effect(&mut self, effect: Effect) {
-        if FULL {
+        if SOUND {
             self.sound.load_effect(effect);
             self.play_on();
         }

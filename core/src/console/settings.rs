@@ -1,85 +1,138 @@
 //! What a control that is held at power-on leads to: the contrast, and clearing the records.
+//!
+//! A miswired control looks held too, and its taps look like letting go. So nothing is kept until the
+//! controls have been at rest, then used to choose, and then at rest again. One that is wired the
+//! wrong way round is only ever at rest while somebody holds it down.
 
-use super::{ANIMATION, Console, Phase};
+use core::ops::RangeInclusive;
+
+use super::{Console, Phase};
 use crate::{
-    Cartridge,
-    input::{Key, Keys},
-    records::{Record, Records},
-    variant::Display,
+    Games,
+    input::Keys,
+    records::Records,
+    run::{Engine, Observer},
 };
 
 /// The values of Vop between which every module that we know of is readable. Over 90 harms the glass.
-const SWEEP: core::ops::RangeInclusive<u8> = 30..=90;
+const SWEEP: RangeInclusive<u8> = 30..=90;
 /// A control that was touched by accident is let go before anything changes.
 const SWEEP_AFTER_MS: u16 = 1000;
 const SWEEP_STEP_MS: u16 = 200;
+/// After twice round the sweep, the control is taken to be stuck.
+const MOST_STEPS: u8 = 2 * (*SWEEP.end() - *SWEEP.start() + 1);
+const SETTLING_MS: u16 = 1000;
+const SAVING_MS: u16 = 2000;
 
-/// The key among the records under which a board remembers the contrast that was set on it.
-///
-/// It depends on the rig's contrast, so that uploading another one takes effect.
-pub fn contrast_key(rig_contrast: u8) -> u32 {
-    u32::from_le_bytes([rig_contrast, b'V', b'o', b'p'])
+#[derive(Clone, Debug)]
+pub(super) struct Contrast {
+    now: u8,
+    /// What it goes back to after a trial.
+    kept: u8,
+    is_unsaved: bool,
 }
 
-impl<C: Cartridge, R: Records> Console<C, R> {
-    /// Takes the contrast that the rig gives, unless another has been set on the board since.
-    #[inline(never)]
-    pub fn load_contrast(&mut self, rig_contrast: u8) {
-        self.rig_contrast = rig_contrast;
-        let saved = self.records.load(contrast_key(rig_contrast));
-        let wanted = if saved.score > 0 { saved.name[0] } else { rig_contrast };
-        self.contrast = wanted.min(*SWEEP.end());
+impl Contrast {
+    pub const UNSET: Self = Self { now: 0, kept: 0, is_unsaved: false };
+
+    pub fn restore(&mut self) {
+        self.now = self.kept;
+    }
+
+    fn keep(&mut self) {
+        self.is_unsaved |= self.kept != self.now;
+        self.kept = self.now;
+    }
+}
+
+impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
+    /// Takes the contrast that the rig gives, or the one that was saved on the board.
+    pub fn set_contrast(&mut self, contrast: u8) {
+        self.contrast.kept = contrast.min(*SWEEP.end());
+        self.contrast.restore();
     }
 
     /// The Vop that a Nokia should have now.
     pub fn contrast(&self) -> u8 {
-        self.contrast
+        self.contrast.now
+    }
+
+    /// A contrast that has been chosen since the last call, for the host to save.
+    pub fn take_chosen_contrast(&mut self) -> Option<u8> {
+        core::mem::take(&mut self.contrast.is_unsaved).then_some(self.contrast.kept)
     }
 
     /// Takes the place of the first [`Self::set_keys`], for keys that were down at power-on.
     pub fn open_settings(&mut self, held: Keys) {
         self.keys = held;
-        self.enter(Phase::Contrast);
-        self.held = held;
-        if self.setup.display == Display::Nokia {
-            self.timers.set(ANIMATION, SWEEP_AFTER_MS);
-        }
+        self.enter(Phase::Contrast { steps: 0 });
     }
 
     /// Shows a fixed picture and ignores the rig's keys, for someone who is checking the wires.
     pub fn show_test_picture(&mut self, contrast: u8) {
-        self.contrast = contrast.min(*SWEEP.end());
+        self.contrast.now = contrast.min(*SWEEP.end());
         self.enter(Phase::TestPicture);
     }
 
-    /// Goes back from the test picture, if it is on show.
-    pub fn hide_test_picture(&mut self) {
+    /// Goes back from the test picture, if it is on show, and perhaps chooses its contrast.
+    pub fn hide_test_picture(&mut self, keeps_contrast: bool) {
         if self.phase == Phase::TestPicture {
-            self.load_contrast(self.rig_contrast);
-            self.key_tapped(Key::Menu);
+            if keeps_contrast {
+                self.contrast.keep();
+            }
+            self.go_home();
         }
     }
 
-    pub(super) fn sweep_contrast(&mut self) {
-        let next = self.contrast + 1;
-        self.contrast = if SWEEP.contains(&next) { next } else { *SWEEP.start() };
-        self.timers.set(ANIMATION, SWEEP_STEP_MS);
-        self.needs_redraw = true;
-    }
-
-    #[inline(never)]
-    pub(super) fn save_contrast(&mut self) {
-        let key = contrast_key(self.rig_contrast);
-        // Of two records under one key the higher counts, so the score says which is newer.
-        let score = self.records.load(key).score.saturating_add(1);
-        self.records.save(key, Record { score, name: [self.contrast, 0, 0] });
-    }
-
-    pub(super) fn leave_settings(&mut self) {
-        if self.beat == 1 {
-            self.records.clear();
-            self.save_contrast();
+    /// The last of the rig's keys has gone up.
+    pub(super) fn hands_off(&mut self) {
+        match self.phase {
+            Phase::Contrast { .. } => self.enter(Phase::Settling),
+            saving @ Phase::Saving { .. } => self.enter(saving),
+            _ => {}
         }
-        self.go_home();
+    }
+
+    /// A key has been pressed when none should be. One from the serial line gets past a stuck control.
+    pub(super) fn hands_on(&mut self) {
+        if self.phase == Phase::Settling && self.keys != Keys::NONE {
+            self.enter(Phase::Contrast { steps: 0 });
+        } else {
+            self.go_home();
+        }
+    }
+
+    pub(super) fn settings_ms(&self) -> u16 {
+        match self.phase {
+            Phase::Contrast { steps: 0 } => SWEEP_AFTER_MS,
+            Phase::Contrast { .. } => SWEEP_STEP_MS,
+            Phase::Settling => SETTLING_MS,
+            Phase::Saving { .. } => SAVING_MS,
+            _ => 0,
+        }
+    }
+
+    pub(super) fn settings_time_is_up(&mut self) {
+        match self.phase {
+            Phase::Contrast { steps: MOST_STEPS } => self.go_home(),
+            Phase::Contrast { steps } => {
+                if self.setup.display.has_soft_contrast() {
+                    let next = self.contrast.now + 1;
+                    self.contrast.now = if SWEEP.contains(&next) { next } else { *SWEEP.start() };
+                }
+                self.enter(Phase::Contrast { steps: steps + 1 });
+            }
+            Phase::Settling => self.enter(Phase::Settings { clears: false }),
+            Phase::Saving { clears } => {
+                if self.keys == Keys::NONE {
+                    self.contrast.keep();
+                    if clears {
+                        self.records.clear();
+                    }
+                }
+                self.go_home();
+            }
+            _ => {}
+        }
     }
 }

@@ -1,13 +1,17 @@
 //! The show at the end of a run.
 
 use super::Console;
-use crate::{Cartridge, records::Records};
+use crate::{
+    Games,
+    records::Records,
+    run::{Engine, Observer},
+};
 
 const WIPE_CELLS: u8 = 32;
 
 /// One still picture of the show.
 #[derive(Clone, Copy)]
-pub enum Beat {
+pub enum Picture {
     /// The winning moment.
     Freeze,
     Explosion(u8),
@@ -17,7 +21,7 @@ pub enum Beat {
     Done,
 }
 
-impl Beat {
+impl Picture {
     pub fn ms(self) -> u16 {
         match self {
             Self::Explosion(_) => 200,
@@ -28,22 +32,21 @@ impl Beat {
     }
 }
 
-impl<C: Cartridge, R: Records> Console<C, R> {
+impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     #[inline(never)]
-    pub(super) fn show_beat(&self) -> Beat {
+    pub(super) fn show_picture(&self, nth: u8) -> Picture {
         const WIPED: u8 = 6 + WIPE_CELLS;
-        let beat = self.beat;
-        if self.run.is_won() {
-            return if beat == 0 { Beat::Freeze } else { Beat::Done };
+        if self.run.tally().is_won() {
+            return if nth == 0 { Picture::Freeze } else { Picture::Done };
         }
-        match (self.game.rules().wipe(), beat) {
-            (_, 0..3) => Beat::Explosion(beat),
-            (true, 3..6) => Beat::Explosion(beat - 3),
-            (true, 6..WIPED) => Beat::Wipe(beat - 5),
-            (true, _) if beat == WIPED + 1 => Beat::Flicker,
-            (true, _) if beat <= WIPED + 2 => Beat::Banner,
-            (false, 3) => Beat::Banner,
-            _ => Beat::Done,
+        match (E::options(&self.game).wipes, nth) {
+            (_, 0..3) => Picture::Explosion(nth),
+            (true, 3..6) => Picture::Explosion(nth - 3),
+            (true, 6..WIPED) => Picture::Wipe(nth - 5),
+            (true, _) if nth == WIPED + 1 => Picture::Flicker,
+            (true, _) if nth <= WIPED + 2 => Picture::Banner,
+            (false, 3) => Picture::Banner,
+            _ => Picture::Done,
         }
     }
 }

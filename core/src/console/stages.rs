@@ -1,102 +1,108 @@
 //! How one phase leads to the next.
 
-use super::{ANIMATION, Console, Phase};
+use super::{Console, PHASE, Phase};
 use crate::{
-    Cartridge, FULL,
-    records::{self, Record, Records},
-    run::{Moment, Setup},
+    Games,
+    features::MENUS,
+    records::Records,
+    run::{Engine, Observer},
     serial::Message,
     sound::Effect,
-    variant::{Difficulty, Engine, Tune},
+    variant::Difficulty,
 };
 
-impl<C: Cartridge, R: Records> Console<C, R> {
+impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     #[inline(never)]
     pub(super) fn enter(&mut self, phase: Phase) {
-        self.phase = phase;
-        self.beat = 0;
         self.forget_hold();
-        self.time_beat();
+        self.change_to(phase);
     }
 
-    /// Goes on to the next frame of whatever moves outside a run.
-    pub(super) fn animate(&mut self) {
-        if FULL && self.phase == Phase::Contrast {
-            return self.sweep_contrast();
-        }
-        self.beat = self.beat.wrapping_add(1);
-        self.time_beat();
-        if self.phase == Phase::Ending && !self.timers.is_running(ANIMATION) {
-            self.enter(Phase::Over);
-        }
-    }
-
+    /// Another picture of the same phase, which a key that is held goes on through.
     #[inline(never)]
-    fn time_beat(&mut self) {
-        let ms = match self.phase {
-            Phase::ChoosingShip => self.game.rules().bob_ms(),
-            Phase::Ending => self.show_beat().ms(),
+    pub(super) fn change_to(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.needs_redraw = true;
+        let ms = match phase {
+            Phase::ChoosingShip { .. } => E::options(&self.game).side_frame_ms,
+            Phase::Ending { picture } => self.show_picture(picture).ms(),
+            _ if MENUS => self.settings_ms(),
             _ => 0,
         };
-        self.timers.set(ANIMATION, ms);
-        self.needs_redraw = true;
+        self.timers.set(PHASE, ms);
+    }
+
+    /// Goes on from whatever the phase was waiting for.
+    pub(super) fn time_is_up(&mut self) {
+        match self.phase {
+            Phase::ChoosingShip { second_frame } if MENUS => {
+                self.change_to(Phase::ChoosingShip { second_frame: !second_frame });
+            }
+            Phase::Ending { picture } => {
+                self.change_to(Phase::Ending { picture: picture + 1 });
+                if !self.timers.is_running(PHASE) {
+                    self.enter(Phase::Over);
+                }
+            }
+            _ if MENUS => self.settings_time_is_up(),
+            _ => {}
+        }
     }
 
     #[inline(never)]
     pub(super) fn go_home(&mut self) {
-        if self.game.games() > 1 { self.enter(Phase::Menu) } else { self.show_title() }
+        self.contrast.restore();
+        if self.game.count() > 1 { self.enter(Phase::Menu) } else { self.show_title() }
     }
 
     #[inline(never)]
     fn show_title(&mut self) {
-        self.setup.difficulty = self.game.rules().difficulty();
+        self.setup.difficulty = E::options(&self.game).difficulty;
         self.setup.other_ship = false;
         self.load_record();
         self.enter(Phase::Title);
     }
 
-    /// Asks the variant's next question from `first` on, or starts the run if there is none.
     #[inline(never)]
-    pub(super) fn ask_from(&mut self, first: Phase) {
-        let rules = self.game.rules();
-        if first == Phase::ChoosingShip && rules.choose_ship() && rules.engine() == Engine::Lanes {
-            self.enter(Phase::ChoosingShip);
-        } else if first != Phase::Playing && rules.choose_difficulty() {
-            self.enter(Phase::ChoosingDifficulty);
+    pub(super) fn ask_side(&mut self) {
+        if MENUS && E::options(&self.game).asks_side {
+            self.enter(Phase::ChoosingShip { second_frame: false });
         } else {
-            self.setup.seed = self.seeds.bits() ^ u32::from(self.uptime_ms);
-            self.start_run();
+            self.ask_difficulty();
         }
     }
 
-    /// Goes straight into a run that was set up elsewhere, as for a replay or a challenge.
-    pub fn begin(&mut self, setup: Setup) {
-        self.setup = setup;
-        self.start_run();
+    #[inline(never)]
+    fn ask_difficulty(&mut self) {
+        if MENUS && E::options(&self.game).asks_difficulty {
+            self.enter(Phase::ChoosingDifficulty);
+        } else {
+            self.start_fresh_run();
+        }
     }
 
-    fn start_run(&mut self) {
-        self.records.note(Moment::Began(self.setup));
-        self.run.start(&self.game, &self.setup);
-        self.enter(Phase::Playing);
-        self.play_tune(Tune::Start);
+    #[inline(never)]
+    fn start_fresh_run(&mut self) {
+        self.setup.seed = self.seeds.bits() ^ u32::from(self.uptime_ms);
+        self.start_run();
     }
 
     /// Steps through whatever is being chosen.
     #[inline(never)]
     pub(super) fn move_on(&mut self, back: bool) {
         let step = |value, count| next_of(value, count, back);
-        match self.phase {
-            Phase::Menu => self.game.select(step(self.game.slot(), self.game.games())),
-            Phase::Settings => self.beat ^= 1,
-            Phase::ChoosingShip => self.setup.other_ship = !self.setup.other_ship,
+        match &mut self.phase {
+            Phase::Menu => self.game.select(step(self.game.slot(), self.game.count())),
+            Phase::Settings { clears } => *clears = !*clears,
+            Phase::ChoosingShip { .. } => self.setup.other_ship = !self.setup.other_ship,
             Phase::ChoosingDifficulty => {
                 self.setup.difficulty = Difficulty::from_byte(step(self.setup.difficulty as u8, 3));
             }
-            _ => {
-                let letter = &mut self.record.name[usize::from(self.beat)];
+            Phase::Naming { letter } => {
+                let letter = &mut self.record.name[usize::from(*letter)];
                 *letter = b'A' + step(*letter - b'A', 26);
             }
+            _ => {}
         }
         self.needs_redraw = true;
         self.play_effect(Effect::CLICK);
@@ -110,55 +116,32 @@ impl<C: Cartridge, R: Records> Console<C, R> {
                 self.printer.say(Message::Ready);
                 self.show_title();
             }
-            Phase::Settings => self.leave_settings(),
-            Phase::ChoosingShip => self.ask_from(Phase::ChoosingDifficulty),
-            Phase::ChoosingDifficulty => self.ask_from(Phase::Playing),
-            _ if self.beat < 2 => self.animate(),
-            _ => {
-                self.records.save(self.record_key, self.record);
-                self.enter(Phase::Title);
-            }
-        }
-    }
-
-    #[inline(never)]
-    pub(super) fn end_run(&mut self) {
-        self.load_record();
-        self.is_new_record = self.run.score() > self.record.score;
-        if self.is_new_record {
-            // Saved now, since the power may go before a name is entered.
-            self.record = Record { score: self.run.score(), name: Record::NAMELESS };
-            self.records.save(self.record_key, self.record);
-        }
-        let won = self.run.is_won();
-        self.printer.say(if won { Message::Won } else { Message::GameOver });
-        self.play_tune(if won { Tune::Win } else { Tune::GameOver });
-        self.enter(Phase::Ending);
-    }
-
-    /// A press in the first instant was meant for the game, and must not skip anything.
-    pub(super) fn skip_show(&mut self) {
-        if self.beat > 0 {
-            self.enter(Phase::Over);
+            Phase::Settings { clears } => self.enter(Phase::Saving { clears }),
+            Phase::ChoosingShip { .. } => self.ask_difficulty(),
+            Phase::ChoosingDifficulty => self.start_fresh_run(),
+            Phase::Naming { letter } => self.take_letter(letter),
+            _ => {}
         }
     }
 
     #[inline(never)]
     pub(super) fn leave_score(&mut self) {
-        if FULL && self.is_new_record && self.game.rules().name_entry() {
+        if MENUS && self.is_new_record && E::options(&self.game).asks_name {
             self.record.name = *b"AAA";
-            self.enter(Phase::Naming);
+            self.enter(Phase::Naming { letter: 0 });
         } else {
-            self.ask_from(Phase::ChoosingShip);
+            self.ask_side();
         }
     }
 
     #[inline(never)]
-    fn load_record(&mut self) {
-        if FULL {
-            self.record_key = records::key(&self.game, &self.setup);
-        }
-        self.record = self.records.load(self.record_key);
+    pub(super) fn load_record(&mut self) {
+        self.record = self.records.load(self.game.slot(), &self.setup);
+    }
+
+    #[inline(never)]
+    pub(super) fn save_record(&mut self) {
+        self.records.save(self.game.slot(), &self.setup, self.record);
     }
 }
 

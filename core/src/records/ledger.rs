@@ -1,15 +1,34 @@
-//! Records in an EEPROM.
+//! Records and settings in an EEPROM.
 //!
 //! The memory is a ring of entries. A save writes a free entry and only then strikes out the old
 //! one, so a power cut at any byte leaves one or the other, and the wear moves round the ring.
 
-use super::{Record, Records, checksum};
+use core::mem::offset_of;
 
-/// Key, score, name, format and a checksum of those twelve bytes.
-type Entry = [u8; ENTRY_SIZE as usize];
-const ENTRY_SIZE: u8 = 16;
-const FORMAT_AT: usize = 11;
+use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut};
+
+use super::{Record, checksum};
+use crate::cartridge::{Cartridge, Flash};
+
+const ENTRY_SIZE: u8 = size_of::<Entry>() as u8;
+const FORMAT_AT: u8 = offset_of!(Entry, format) as u8;
 const FORMAT: u8 = 0xd1;
+/// What follows the rig's own contrast in the key of the one that was chosen in its place.
+const CONTRAST: [u8; 3] = *b"Vop";
+
+/// Numbers are low byte first.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+struct Entry {
+    key: [u8; 4],
+    /// Of two entries with one key, the higher counts: a score, or how often a setting was saved.
+    rank: [u8; 4],
+    /// A name, or a setting's value.
+    data: [u8; 3],
+    format: u8,
+    /// Of all the above.
+    checksum: [u8; 4],
+}
 
 /// A memory whose writes go on in the background.
 pub trait Eeprom {
@@ -26,14 +45,17 @@ pub trait Eeprom {
     fn write(&mut self, address: u16, byte: u8);
 }
 
-/// [`Records`] that outlive the power. Call [`Ledger::work`] often.
+/// The entries of an EEPROM. Call [`Self::work`] often.
 #[derive(Clone, Debug)]
 pub struct Ledger<E> {
-    /// Bytes of `pending` still to write, plus one for striking out `replaced`.
+    /// Bytes of `entry` still to write, plus one for striking out `found`.
     writes_left: u8,
     slot: u8,
-    replaced: Option<u8>,
-    pending: Entry,
+    found: Option<u8>,
+    /// The one that is looked for, and then the one that is written.
+    entry: Entry,
+    /// The one that was read last.
+    seen: Entry,
     /// The memory itself.
     pub eeprom: E,
 }
@@ -43,7 +65,53 @@ impl<E: Eeprom> Ledger<E> {
 
     /// Whatever `eeprom` holds that is not an entry counts as free.
     pub const fn new(eeprom: E) -> Self {
-        Self { writes_left: 0, slot: 0, replaced: None, pending: [0; _], eeprom }
+        let (entry, seen) = (Entry::EMPTY, Entry::EMPTY);
+        Self { writes_left: 0, slot: 0, found: None, entry, seen, eeprom }
+    }
+
+    /// The record under `key`, or [`Record::NONE`].
+    pub fn record(&mut self, key: u32) -> Record {
+        self.find(key);
+        Record { score: self.entry.rank(), name: self.entry.data }
+    }
+
+    /// Keeps a record that is greater than the one under its key.
+    pub fn save_record(&mut self, key: u32, record: Record, cartridge: &Cartridge<impl Flash>) {
+        self.find(key);
+        (self.entry.rank, self.entry.data) = (record.score.to_le_bytes(), record.name);
+        self.save(cartridge);
+    }
+
+    /// Takes up to a quarter of a second.
+    pub fn clear_records(&mut self) {
+        while self.work() {}
+        for slot in 0..Self::SLOTS {
+            self.read(slot);
+            if !self.seen.is_setting() {
+                self.update(slot, FORMAT_AT, 0);
+            }
+        }
+    }
+
+    /// The contrast that was chosen on the board, or else the rig's. Uploading another takes effect.
+    #[inline(never)]
+    pub fn contrast(&mut self, rig_contrast: u8) -> u8 {
+        let [first, second, third] = CONTRAST;
+        self.find(u32::from_le_bytes([rig_contrast, first, second, third]));
+        if self.found.is_some() { self.entry.data[0] } else { rig_contrast }
+    }
+
+    /// Keeps a contrast in place of the rig's.
+    pub fn save_contrast(
+        &mut self,
+        rig_contrast: u8,
+        contrast: u8,
+        cartridge: &Cartridge<impl Flash>,
+    ) {
+        self.contrast(rig_contrast);
+        self.entry.rank = self.entry.rank().wrapping_add(1).to_le_bytes();
+        self.entry.data[0] = contrast;
+        self.save(cartridge);
     }
 
     /// Starts the next write if the memory is ready for it, and tells whether any are left.
@@ -53,90 +121,70 @@ impl<E: Eeprom> Ledger<E> {
             self.writes_left -= 1;
             if self.writes_left > 0 {
                 // The format byte goes last, or it would revive the entry that was struck out here.
-                let at = (FORMAT_AT as u8 + self.writes_left - 1) % ENTRY_SIZE;
-                self.update(self.slot, at, self.pending[usize::from(at)]);
-            } else if let Some(replaced) = self.replaced {
-                self.update(replaced, FORMAT_AT as u8, 0);
+                let at = (FORMAT_AT + self.writes_left - 1) % ENTRY_SIZE;
+                self.update(self.slot, at, bytes_of(&self.entry)[usize::from(at)]);
+            } else if let Some(replaced) = self.found.filter(|&found| found != self.slot) {
+                self.update(replaced, FORMAT_AT, 0);
             }
         }
         self.writes_left > 0
     }
 
+    /// Makes `entry` the best under `key`. There are two if the power failed before one was struck out.
     #[inline(never)]
-    fn update(&mut self, slot: u8, at: u8, byte: u8) {
-        if self.eeprom.read(address(slot, at)) != byte {
-            self.eeprom.write(address(slot, at), byte);
-        }
-    }
-
-    #[inline(never)]
-    fn read(&mut self, slot: u8, entry: &mut Entry) {
-        for (at, byte) in (0..).zip(entry) {
-            *byte = self.eeprom.read(address(slot, at));
-        }
-    }
-
-    /// The best entry under `key`. There are two if the power failed before one was struck out.
-    #[inline(never)]
-    fn find(&mut self, key: u32) -> (Record, Option<u8>) {
-        let mut best = (Record::NONE, None);
-        let mut entry = [0; _];
+    fn find(&mut self, key: u32) {
+        while self.work() {}
+        (self.entry, self.found) = (Entry { key: key.to_le_bytes(), ..Entry::EMPTY }, None);
         for slot in 0..Self::SLOTS {
             // One byte rules out nearly every entry, which keeps the search under a millisecond.
-            if self.eeprom.read(address(slot, 0)) == key as u8 {
-                self.read(slot, &mut entry);
-                if key_of(&entry) == key && is_whole(&entry) && is_better(&entry, &best.0) {
-                    best = (record_of(&entry), Some(slot));
-                }
+            if self.byte(slot, 0) == self.entry.key[0]
+                && self.read(slot)
+                && self.seen.replaces(&self.entry)
+            {
+                (self.entry, self.found) = (self.seen, Some(slot));
             }
         }
-        best
     }
 
-    /// The first free entry after `slot`. If there is none, the very next one is given up.
-    fn free_after(&mut self, mut slot: u8) -> u8 {
-        let mut entry = [0; _];
-        for _ in 0..=Self::SLOTS {
-            slot = (slot + 1) % Self::SLOTS;
-            self.read(slot, &mut entry);
-            if !is_whole(&entry) {
+    /// Starts writing `entry`: to a free slot, or else over a record that no game here could have.
+    #[inline(never)]
+    fn save(&mut self, cartridge: &Cartridge<impl Flash>) {
+        let mut slot = self.found.unwrap_or(self.entry.key[0]);
+        for _ in 0..Self::SLOTS {
+            slot = slot.wrapping_add(1) % Self::SLOTS;
+            if !self.read(slot) {
+                self.slot = slot;
                 break;
             }
+            if !self.seen.is_setting()
+                && !cartridge.has_record_key(u32::from_le_bytes(self.seen.key))
+            {
+                self.slot = slot;
+            }
         }
-        slot
-    }
-}
-
-impl<E: Eeprom> Records for Ledger<E> {
-    #[inline(never)]
-    fn load(&mut self, key: u32) -> Record {
-        if self.writes_left > 0 && key_of(&self.pending) == key {
-            return record_of(&self.pending);
-        }
-        self.find(key).0
-    }
-
-    #[inline(never)]
-    fn save(&mut self, key: u32, record: Record) {
-        while self.work() {}
-        self.replaced = self.find(key).1;
-        self.slot = self.free_after(self.replaced.unwrap_or(key as u8 % Self::SLOTS));
-        let entry = &mut self.pending;
-        entry[..4].copy_from_slice(&key.to_le_bytes());
-        entry[4..8].copy_from_slice(&record.score.to_le_bytes());
-        entry[8..FORMAT_AT].copy_from_slice(&record.name);
-        entry[FORMAT_AT] = FORMAT;
-        let sum = checksum(&entry[..=FORMAT_AT]);
-        entry[FORMAT_AT + 1..].copy_from_slice(&sum.to_le_bytes());
+        self.entry.format = FORMAT;
+        self.entry.checksum = self.entry.sum().to_le_bytes();
         self.writes_left = ENTRY_SIZE + 1;
     }
 
-    /// Takes up to a quarter of a second.
+    /// Fills in `seen`, and tells whether it is whole.
     #[inline(never)]
-    fn clear(&mut self) {
-        self.writes_left = 0;
-        for slot in 0..Self::SLOTS {
-            self.update(slot, FORMAT_AT as u8, 0);
+    fn read(&mut self, slot: u8) -> bool {
+        for at in 0..ENTRY_SIZE {
+            bytes_of_mut(&mut self.seen)[usize::from(at)] = self.byte(slot, at);
+        }
+        self.seen.format == FORMAT && u32::from_le_bytes(self.seen.checksum) == self.seen.sum()
+    }
+
+    #[inline(never)]
+    fn byte(&mut self, slot: u8, at: u8) -> u8 {
+        self.eeprom.read(address(slot, at))
+    }
+
+    #[inline(never)]
+    fn update(&mut self, slot: u8, at: u8, byte: u8) {
+        if self.byte(slot, at) != byte {
+            self.eeprom.write(address(slot, at), byte);
         }
     }
 }
@@ -145,25 +193,25 @@ fn address(slot: u8, at: u8) -> u16 {
     u16::from(slot) * u16::from(ENTRY_SIZE) + u16::from(at)
 }
 
-fn word(entry: &Entry, index: usize) -> u32 {
-    u32::from_le_bytes(entry.as_chunks().0[index])
-}
+impl Entry {
+    const EMPTY: Self =
+        Self { key: [0; _], rank: [0; _], data: [0; _], format: 0, checksum: [0; _] };
 
-fn key_of(entry: &Entry) -> u32 {
-    word(entry, 0)
-}
+    fn rank(&self) -> u32 {
+        u32::from_le_bytes(self.rank)
+    }
 
-fn record_of(entry: &Entry) -> Record {
-    Record { score: word(entry, 1), name: [entry[8], entry[9], entry[10]] }
-}
+    fn sum(&self) -> u32 {
+        checksum(&bytes_of(self)[..=FORMAT_AT.into()])
+    }
 
-/// Of two with one score, one has just been given its name, and letters come after `-`.
-fn is_better(entry: &Entry, than: &Record) -> bool {
-    let record = record_of(entry);
-    record.score > than.score || (record.score == than.score && record.name[0] >= than.name[0])
-}
+    fn is_setting(&self) -> bool {
+        let [_, name @ ..] = self.key;
+        name == CONTRAST
+    }
 
-#[inline(never)]
-fn is_whole(entry: &Entry) -> bool {
-    entry[FORMAT_AT] == FORMAT && word(entry, 3) == checksum(&entry[..=FORMAT_AT])
+    /// Of two with one score, one has just been given its name, and letters come after `-`.
+    fn replaces(&self, other: &Self) -> bool {
+        self.key == other.key && (self.rank(), self.data[0]) >= (other.rank(), other.data[0])
+    }
 }

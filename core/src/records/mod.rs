@@ -1,15 +1,13 @@
 //! Best scores, each kept under the rules that it was set by.
 
+mod board;
 mod ledger;
 
+pub use board::BoardRecords;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 pub use ledger::{Eeprom, Ledger};
 
-use crate::{
-    Cartridge, Game,
-    run::{Moment, Setup},
-    variant::{FIRST_RULE_OF_PLAY, RULES_SIZE, VARIANT_SIZE, layout::COURSE_AT},
-};
+use crate::run::Setup;
 
 /// A best score and who set it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,42 +26,24 @@ impl Record {
 
 /// Wherever the host keeps records.
 pub trait Records {
-    /// The record under `key`, or [`Record::NONE`].
-    fn load(&mut self, key: u32) -> Record;
+    /// The record of the game in `slot` when it is played as in `setup`, or [`Record::NONE`].
+    fn load(&mut self, slot: u8, setup: &Setup) -> Record;
 
-    /// Keeps `record`, which is greater than the one that [`Self::load`] last gave for `key`.
-    fn save(&mut self, key: u32, record: Record);
+    /// Keeps `record`, which is greater than the one that [`Self::load`] last gave for that game.
+    fn save(&mut self, slot: u8, setup: &Setup, record: Record);
 
     /// Forgets every record. Only the settings ask for it, which only a board opens.
     fn clear(&mut self) {}
-
-    /// Hears of all that decides a run, in order, for a host that keeps replays.
-    fn note(&mut self, _moment: Moment) {}
 }
 
 /// Keeps nothing, for a console that is only watched.
 impl Records for () {
-    fn load(&mut self, _key: u32) -> Record {
+    fn load(&mut self, _slot: u8, _setup: &Setup) -> Record {
         Record::NONE
     }
 
-    fn save(&mut self, _key: u32, _record: Record) {}
+    fn save(&mut self, _slot: u8, _setup: &Setup, _record: Record) {}
 }
-
-/// Names everything that makes a score easier or harder to get. Words, art and tunes are left out.
-#[inline(never)]
-pub fn key(game: &Game<impl Cartridge>, setup: &Setup) -> u32 {
-    let mut bytes = [0; 3 + RULES + LEVELS];
-    bytes[0] = setup.display as u8;
-    bytes[1] = setup.difficulty as u8;
-    bytes[2] = setup.fires_by_itself(game.rules()).into();
-    game.read(FIRST_RULE_OF_PLAY.into(), &mut bytes[3..][..RULES]);
-    game.read(COURSE_AT, &mut bytes[3 + RULES..]);
-    checksum(&bytes)
-}
-
-const RULES: usize = RULES_SIZE - FIRST_RULE_OF_PLAY as usize;
-const LEVELS: usize = VARIANT_SIZE - COURSE_AT as usize;
 
 /// The CRC-32 of zip and PNG.
 #[inline(never)]

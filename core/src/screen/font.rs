@@ -31,6 +31,11 @@ impl Font {
         piece(character.wrapping_sub(b' ')).or_else(|| piece(0)).unwrap_or(font)
     }
 
+    /// The rows that it takes, with the tail of a comma.
+    pub(crate) fn height(self) -> u8 {
+        self as u8 + 3
+    }
+
     /// The pixels that `characters` take, with a gap after each.
     pub(crate) fn width(self, characters: u8) -> u8 {
         characters * (self as u8 + 1)

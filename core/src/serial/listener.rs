@@ -1,44 +1,72 @@
 //! Picks keys out of whatever arrives on the serial line.
+//!
+//! Bluetooth modules and modem probes send words such as `CONNECTED` and `AT`, which have keys among
+//! their letters. So keys wait for the end of the burst or line that they came in, and count only if
+//! it had no other letter and no `+`.
 
 use crate::input::Key;
 
+/// A pause this long ends a burst. At 9600 baud, bytes in one come every millisecond.
+pub const BURST_GAP_MS: u16 = 4;
+
+#[derive(Clone, Copy, Debug)]
 pub enum Request {
     Key(Key),
     Help,
 }
 
-/// An HM-10 says `OK+CONN` and `OK+LOST`, whose `S` would steer. So what follows `K+` is skipped.
-const STATUS_LENGTH: u8 = 4;
-
 #[derive(Clone, Debug)]
 pub struct Listener {
-    previous: u8,
-    skip: u8,
+    is_in_words: bool,
+    length: u8,
+    /// As they came. Nothing that a module says starts with more keys than this.
+    waiting: [u8; 8],
 }
 
 impl Listener {
-    pub const NEW: Self = Self { previous: 0, skip: 0 };
+    pub const NEW: Self = Self { is_in_words: false, length: 0, waiting: [0; _] };
 
-    pub fn hear(&mut self, byte: u8) -> Option<Request> {
-        let previous = core::mem::replace(&mut self.previous, byte);
-        if self.skip > 0 {
-            self.skip -= 1;
-            return None;
+    /// Tells whether the requests that wait are to be taken now.
+    pub fn hear(&mut self, byte: u8) -> bool {
+        if byte == b'\r' || byte == b'\n' {
+            self.end_burst();
+            return true;
         }
-        Some(Request::Key(match byte.to_ascii_lowercase() {
-            b'w' | b'2' => Key::Up,
-            b's' | b'8' => Key::Down,
-            b'a' | b'4' => Key::Left,
-            b'd' | b'6' => Key::Right,
-            b'f' | b'5' => Key::Button,
-            b'p' => Key::Pause,
-            b'm' | b'0' => Key::Menu,
-            b'?' => return Some(Request::Help),
-            b'+' if previous == b'K' => {
-                self.skip = STATUS_LENGTH;
-                return None;
+        if request(byte).is_none() {
+            if byte.is_ascii_alphabetic() || byte == b'+' {
+                (self.is_in_words, self.length) = (true, 0);
             }
-            _ => return None,
-        }))
+        } else if !self.is_in_words {
+            self.waiting[usize::from(self.length) % self.waiting.len()] = byte;
+            self.length += 1;
+        }
+        usize::from(self.length) == self.waiting.len()
     }
+
+    pub fn end_burst(&mut self) {
+        self.is_in_words = false;
+    }
+
+    /// The request that has waited longest.
+    pub fn take(&mut self) -> Option<Request> {
+        self.length = self.length.checked_sub(1)?;
+        let byte = self.waiting[0];
+        self.waiting.copy_within(1.., 0);
+        request(byte)
+    }
+}
+
+#[inline(never)]
+fn request(byte: u8) -> Option<Request> {
+    Some(Request::Key(match byte.to_ascii_lowercase() {
+        b'w' | b'2' => Key::Up,
+        b's' | b'8' => Key::Down,
+        b'a' | b'4' => Key::Left,
+        b'd' | b'6' => Key::Right,
+        b'f' | b'5' => Key::Button,
+        b'p' => Key::Pause,
+        b'm' | b'0' => Key::Menu,
+        b'?' => return Some(Request::Help),
+        _ => return None,
+    }))
 }

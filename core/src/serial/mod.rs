@@ -4,5 +4,5 @@ mod listener;
 pub mod packet;
 mod printer;
 
-pub(crate) use listener::{Listener, Request};
+pub(crate) use listener::{BURST_GAP_MS, Listener, Request};
 pub(crate) use printer::{Message, Printer};

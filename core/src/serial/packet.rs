@@ -3,7 +3,10 @@
 //! A packet is a line of `=` and then, in hex: its topic, a count that goes up by one each time, up
 //! to 20 bytes, and the low 16 bits of their CRC-32. So no loss or damage goes unseen.
 
-use crate::{records::checksum, run::Moment};
+use crate::{
+    records::checksum,
+    run::{Action, Moment, Observer},
+};
 
 /// What comes before each request. Nobody types it, and noise does not make it. No request's
 /// letter is a key, so one that loses a part of this does nothing.
@@ -12,6 +15,8 @@ pub const ATTENTION: [u8; 3] = [0x10; 3];
 pub const TEST_PICTURE: u8 = 0x80;
 /// The request to go back from the test picture, and to stop the mirror.
 pub const QUIT: u8 = b'Q';
+/// As [`QUIT`], but the test picture's contrast stays, and is saved.
+pub const KEEP: u8 = b'K';
 /// The first character of a packet's line.
 pub const MARK: u8 = b'=';
 /// The bytes of cartridge or EEPROM in one packet.
@@ -26,6 +31,8 @@ pub const WAITED: u8 = 8;
 pub const BEGAN: u8 = 9;
 /// The board had no room for something that happened.
 pub const OVERFLOWED: u8 = 10;
+/// The first of the releases, which follow in the order of [`Action::ALL`].
+const RELEASED: u8 = 11;
 
 const HEADER: u8 = 2;
 const CAPACITY: u8 = HEADER + 20;
@@ -47,14 +54,19 @@ pub enum Topic {
     Scan = b'I' as isize,
     /// The moments of each run, from now on.
     Mirror = b'G' as isize,
+    /// The [`fingerprint`](crate::cartridge::fingerprint) of its image and cartridge.
+    Health = b'H' as isize,
+}
+
+/// The code of an action in the mirror's words.
+pub fn code_of(action: Action) -> u8 {
+    action as u8 + if action.is_release() { RELEASED - Action::UpReleased as u8 } else { 0 }
 }
 
 /// Bytes on their way into packets. More can be added while one is being sent.
 #[derive(Clone, Debug)]
 #[repr(C)]
 pub struct Outbox {
-    /// The cartridge's chosen game.
-    pub slot: u8,
     length: u8,
     /// How many of the bytes are in the packet being sent, or zero.
     sealed: u8,
@@ -69,7 +81,6 @@ pub struct Outbox {
 impl Outbox {
     /// Has no topic.
     pub const CLOSED: Self = Self {
-        slot: 0,
         length: 0,
         sealed: 0,
         sent: 0,
@@ -107,32 +118,6 @@ impl Outbox {
     pub fn push(&mut self, byte: u8) {
         self.bytes[usize::from(self.length)] = byte;
         self.length += 1;
-    }
-
-    /// Adds a moment, if the mirror is on.
-    #[inline(never)]
-    pub fn note(&mut self, moment: &Moment) {
-        if !self.is_for(Topic::Mirror) {
-            return;
-        }
-        match moment {
-            Moment::Passed(ms) => {
-                // Any longer wait is a snake's that stands still, which changes nothing.
-                self.unsaid_ms += LONGEST_STEP_MS.min(*ms);
-                if self.unsaid_ms > MOST_MS_IN_WORD - LONGEST_STEP_MS {
-                    self.push_word(WAITED, 2);
-                }
-            }
-            Moment::Acted(action) => _ = self.push_word(*action as u8, 2),
-            Moment::Began(setup) => {
-                if self.push_word(BEGAN, BEGAN_SIZE) {
-                    self.push(self.slot);
-                    self.push(setup.difficulty as u8);
-                    self.push(setup.other_ship.into());
-                    setup.seed.to_le_bytes().iter().for_each(|&byte| self.push(byte));
-                }
-            }
-        }
     }
 
     /// Adds the word if there is room for `size` bytes, and tells whether there was.
@@ -191,5 +176,37 @@ impl Outbox {
         }
         self.bytes[1] = self.bytes[1].wrapping_add(1);
         (self.sealed, self.sent) = (0, 0);
+    }
+}
+
+/// Adds each moment, if the mirror is on.
+impl Observer for Outbox {
+    #[inline(always)]
+    fn note(&mut self, slot: u8, moment: Moment) {
+        if !self.is_for(Topic::Mirror) {
+            return;
+        }
+        match moment {
+            Moment::Passed(ms) => {
+                // Any longer wait is a snake's that stands still, which changes nothing.
+                self.unsaid_ms += LONGEST_STEP_MS.min(ms);
+                if self.unsaid_ms > MOST_MS_IN_WORD - LONGEST_STEP_MS {
+                    self.push_word(WAITED, 2);
+                }
+            }
+            Moment::Acted(action) => _ = self.push_word(code_of(action), 2),
+            Moment::Began(setup) => {
+                if self.push_word(BEGAN, BEGAN_SIZE) {
+                    self.push(slot);
+                    self.push(setup.difficulty as u8);
+                    self.push(setup.other_ship.into());
+                    let [a, b, c, d] = setup.seed.to_le_bytes();
+                    self.push(a);
+                    self.push(b);
+                    self.push(c);
+                    self.push(d);
+                }
+            }
+        }
     }
 }

@@ -4,11 +4,12 @@
 //! can carry them therefore merge into the latest, and nothing piles up.
 
 use crate::{
-    Cartridge, FULL, Game,
+    Game, Games,
+    draw::Line,
+    features::SERIAL,
     rom::{Rom, rom},
-    run::Run,
-    screen::{AsText, line::Line},
-    variant::Words,
+    run::Tally,
+    screen::AsText,
 };
 
 /// How each message starts, in the order of their numbers, with a newline after each.
@@ -61,7 +62,7 @@ impl Printer {
     };
 
     pub fn say(&mut self, message: Message) {
-        if FULL {
+        if SERIAL {
             self.waiting |= message as u8;
         }
     }
@@ -69,8 +70,8 @@ impl Printer {
     #[inline(never)]
     pub fn next_byte(
         &mut self,
-        game: &Game<impl Cartridge>,
-        run: &Run,
+        game: &Game<impl Games>,
+        tally: &Tally,
         screen: &impl AsText,
     ) -> Option<u8> {
         if core::mem::take(&mut self.owes_line_feed) {
@@ -80,7 +81,7 @@ impl Printer {
             if self.waiting == 0 {
                 return None;
             }
-            self.begin(game, run);
+            self.begin(game, tally);
         }
         if let byte @ Some(_) = self.opening() {
             self.opening_at += 1;
@@ -110,7 +111,7 @@ impl Printer {
     }
 
     #[inline(never)]
-    fn begin(&mut self, game: &Game<impl Cartridge>, run: &Run) {
+    fn begin(&mut self, game: &Game<impl Games>, tally: &Tally) {
         (self.message, self.opening_at, self.row) = (1, 0, 0);
         while self.waiting & self.message == 0 {
             self.message <<= u8::from(self.opening().is_none());
@@ -119,11 +120,11 @@ impl Printer {
         self.waiting -= self.message;
         self.line.clear();
         if self.message == Message::Level as u8 {
-            self.line.number(u32::from(run.speed()) + 1);
+            self.line.number(u32::from(tally.speed) + 1);
         } else if self.message == Message::Ready as u8 {
-            self.line.words(game, Words::Title);
+            self.line.title(game);
         } else if self.message < Message::Ready as u8 {
-            self.line.number(run.score());
+            self.line.number(tally.score);
         }
     }
 }

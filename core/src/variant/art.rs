@@ -1,4 +1,4 @@
-//! The pictures in a variant: a sprite for the Nokia and a glyph for the 16x2.
+//! The pictures in a variant: a sprite for displays of pixels, and a glyph for those of cells.
 
 use crate::screen::font;
 
@@ -86,7 +86,6 @@ pub struct Sprite(pub(crate) [[u8; 2]; Self::SIDE]);
 impl Sprite {
     /// Its width and height.
     pub const SIDE: usize = 15;
-    pub(crate) const SIZE: usize = 2 * Self::SIDE;
 
     /// The sprite whose pixel at `(x, y)` is `is_dark(x, y)`.
     pub fn from_fn(is_dark: impl Fn(usize, usize) -> bool) -> Self {
@@ -102,13 +101,31 @@ impl Sprite {
     pub fn is_blank(&self) -> bool {
         *self == Self::default()
     }
+
+    /// Makes it 11 x 11, by merging rows 1 and 2, 4 and 5, 9 and 10, and 12 and 13, and those columns.
+    #[inline(never)]
+    pub(crate) fn shrink(&mut self) {
+        let (mut to, mut merges) = (0, 0b001_0010_0001_0010u16);
+        for from in 0..Self::SIDE {
+            let bits = u16::from_le_bytes(core::mem::take(&mut self.0[from]));
+            let bits = bits & 0x003
+                | bits >> 1 & 0x00e
+                | bits >> 2 & 0x0f8
+                | bits >> 3 & 0x380
+                | bits >> 4 & 0x600;
+            self.0[to] = (u16::from_le_bytes(self.0[to]) | bits).to_le_bytes();
+            to += usize::from(merges & 1 == 0);
+            merges >>= 1;
+        }
+    }
 }
 
 /// 5 x 8 pixels, which may be a character that the 16x2 has built in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Glyph {
     /// Top pixel in bit 0.
-    pub(crate) columns: [u8; Self::WIDTH],
+    pub(crate) columns: [u8; Glyph::WIDTH],
     /// The character that these pixels spell, or zero for a drawing.
     pub(crate) character: u8,
 }
@@ -118,7 +135,6 @@ impl Glyph {
     pub const WIDTH: usize = 5;
     /// Its height.
     pub const HEIGHT: usize = 8;
-    pub(crate) const SIZE: usize = Self::WIDTH + 1;
 
     pub(crate) const fn drawing(columns: [u8; Self::WIDTH]) -> Self {
         Self { columns, character: 0 }
@@ -153,6 +169,6 @@ impl Glyph {
     }
 }
 
-pub(super) fn column(height: usize, is_dark: impl Fn(usize) -> bool) -> u16 {
+pub(crate) fn column(height: usize, is_dark: impl Fn(usize) -> bool) -> u16 {
     (0..height).fold(0, |column, y| column | u16::from(is_dark(y)) << y)
 }

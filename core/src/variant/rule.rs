@@ -3,14 +3,17 @@
 /// Bytes set aside for rules. Those that no rule uses are zero.
 pub const RULES_SIZE: usize = 64;
 
+/// Marks a rule that is read even without the `all-rules` feature.
+pub(crate) const SMALL: bool = true;
+
 /// The rules of one variant. Each has a method of its own name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules(pub(crate) [u8; RULES_SIZE]);
 
 /// One rule, as the editor, the file format, validation and the manual know it.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rule {
-    /// Where its value starts among the variant's bytes. Links depend on it, so it never changes.
+    /// Where its value starts in the body. Links depend on it, so it never changes.
     pub id: u8,
     /// How many bytes the value takes, low byte first.
     pub size: u8,
@@ -22,8 +25,8 @@ pub struct Rule {
     pub default: u16,
     /// Whether it has any effect, given the other rules.
     pub applies: fn(&Rules) -> bool,
-    /// Whether the small core takes any value of it. Otherwise it plays as if it had the default.
-    pub in_small_core: bool,
+    /// Whether an ATmega8 takes any value of it. Otherwise it plays as if it had the default.
+    pub is_small: bool,
 }
 
 /// The values that a rule takes.
@@ -54,7 +57,7 @@ impl Rule {
         }
     }
 
-    pub(super) fn span(&self) -> core::ops::Range<usize> {
+    fn span(&self) -> core::ops::Range<usize> {
         usize::from(self.id)..usize::from(self.id + self.size)
     }
 }
@@ -67,7 +70,7 @@ impl Rules {
 }
 
 /// A type that a rule can have.
-pub(super) trait Value {
+pub(crate) trait Value {
     /// Its values, unless the rule gives a range.
     const KIND: Kind;
 
@@ -131,53 +134,57 @@ macro_rules! choices {
             }
         }
 
-        impl Value for $name {
-            const KIND: Kind = Kind::Choice(Self::NAMES);
+        impl $crate::variant::Value for $name {
+            const KIND: $crate::variant::Kind = $crate::variant::Kind::Choice(Self::NAMES);
 
-            fn read(rules: &Rules, id: usize) -> Self {
+            fn read(rules: &$crate::variant::Rules, id: usize) -> Self {
                 Self::from_byte(rules.0[id])
             }
         }
     )+};
 }
 
-/// Declares each rule as `id key: type = default, min..=max "unit", if applies;`, below its help.
-/// `, SMALL` before the `;` puts it in the small core.
+/// Declares a list of rules, each as `id key: type = default, min..=max "unit", if applies;` below
+/// its help. `, SMALL` before the `;` gives it to an ATmega8 too.
 macro_rules! rules {
-    ($(
-        #[doc = $help:literal]
-        $id:literal $key:ident: $type:ty = $default:expr,
-        $($min:literal..=$max:literal $unit:literal,)? if $applies:expr $(, $small:ident)?;
-    )+) => {
-        impl Rules {$(
+    (
+        #[doc = $doc:literal]
+        pub const $list:ident, $helps:ident;
+        $(
+            #[doc = $help:literal]
+            $id:tt $key:ident: $type:ty = $default:expr,
+            $($min:literal..=$max:literal $unit:literal,)? if $applies:expr $(, $small:ident)?;
+        )+
+    ) => {
+        impl $crate::variant::Rules {$(
             #[doc = $help]
             #[inline(always)]
             pub fn $key(&self) -> $type {
-                if crate::FULL $(|| $small)? { Value::read(self, $id) } else { $default }
+                if $crate::features::ALL_RULES $(|| $small)? {
+                    $crate::variant::Value::read(self, $id as usize)
+                } else {
+                    $default
+                }
             }
         )+}
 
-        impl Rule {
-            /// One line for the person who changes it. A program that never asks does not hold the text.
-            pub fn help(&self) -> &'static str {
-                match self.id {
-                    $($id => $help.trim_ascii(),)+
-                    _ => "",
-                }
-            }
-        }
+        /// Their help, apart, so that a program that never asks does not hold the text.
+        pub const $helps: &[&str] = &[$($help.trim_ascii()),+];
 
-        /// Every rule, the commonest first.
-        pub static RULES: &[Rule] = &[$(Rule {
+        #[doc = $doc]
+        pub const $list: &[$crate::variant::Rule] = &[$($crate::variant::Rule {
             id: $id,
             size: size_of::<$type>() as u8,
             key: stringify!($key),
-            kind: [$(Kind::Number { min: $min, max: $max, unit: $unit },)? <$type>::KIND][0],
+            kind: [
+                $($crate::variant::Kind::Number { min: $min, max: $max, unit: $unit },)?
+                <$type as $crate::variant::Value>::KIND,
+            ][0],
             default: $default as u16,
             applies: $applies,
-            in_small_core: false $(|| $small)?,
+            is_small: false $(|| $small)?,
         }),+];
     };
 }
 
-pub(super) use {choices, rules};
+pub(crate) use {choices, rules};

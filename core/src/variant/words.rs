@@ -1,5 +1,8 @@
 //! The words that a variant puts on screen.
 
+/// The most characters in a title.
+pub const TITLE_SIZE: usize = 16;
+
 /// A piece of text. Its number is its offset among the words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Words {

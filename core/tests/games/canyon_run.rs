@@ -13,7 +13,7 @@ fn one_button() -> Desk {
 fn crashed() -> Desk {
     let seed = (0..).find(|&seed| one_button().begin(seed).columns(1) == [1]).unwrap();
     let mut desk = one_button().begin(seed);
-    desk.wait_for(Phase::Ending);
+    desk.wait_for(Phase::Ending { picture: 0 });
     desk
 }
 
@@ -24,7 +24,10 @@ fn a_tap_switches_the_side_and_holding_for_700_ms_starts() {
     assert_eq!(desk.tap(Key::Button).rows(), [" Hold to choose ", "  > < Light >   "]);
     let light = desk.cell(2, 1);
     assert_eq!(desk.press(Key::Button).wait(699).release().rows()[1], "   > < Dark >   ");
-    assert_eq!(desk.press(Key::Button).wait(699).phase(), Phase::ChoosingShip);
+    assert_eq!(
+        desk.press(Key::Button).wait(699).phase(),
+        Phase::ChoosingShip { second_frame: false }
+    );
     assert_eq!(desk.wait(1).phase(), Phase::Playing);
     assert_eq!(
         desk.cell(4, 0),
@@ -44,9 +47,9 @@ fn the_ship_on_offer_is_animated() {
 #[test]
 fn the_screen_starts_empty_and_a_press_swaps_the_row_between_steps() {
     let mut desk = one_button().begin(1);
-    assert_eq!(desk.wait(123).rows(), ["    >           ", "                "]);
-    assert_eq!(desk.press(Key::Button).rows(), ["                ", "    >           "]);
-    assert_eq!(desk.release().press(Key::Button).rows(), ["    >           ", "                "]);
+    assert_eq!(desk.wait(123).field(), ["    >           ", "                "]);
+    assert_eq!(desk.press(Key::Button).field(), ["                ", "    >           "]);
+    assert_eq!(desk.release().press(Key::Button).field(), ["    >           ", "                "]);
 }
 
 #[test]
@@ -148,13 +151,13 @@ fn a_crash_explodes_twice_wipes_the_screen_flickers_and_shows_the_score() {
         desk.wait(1);
     }
     assert_eq!(desk.rows(), ["Score          0", "Best           0"]);
-    assert_eq!(desk.tap(Key::Button).phase(), Phase::ChoosingShip);
+    assert_eq!(desk.tap(Key::Button).phase(), Phase::ChoosingShip { second_frame: false });
 }
 
 #[test]
 fn a_fresh_press_skips_the_show_but_one_that_came_just_too_late_does_not() {
-    assert_eq!(crashed().wait(50).tap(Key::Button).phase(), Phase::Ending);
-    assert_eq!(crashed().wait(200).tap(Key::Button).wait(5000).phase(), Phase::Over);
+    assert_eq!(crashed().wait(50).tap(Key::Button).phase(), Phase::Ending { picture: 0 });
+    assert_eq!(crashed().wait(600).tap(Key::Button).wait(5000).phase(), Phase::Over);
 }
 
 #[test]
@@ -163,7 +166,7 @@ fn a_second_game_starts_from_nothing() {
     desk.wait_for(Phase::Over);
     desk.tap(Key::Button).hold(Key::Button);
     assert_eq!(
-        (desk.rows(), desk.step_ms()),
+        (desk.field(), desk.step_ms()),
         (vec!["    >           ".into(), " ".repeat(16)], 700)
     );
     desk.columns(12);

@@ -1,39 +1,23 @@
 //! A console with someone sitting at it.
 
-use std::collections::BTreeMap;
-
 use dotcade_core::{
     Console, Phase,
+    engines::{
+        Run,
+        lanes::Lanes,
+        snake::{Cell, Snake, Spot},
+    },
     input::{Controls, Key, Keys},
-    lanes::Lanes,
-    records::{Record, Records},
-    run::{Setup, World},
-    snake::{Cell, Snake, Spot},
-    variant::{Display, Variant},
+    run::Setup,
+    screen::Display,
+    variant::Variant,
 };
 use dotcade_judge::Pilot;
-use dotcade_share::{drawing, file};
-
-#[derive(Clone, Default)]
-pub struct Shelf(pub BTreeMap<u32, Record>);
-
-impl Records for Shelf {
-    fn load(&mut self, key: u32) -> Record {
-        self.0.get(&key).copied().unwrap_or(Record::NONE)
-    }
-
-    fn save(&mut self, key: u32, record: Record) {
-        self.0.insert(key, record);
-    }
-
-    fn clear(&mut self) {
-        self.0.clear();
-    }
-}
+use dotcade_share::{drawing, file, records::Book};
 
 #[derive(Clone)]
 pub struct Desk {
-    pub console: Console<&'static [Variant], Shelf>,
+    pub console: Console<&'static [Variant], Book>,
     /// Milliseconds since the run began.
     pub now: u32,
     pilot: Option<Pilot>,
@@ -47,7 +31,8 @@ pub fn variant(recipe: &str) -> Variant {
 
 impl Desk {
     pub fn with(games: Vec<Variant>, display: Display, controls: Controls, seed: u32) -> Self {
-        let mut console = Console::new(&*games.leak(), Shelf::default());
+        let book = Book::empty(&games);
+        let mut console = Console::new(&*games.leak(), book);
         console.power_on(display, controls, seed);
         Self { console, now: 0, pilot: None }
     }
@@ -134,8 +119,9 @@ impl Desk {
         self.press(key).wait(700).release()
     }
 
+    /// As one line.
     pub fn send(&mut self, text: &str) -> &mut Self {
-        text.bytes().for_each(|byte| self.console.receive(byte));
+        text.bytes().chain([b'\n']).for_each(|byte| self.console.receive(byte));
         self
     }
 
@@ -162,7 +148,7 @@ impl Desk {
     }
 
     pub fn lanes(&self) -> &Lanes {
-        let World::Lanes(lanes) = self.console.run().world() else { panic!("not a lanes game") };
+        let Run::Lanes(lanes) = self.console.run() else { panic!("not a lanes game") };
         lanes
     }
 
@@ -177,7 +163,7 @@ impl Desk {
     }
 
     pub fn snake(&self) -> &Snake {
-        let World::Snake(snake) = self.console.run().world() else { panic!("not a snake game") };
+        let Run::Snake(snake) = self.console.run() else { panic!("not a snake game") };
         snake
     }
 
@@ -196,6 +182,11 @@ impl Desk {
     /// The 16x2's rows. `>` is the player, `@` an enemy, `-` a bullet and `+` a pickup.
     pub fn rows(&self) -> Vec<String> {
         self.console.frame().to_string().lines().map(String::from).collect()
+    }
+
+    /// The same, without the score.
+    pub fn field(&self) -> Vec<String> {
+        self.rows().iter().map(|row| row.replace(|it: char| it.is_ascii_digit(), " ")).collect()
     }
 
     /// A part of the screen as rows of `#` and `.`.

@@ -14,31 +14,31 @@ fn two_buttons(recipe: &str) -> Desk {
 fn ship_and_enemies_are_plain_rom_characters() {
     let mut desk = two_buttons("dodger");
     desk.wait_until(|desk| desk.entered() == 2);
-    let Frame::Lcd(frame) = desk.console.frame() else { panic!("not the 16x2") };
+    let Frame::Cells(frame) = desk.console.frame() else { panic!("not the 16x2") };
     assert_eq!((frame.codes[0][0], frame.codes[1][15]), (b'>', b'@'));
-    assert!(frame.codes.as_flattened().iter().all(|code| b" >@".contains(code)));
+    assert!(frame.codes.as_flattened().iter().all(|code| b" >@0123456789".contains(code)));
 }
 
 #[test]
 fn each_button_takes_its_row_at_once_so_no_tap_between_steps_is_lost() {
     let mut desk = two_buttons("dodger");
-    assert_eq!(desk.wait(10).tap(Key::Down).rows(), ["                ", ">               "]);
-    assert_eq!(desk.wait(10).tap(Key::Down).rows(), ["                ", ">               "]);
-    assert_eq!(desk.wait(10).tap(Key::Up).rows(), [">               ", "                "]);
+    assert_eq!(desk.wait(10).tap(Key::Down).field(), ["                ", ">               "]);
+    assert_eq!(desk.wait(10).tap(Key::Down).field(), ["                ", ">               "]);
+    assert_eq!(desk.wait(10).tap(Key::Up).field(), [">               ", "                "]);
 }
 
 #[test]
 fn enemies_move_a_cell_left_every_300_ms() {
     let mut desk = two_buttons("dodger").piloted();
     desk.wait(6000);
-    let before = desk.rows();
+    let before = desk.field();
     assert!(before.concat().contains('@'));
     assert_eq!(
-        desk.wait(299).rows().iter().map(|row| &row[1..]).collect::<Vec<_>>(),
+        desk.wait(299).field().iter().map(|row| &row[1..]).collect::<Vec<_>>(),
         [&before[0][1..], &before[1][1..]]
     );
     assert_eq!(
-        desk.wait(1).rows().iter().map(|row| &row[1..15]).collect::<Vec<_>>(),
+        desk.wait(1).field().iter().map(|row| &row[1..15]).collect::<Vec<_>>(),
         [&before[0][2..], &before[1][2..]]
     );
 }
@@ -57,14 +57,14 @@ fn about_1_in_10_enter_each_row_never_both_and_a_column_stays_free_between_oppos
 #[test]
 fn the_score_is_the_steps_survived() {
     let mut desk = two_buttons("dodger");
-    let crashed_at = desk.wait_for(Phase::Ending);
+    let crashed_at = desk.wait_for(Phase::Ending { picture: 0 });
     assert_eq!(desk.score(), crashed_at / 300 - 1);
 }
 
 #[test]
 fn at_99_the_game_is_won_and_a_button_plays_again() {
     let mut desk = two_buttons("dodger; name_entry = false").piloted();
-    assert_eq!(desk.wait_for(Phase::Ending), 99 * 300);
+    assert_eq!(desk.wait_for(Phase::Ending { picture: 0 }), 99 * 300);
     desk.take_over();
     desk.wait_for(Phase::Over);
     assert_eq!(desk.rows(), ["    YOU WIN!    ", "Score         99"]);

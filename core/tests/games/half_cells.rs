@@ -47,7 +47,7 @@ fn the_snake_has_16_by_4_half_cells() {
         ".....##########.....",
         ".....##########.....",
         ".....##########.....",
-        ".....##########.....",
+        "....................",
     ]);
 }
 
@@ -57,10 +57,12 @@ fn when_glyphs_run_out_pickups_and_bullets_fall_back_to_rom_characters() {
     let mut desk = Desk::playing(busy).piloted();
     let mut fallbacks = Vec::new();
     for _ in 0..5000 {
-        let Frame::Lcd(frame) = desk.tap(Key::Button).wait(100).console.frame() else {
+        let Frame::Cells(frame) = desk.tap(Key::Button).wait(100).console.frame() else {
             panic!("not the 16x2")
         };
-        for &code in frame.codes.as_flattened().iter().filter(|&&code| code > b' ') {
+        for &code in
+            frame.codes.as_flattened().iter().filter(|&&code| code > b' ' && !code.is_ascii_digit())
+        {
             assert!(
                 frame.stand_ins.iter().all(|&stand_in| stand_in != 0),
                 "a glyph was still free"
@@ -71,4 +73,14 @@ fn when_glyphs_run_out_pickups_and_bullets_fall_back_to_rom_characters() {
     fallbacks.sort_unstable();
     fallbacks.dedup();
     assert_eq!(fallbacks, ['+', '-']);
+}
+
+#[test]
+fn coils_in_one_cell_keep_a_gap_unless_they_are_joined() {
+    let mut desk =
+        Desk::playing("pocket-snake; start_length = 7; step_ms = 100; speed_up = 'never'");
+    desk.tap(Key::Down).tap(Key::Left).wait(400);
+    let column =
+        |desk: &Desk, cell| desk.cell(cell, 1).iter().map(|row| &row[..1]).collect::<String>();
+    assert_eq!([column(&desk, 7), column(&desk, 8)], ["###.###.", "#######."]);
 }

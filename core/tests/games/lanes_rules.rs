@@ -1,7 +1,9 @@
 use dotcade_core::{
     Phase,
+    engines::lanes::Thing,
     input::{Controls, Key},
-    lanes::Thing,
+    run::{Banner, Engine},
+    screen::Display,
 };
 
 use crate::desk::Desk;
@@ -17,7 +19,7 @@ const TOP_WALL: &str = "['#', '.']";
 #[test]
 fn a_course_comes_as_drawn_and_then_again() {
     let mut desk = course("['#..#.', '..#..']", "");
-    assert_eq!(desk.wait(12 * 300).rows(), [">   @  @ @  @ @ ", "      @    @    "]);
+    assert_eq!(desk.wait(12 * 300).field(), [">   @  @ @  @ @ ", "      @    @    "]);
 }
 
 #[test]
@@ -57,7 +59,7 @@ fn a_gun_with_no_button_to_spare_fires_by_itself() {
 fn moving_into_an_enemy_is_a_crash() {
     let mut desk = course(TOP_WALL, "");
     assert_eq!(desk.tap(Key::Down).wait(16 * 300 + 10).phase(), Phase::Playing);
-    assert_eq!(desk.tap(Key::Up).phase(), Phase::Ending);
+    assert_eq!(desk.tap(Key::Up).phase(), Phase::Ending { picture: 0 });
 }
 
 #[test]
@@ -67,7 +69,7 @@ fn a_spare_life_gives_a_moment_of_blinking_grace() {
     assert_eq!(desk.rows(), [">@@@@@@@@@@@  12", "              x2"]);
     assert!(desk.wait(100).rows()[0].starts_with(' ') && desk.wait(100).rows()[0].starts_with('>'));
     assert_eq!(desk.wait_until(|desk| desk.lives() == 1) - hit, 1200);
-    assert_eq!(desk.wait_for(Phase::Ending) - hit, 2400);
+    assert_eq!(desk.wait_for(Phase::Ending { picture: 0 }) - hit, 2400);
 }
 
 #[test]
@@ -102,7 +104,7 @@ fn lives_stop_at_nine() {
 fn easy_is_a_quarter_slower_and_hard_a_quarter_faster() {
     for (difficulty, step_ms) in [("easy", 375), ("normal", 300), ("hard", 225)] {
         let mut desk = course(TOP_WALL, &format!("difficulty = '{difficulty}'"));
-        assert_eq!(desk.wait_for(Phase::Ending), 16 * step_ms);
+        assert_eq!(desk.wait_for(Phase::Ending { picture: 0 }), 16 * step_ms);
     }
 }
 
@@ -130,7 +132,7 @@ fn a_boss_takes_over_shoots_and_sends_out_enemies_until_it_is_shot_down() {
     let mut desk =
         course(EMPTY, "gun = true; scoring = 'steps'; boss_every = 10; boss_hits = 3").piloted();
     assert_eq!(desk.wait_until(|desk| desk.lanes().boss().is_some()), 10 * 300);
-    assert_eq!(desk.rows()[0], ">              B");
+    assert_eq!(desk.field()[0], ">              B");
     for thing in [Thing::Shot, Thing::Enemy] {
         desk.wait_until(|desk| {
             (0..2).any(|lane| desk.lanes().road()[0].thing(lane) == Some(thing))
@@ -189,4 +191,27 @@ fn a_wide_canyon_winds_by_one_lane_at_a_time() {
     assert!(passages.iter().all(|passage| [1, 2, 4, 8, 3, 6, 12].contains(passage)));
     assert!(passages.windows(2).all(|pair| pair[0] & pair[1] != 0));
     assert!(passages.contains(&1) && passages.contains(&8));
+}
+
+#[test]
+fn every_built_in_game_shows_its_score_on_the_16x2_whole_or_not_at_all() {
+    for game in dotcade_share::built_in::ALL {
+        let games = vec![game.variant.clone()];
+        let mut desk =
+            Desk::with(games, Display::Lcd, Controls::StickAndSwitch, 1).begin(1).piloted();
+        let (mut shown, mut looks) = (0, 0);
+        for _ in 0..100 {
+            let digits: String =
+                desk.wait(170).rows()[0].chars().filter(char::is_ascii_digit).collect();
+            let tally = desk.console.run().tally();
+            let is_in_play = desk.phase() == Phase::Playing && tally.banner == Banner::None;
+            looks += u32::from(is_in_play);
+            if is_in_play && !digits.is_empty() {
+                assert_eq!(digits, tally.points.to_string(), "{}", game.name);
+                shown += 1;
+            }
+        }
+        // Where no cell is spare, the digits give way to whatever flies through them.
+        assert!(10 * shown > looks, "{}: {shown} of {looks}", game.name);
+    }
 }

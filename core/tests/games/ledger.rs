@@ -1,6 +1,7 @@
 use dotcade_core::{
     Random,
-    records::{Eeprom, Ledger, Record, Records},
+    cartridge::Cartridge,
+    records::{Eeprom, Ledger, Record},
 };
 
 #[derive(Clone)]
@@ -34,8 +35,11 @@ fn record(score: u32) -> Record {
     Record { score, name: *b"ABC" }
 }
 
+/// It has no keys, so every record is one that it could do without.
+const NO_GAMES: Cartridge<&[u8]> = Cartridge(&[0; 48]);
+
 fn save(ledger: &mut Ledger<Chip>, key: u32, score: u32) {
-    ledger.save(key, record(score));
+    ledger.save_record(key, record(score), &NO_GAMES);
     while ledger.work() {}
 }
 
@@ -46,19 +50,20 @@ fn blank_zeroed_or_foreign_memory_holds_no_record_and_takes_one() {
     for bytes in [vec![0xff; 1024], vec![0; 1024], vec![0xd1; 1024], noise] {
         let key = u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]);
         let mut before = ledger(bytes);
-        assert_eq!(before.load(key), Record::NONE);
+        assert_eq!(before.record(key), Record::NONE);
         save(&mut before, key, 5);
-        assert_eq!(ledger(before.eeprom.bytes).load(key), record(5));
+        assert_eq!(ledger(before.eeprom.bytes).record(key), record(5));
     }
 }
 
 #[test]
 fn saving_writes_nothing_until_asked_yet_loads_at_once() {
     let mut ledger = ledger(vec![0xff; 1024]);
-    ledger.save(7, record(5));
-    assert_eq!((ledger.load(7), ledger.eeprom.writes.len()), (record(5), 0));
+    ledger.save_record(7, record(5), &NO_GAMES);
+    assert_eq!(ledger.eeprom.writes.len(), 0);
     ledger.work();
-    assert_eq!((ledger.load(7), ledger.eeprom.writes.len()), (record(5), 1));
+    assert_eq!(ledger.eeprom.writes.len(), 1);
+    assert_eq!(ledger.record(7), record(5));
 }
 
 #[test]
@@ -68,7 +73,7 @@ fn a_power_cut_that_tears_any_write_leaves_the_old_record_or_the_new() {
     save(&mut live, 1, 1);
     live.eeprom.writes.clear();
     for score in 2..150 {
-        live.save(1, record(score));
+        live.save_record(1, record(score), &NO_GAMES);
         let mut more = true;
         while more {
             more = live.work();
@@ -79,11 +84,11 @@ fn a_power_cut_that_tears_any_write_leaves_the_old_record_or_the_new() {
             for torn in [live.eeprom.bytes[torn_at], 0x00, 0xff, 0x5a] {
                 let mut after = ledger(live.eeprom.bytes.clone());
                 after.eeprom.bytes[torn_at] = torn;
-                assert!([record(score - 1), record(score)].contains(&after.load(1)));
-                assert_eq!(after.load(2), record(1000));
+                assert!([record(score - 1), record(score)].contains(&after.record(1)));
+                assert_eq!(after.record(2), record(1000));
             }
         }
-        assert_eq!(live.load(1), record(score));
+        assert_eq!(live.record(1), record(score));
     }
 }
 
@@ -104,10 +109,22 @@ fn it_holds_63_games_and_past_that_still_takes_the_newest() {
     for round in 1..=3 {
         (0..63).for_each(|key| save(&mut ledger, key * 256, round + key));
     }
-    assert!((0..63).all(|key| ledger.load(key * 256) == record(3 + key)));
+    assert!((0..63).all(|key| ledger.record(key * 256) == record(3 + key)));
     for key in 100..300 {
         save(&mut ledger, key, 1);
         save(&mut ledger, key, 2);
-        assert_eq!(ledger.load(key), record(2));
+        assert_eq!(ledger.record(key), record(2));
     }
+}
+
+#[test]
+fn a_contrast_outlasts_a_full_memory_and_cleared_records() {
+    let mut ledger = ledger(vec![0xff; 1024]);
+    for contrast in [80, 35] {
+        ledger.save_contrast(60, contrast, &NO_GAMES);
+    }
+    (0..300).for_each(|key| save(&mut ledger, key, 1));
+    ledger.clear_records();
+    assert_eq!((ledger.contrast(60), ledger.record(299)), (35, Record::NONE));
+    assert_eq!(ledger.contrast(40), 40, "a new upload's contrast takes effect");
 }

@@ -3,7 +3,8 @@
 use dotcade_core::{
     Phase,
     input::{Controls, Key},
-    variant::{Difficulty, Display},
+    screen::Display,
+    variant::Difficulty,
 };
 
 use crate::desk::{Desk, variant};
@@ -121,4 +122,14 @@ fn a_long_title_wraps_on_the_nokia() {
             "################################################################"
         ]
     );
+}
+
+#[test]
+fn a_run_waits_a_second_for_the_player_and_the_first_move_ends_that_and_counts() {
+    let mut waiting = Desk::at_title("starship", Controls::StickAndSwitch);
+    waiting.tap(Key::Button).wait(300);
+    let mut eager = waiting.clone();
+    assert_eq!(waiting.wait(700).score(), 0);
+    assert_eq!(waiting.wait(50).score(), 50);
+    assert_eq!((eager.tap(Key::Down).wait(50).score(), eager.lanes().lane()), (50, 1));
 }

@@ -2,12 +2,10 @@
 
 use dotcade_core::{
     Phase, Random,
+    engines::{EngineKind, RULES, Run, lanes::Thing, snake::Cell},
     input::{Controls, Key, Keys},
-    lanes::Thing,
-    run::World,
-    screen::Frame,
-    snake::Cell,
-    variant::{Display, Engine, RULES, is_showable},
+    screen::{Display, Frame},
+    variant::is_showable,
 };
 use dotcade_share::surprise;
 
@@ -32,13 +30,13 @@ fn fiddle(desk: &mut Desk, random: &mut Random) -> u16 {
 }
 
 fn check_lcd(desk: &Desk) {
-    let Frame::Lcd(frame) = desk.console.frame() else { return };
+    let Frame::Cells(frame) = desk.console.frame() else { return };
     for &code in frame.codes.as_flattened() {
         let is_loaded =
             frame.stand_ins.get(usize::from(code)).is_some_and(|&stand_in| stand_in != 0);
         assert!(is_loaded || is_showable(code.into()), "code {code}");
     }
-    let (Phase::Playing, World::Lanes(lanes)) = (desk.phase(), desk.console.run().world()) else {
+    let (Phase::Playing, Run::Lanes(lanes)) = (desk.phase(), desk.console.run()) else {
         return;
     };
     let count = desk.console.game().rules().lanes();
@@ -55,7 +53,7 @@ fn check_lcd(desk: &Desk) {
 }
 
 fn check_snake(desk: &Desk) {
-    if let (Phase::Playing, World::Snake(snake)) = (desk.phase(), desk.console.run().world()) {
+    if let (Phase::Playing, Run::Snake(snake)) = (desk.phase(), desk.console.run()) {
         assert_eq!(desk.spots(Cell::Head), [snake.head()]);
         // A cell holds one thing, so fruit that fell on the snake would have cut it short.
         assert!(desk.length() >= desk.console.game().rules().start_length().into());
@@ -85,7 +83,7 @@ fn long_runs_with_bosses_and_pickups_hide_no_killer() {
     let engine = RULES.iter().find(|rule| rule.key == "engine").unwrap();
     for seed in 0..300 {
         let mut variant = surprise::variant(seed);
-        variant.set_rule(engine, Engine::Lanes as u16);
+        variant.set_rule(engine, EngineKind::Lanes as u16);
         let mut desk =
             Desk::with(vec![variant], Display::Lcd, Controls::Stick, 0).begin(seed).piloted();
         for _ in 0..400 {

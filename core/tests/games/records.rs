@@ -1,61 +1,13 @@
-use dotcade_core::{
-    Phase,
-    input::Controls,
-    records::{Record, key},
-    run::Setup,
-    variant::{Difficulty, Display, FIRST_RULE_OF_PLAY, RULES},
-};
+use dotcade_core::{Phase, input::Key, records::Record};
 
-use crate::desk::{Desk, variant};
-
-const SETUP: Setup = Setup {
-    display: Display::Lcd,
-    controls: Controls::StickAndSwitch,
-    difficulty: Difficulty::Normal,
-    other_ship: false,
-    seed: 0,
-};
-
-#[test]
-fn every_rule_of_play_has_a_record_of_its_own() {
-    let original = variant("starship");
-    for rule in RULES {
-        let mut changed = original.clone();
-        changed.set_rule(rule, original.rules().get(rule) ^ 1);
-        let is_shared = key(&changed.game(), &SETUP) == key(&original.game(), &SETUP);
-        assert_eq!(is_shared, rule.id < FIRST_RULE_OF_PLAY, "{}", rule.key);
-    }
-}
-
-#[test]
-fn so_do_level_display_difficulty_and_a_gun_that_fires_by_itself() {
-    let of = |recipe, setup| key(&variant(recipe).game(), &setup);
-    let mut keys = vec![
-        of("starship", SETUP),
-        of("starship; course = ['#', '.']", SETUP),
-        of("starship; maze = '#'", SETUP),
-        of("starship", Setup { display: Display::Nokia, ..SETUP }),
-        of("starship", Setup { difficulty: Difficulty::Easy, ..SETUP }),
-        of("starship", Setup { controls: Controls::Stick, ..SETUP }),
-    ];
-    keys.sort_unstable();
-    keys.dedup();
-    assert_eq!(keys.len(), 6);
-}
-
-#[test]
-fn new_words_art_and_tunes_keep_the_record() {
-    let dressed = variant("starship; title = 'Mine'; glyph.ship = 'S'; tune.win = 'C4'");
-    let other_player =
-        Setup { other_ship: true, seed: 9, controls: Controls::AxisAndSwitch, ..SETUP };
-    assert_eq!(key(&dressed.game(), &other_player), key(&variant("starship").game(), &SETUP));
-}
+use crate::desk::Desk;
 
 #[test]
 fn a_record_is_saved_at_the_crash_and_again_with_its_name() {
     let mut desk = Desk::playing("starship");
-    let score = desk.wait_for(Phase::Ending);
-    let saved = |desk: &mut Desk| desk.console.records().0.values().copied().collect::<Vec<_>>();
+    let score = desk.wait_for(Phase::Ending { picture: 0 });
+    let saved =
+        |desk: &mut Desk| desk.console.records().store.values().copied().collect::<Vec<_>>();
     assert_eq!(saved(&mut desk), [Record { score, name: *b"---" }]);
     desk.wait(2000).send("f").send("sfff");
     assert_eq!(saved(&mut desk), [Record { score, name: *b"BAA" }]);
@@ -69,4 +21,30 @@ fn equalling_the_record_does_not_take_it() {
     let mut again = desk.begin(1);
     again.wait_for(Phase::Over);
     assert!(!again.console.is_new_record());
+}
+
+#[test]
+fn tapping_fire_through_a_crash_neither_signs_the_record_nor_starts_again() {
+    let mut desk = Desk::playing("starship");
+    desk.wait_for(Phase::Ending { picture: 0 });
+    for _ in 0..40 {
+        desk.tap(Key::Button).wait(250).send("f").wait(250);
+    }
+    assert_eq!(desk.phase(), Phase::Over);
+    assert_eq!(desk.wait(350).tap(Key::Button).phase(), Phase::Naming { letter: 0 });
+}
+
+#[test]
+fn a_name_can_be_typed_and_corrected() {
+    let mut desk = Desk::playing("starship");
+    assert!(!desk.console.type_letter('a') && !desk.console.previous_letter());
+    desk.wait_for(Phase::Over);
+    let console = &mut desk.tap(Key::Button).console;
+    assert_eq!("ax7é".chars().filter(|&typed| console.type_letter(typed)).count(), 2);
+    assert!(console.previous_letter() && console.type_letter('d') && console.type_letter('a'));
+    assert_eq!(desk.rows()[1], " Name  A  D [A] ");
+    assert_eq!(
+        (desk.tap(Key::Button).phase(), desk.console.record().name),
+        (Phase::Title, *b"ADA")
+    );
 }

@@ -1,4 +1,4 @@
-use dotcade_core::{Phase, input::Controls};
+use dotcade_core::Phase;
 
 use crate::desk::Desk;
 
@@ -9,7 +9,7 @@ fn a_question_mark_prints_the_greeting_the_keys_and_the_screen() {
     let expected = [
         "READY Starship",
         "KEYS w a s d or 2 4 8 6 steer, f or 5 button, p pause, m or 0 menu",
-        "                ",
+        "               0",
         ">-              ",
     ];
     assert_eq!(desk.send("sf?").said().split_terminator("\r\n").collect::<Vec<_>>(), expected);
@@ -22,24 +22,64 @@ fn the_nokia_is_printed_two_pixels_to_a_character() {
     assert_eq!((screen.len(), screen[0].len()), (24, 84));
     assert_eq!(
         [&screen[0][..4], &screen[11][38..45], &screen[12][38..45]],
-        ["#\"\"\"", "###\"#  ", "\"\"\"\"\"  "]
+        ["#\"\"\"", "...##. ", "\"\"\"##\" "]
     );
+}
+
+/// Sends bytes as fast as the line carries them, and then nothing for a moment.
+fn burst<'a>(desk: &'a mut Desk, bytes: &[u8]) -> &'a mut Desk {
+    for &byte in bytes {
+        desk.console.receive(byte);
+        desk.wait(1);
+    }
+    desk.wait(3)
 }
 
 #[test]
 fn keys_work_in_either_case_with_or_without_line_endings() {
-    for keys in ["d", "D", "6", "d\n", "D\r\n"] {
+    for keys in ["d", "D", "6", "d\n", "D\r\n", " d, ", "DAD", "6adadadadadadad", "OK\r\nd"] {
         let mut desk = Desk::playing("space-race");
-        assert_eq!(desk.send("a").send(keys).lanes().lane(), 1, "{keys:?}");
+        assert_eq!(burst(desk.send("a"), keys.as_bytes()).lanes().lane(), 1, "{keys:?}");
     }
 }
 
 #[test]
-fn noise_and_a_modules_status_words_are_not_keys() {
-    let mut desk = Desk::at_title("starship", Controls::StickAndSwitch);
-    (0x80..=0xff).chain(1..b'0').for_each(|byte| desk.console.receive(byte));
-    assert_eq!(desk.send("OK+CONNOK+LOST").phase(), Phase::Title);
-    assert_eq!(desk.send("S").phase(), Phase::Playing);
+fn every_key_ends_a_pause_even_just_after_a_modules_words() {
+    for key in b"wasdfpWASDFP24685" {
+        let mut desk = Desk::playing("space-race");
+        burst(desk.send("p"), b"OK+CONN");
+        assert_eq!(burst(&mut desk, &[*key]).phase(), Phase::Playing, "{}", char::from(*key));
+    }
+}
+
+#[test]
+fn noise_and_the_words_of_modules_and_modem_probes_are_not_keys() {
+    let noise: Vec<u8> = (0x80..=0xff).chain(1..b'0').collect();
+    let words = [
+        "OK+CONN",
+        "OK+LOST",
+        "OK+CONN:001EC0F2A5D4",
+        "+DISC:SUCCESS\r\n",
+        "CONNECTED\r\n",
+        "DISCONNECTED",
+        "+CONNECTING<<00:15:83:00:56:42\r\n",
+        "AT",
+        "AT\r",
+        "AT+GCAP\r",
+        "ATE0\r",
+        "AT+NAME?",
+        "FAIL",
+        "Disconnected\n",
+        "ready\r\n",
+        "%CONNECT,1,A2F5%",
+    ];
+    for bytes in words.iter().map(|word| word.as_bytes()).chain([&noise[..]]) {
+        let mut desk = Desk::playing("space-race");
+        desk.said();
+        assert_eq!(burst(&mut desk, bytes).lanes().lane(), 1);
+        assert_eq!(burst(desk.send("p"), bytes).phase(), Phase::Paused, "{}", bytes.escape_ascii());
+        assert_eq!(desk.said(), "");
+    }
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use dotcade_core::{
     Phase,
+    engines::snake::{Cell, Spot},
     input::{Controls, Key},
-    snake::{Cell, Spot},
-    variant::Display,
+    screen::Display,
 };
 
 use crate::desk::{Desk, variant};
@@ -34,14 +34,14 @@ fn the_field_is_27_by_15_cells_of_3_pixels_inside_a_border() {
     let desk = Desk::playing("snake");
     assert_eq!(desk.snake().area().spots().count(), 27 * 15);
     assert_eq!(desk.pixels(0, 0, 4, 3), ["####", "#...", "#..."]);
-    assert_eq!(desk.pixels(80, 44, 4, 4), ["..#.", "..#.", "###.", "...."]);
+    assert_eq!(desk.pixels(80, 44, 4, 4), ["...#", "...#", "...#", "####"]);
 }
 
 #[test]
 fn it_is_7_long_mid_field_and_the_fruit_is_a_diamond() {
     let desk = Desk::playing("snake");
     assert_eq!((desk.head(), desk.length()), ((13, 7), 7));
-    let body = [".#####################.", ".###################.#.", ".#####################."];
+    let body = ["....................##.", "..#####################", "..#####################"];
     assert_eq!(desk.pixels(21, 22, 23, 3), body);
     let [Spot { x, y }] = desk.spots(Cell::Fruit)[..] else { panic!("not one fruit") };
     assert_eq!(
@@ -75,13 +75,13 @@ fn a_fruit_adds_1_to_length_and_score_and_takes_30_ms_off_a_step_down_to_50() {
 #[test]
 fn the_wall_kills() {
     let mut desk = Desk::playing("snake; speed_up = 'never'");
-    assert_eq!(desk.tap(Key::Up).wait_for(Phase::Ending), 8 * 400);
+    assert_eq!(desk.tap(Key::Up).wait_for(Phase::Ending { picture: 0 }), 8 * 400);
     assert_eq!(desk.head(), (13, 0));
 }
 
 #[test]
 fn its_own_body_kills_but_the_cell_that_the_tail_is_leaving_is_free() {
-    for (length, phase) in [(5, Phase::Ending), (4, Phase::Playing)] {
+    for (length, phase) in [(5, Phase::Ending { picture: 0 }), (4, Phase::Playing)] {
         let mut desk = Desk::playing(&format!("snake; start_length = {length}"));
         desk.tap(Key::Up).step().tap(Key::Left).step();
         assert_eq!(desk.tap(Key::Down).step().phase(), phase);
@@ -140,7 +140,7 @@ fn the_board_speaks_when_ready_on_each_fruit_and_on_death() {
         while desk.step_round_the_loop().score() < score {}
         assert_eq!(desk.said(), format!("SCORE {score}\r\n"));
     }
-    desk.wait_for(Phase::Ending);
+    desk.wait_for(Phase::Ending { picture: 0 });
     assert!(desk.said().ends_with(&format!("GAME OVER {}\r\n", desk.score())));
 }
 
@@ -156,4 +156,22 @@ fn one_axis_turns_left_and_right_and_one_button_clockwise() {
     for head in [(14, 7), (14, 8), (13, 8), (13, 7), (14, 7)] {
         assert_eq!(desk.tap(Key::Button).step().head(), head);
     }
+}
+
+#[test]
+fn coils_that_lie_side_by_side_stay_apart() {
+    let mut desk = Desk::playing("snake");
+    desk.tap(Key::Down).tap(Key::Left).wait(1600);
+    assert_eq!(
+        desk.pixels(31, 22, 13, 7),
+        [
+            ".............",
+            "....########.",
+            "....########.",
+            ".##.......##.",
+            "############.",
+            "############.",
+            ".##..........",
+        ]
+    );
 }

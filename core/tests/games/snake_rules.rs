@@ -1,4 +1,4 @@
-use dotcade_core::{Phase, input::Key, snake::Cell};
+use dotcade_core::{Phase, engines::snake::Cell, input::Key};
 
 use crate::{desk::Desk, snake::on_lcd};
 
@@ -20,9 +20,9 @@ fn with_wrap_every_edge_leads_to_the_opposite_one() {
 }
 
 #[test]
-fn a_wall_of_the_maze_is_striped_and_kills() {
+fn a_wall_of_the_maze_is_solid_and_kills() {
     let mut desk = Desk::playing("snake-maze");
-    assert_eq!(desk.pixels(24, 15, 7, 5), [".......", ".######", ".......", ".######", "......."]);
+    assert_eq!(desk.pixels(24, 15, 7, 5), [".......", ".######", ".######", ".######", "......."]);
     desk.tap(Key::Up).wait_until(|desk| desk.lives() == 2);
     assert_eq!(desk.now, 2 * 260);
 }

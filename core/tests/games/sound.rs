@@ -51,10 +51,10 @@ fn each_event_has_its_tune() {
     assert!(is_near(hz(&desk), 440.0));
     desk.wait_until(|desk| desk.score() == 1);
     assert!(is_near(hz(&desk), 880.0));
-    desk.wait_for(Phase::Ending);
+    desk.wait_for(Phase::Ending { picture: 0 });
     assert!(is_near(hz(&desk), 1760.0));
     let mut desk = desk.begin(1);
-    desk.wait_for(Phase::Ending);
+    desk.wait_for(Phase::Ending { picture: 0 });
     assert!(is_near(hz(&desk), 220.0));
 }
 

@@ -127,13 +127,13 @@ fn a_wave_starts_at_the_top_and_falls_2_pixels_a_step() {
 fn sharing_its_lane_is_a_crash_from_step_12() {
     let mut desk = first_wave(1);
     assert_eq!(desk.wait(1199).phase(), Phase::Playing);
-    assert_eq!(desk.wait(1).phase(), Phase::Ending);
+    assert_eq!(desk.wait(1).phase(), Phase::Ending { picture: 0 });
 }
 
 #[test]
 fn moving_into_it_is_a_crash_up_to_step_20() {
     let alone = (0..).find(|&seed| first_wave(seed).entered() == 0b010).unwrap();
-    for (ms, phase) in [(2099, Phase::Ending), (2100, Phase::Playing)] {
+    for (ms, phase) in [(2099, Phase::Ending { picture: 0 }), (2100, Phase::Playing)] {
         assert_eq!(first_wave(alone).tap(Key::Left).wait(ms).tap(Key::Right).phase(), phase);
     }
 }

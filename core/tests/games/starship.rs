@@ -28,7 +28,7 @@ fn facing_an_enemy() -> Desk {
 fn ship_bullet_and_enemy_are_custom_glyphs() {
     let mut desk = facing_an_enemy();
     assert_eq!(desk.tap(Key::Button).rows(), [">-             @", "                "]);
-    let Frame::Lcd(frame) = desk.console.frame() else { panic!("not the 16x2") };
+    let Frame::Cells(frame) = desk.console.frame() else { panic!("not the 16x2") };
     assert!([0, 1, 15].iter().all(|&column| frame.codes[0][column] < 8));
     assert_eq!(
         desk.cell(0, 0),
@@ -39,16 +39,19 @@ fn ship_bullet_and_enemy_are_custom_glyphs() {
 #[test]
 fn the_ship_starts_top_left_and_up_and_down_choose_the_row() {
     let mut desk = Desk::at_title("starship", Controls::AxisAndSwitch).begin(1);
-    assert_eq!(desk.rows(), [">               ", "                "]);
-    assert_eq!(desk.tap(Key::Down).tap(Key::Down).rows(), ["                ", ">               "]);
-    assert_eq!(desk.tap(Key::Up).tap(Key::Up).rows(), [">               ", "                "]);
+    assert_eq!(desk.field(), [">               ", "                "]);
+    assert_eq!(
+        desk.tap(Key::Down).tap(Key::Down).field(),
+        ["                ", ">               "]
+    );
+    assert_eq!(desk.tap(Key::Up).tap(Key::Up).field(), [">               ", "                "]);
 }
 
 #[test]
 fn w_s_and_f_play_over_serial_without_a_newline() {
     let mut desk = Desk::at_title("starship", Controls::AxisAndSwitch).begin(1);
-    assert_eq!(desk.send("sf").rows(), ["                ", ">-              "]);
-    assert_eq!(desk.send("w").rows(), [">               ", " -              "]);
+    assert_eq!(desk.send("sf").field(), ["                ", ">-              "]);
+    assert_eq!(desk.send("w").field(), [">               ", " -              "]);
 }
 
 #[test]
@@ -56,12 +59,12 @@ fn one_bullet_at_a_time_flies_a_cell_per_100_ms_from_column_1_to_15() {
     let mut desk = Desk::playing("starship; spawner = 'course'; course = ['.', '.']");
     desk.wait(37).tap(Key::Button);
     for column in 1..=15 {
-        assert_eq!(desk.rows()[0].match_indices('-').collect::<Vec<_>>(), [(column, "-")]);
-        assert_eq!(desk.wait(99).tap(Key::Button).rows()[0].rfind('-'), Some(column));
+        assert_eq!(desk.field()[0].match_indices('-').collect::<Vec<_>>(), [(column, "-")]);
+        assert_eq!(desk.wait(99).tap(Key::Button).field()[0].rfind('-'), Some(column));
         desk.wait(1);
     }
-    assert_eq!(desk.rows()[0], ">               ");
-    assert_eq!(desk.tap(Key::Button).rows()[0], ">-              ");
+    assert_eq!(desk.field()[0], ">               ");
+    assert_eq!(desk.tap(Key::Button).field()[0], ">-              ");
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn each_enemy_enters_at_column_15_and_moves_a_cell_per_200_ms_on_its_own_clock()
         for &(at, lanes) in entries.iter().filter(|&&(at, _)| (at..at + 3200).contains(&desk.now)) {
             expected[usize::from(lanes / 2)][15 - (desk.now - at) as usize / 200] = b'@';
         }
-        assert_eq!(desk.rows(), expected.map(|row| String::from_utf8_lossy(&row).into_owned()));
+        assert_eq!(desk.field(), expected.map(|row| String::from_utf8_lossy(&row).into_owned()));
     }
 }
 
@@ -104,7 +107,7 @@ fn a_bullet_destroys_an_enemy_at_any_timing_even_when_they_swap_cells() {
         desk.wait(delay).tap(Key::Button).wait(3100 - delay);
         assert_eq!(desk.phase(), Phase::Playing, "fired after {delay} ms");
     }
-    assert_eq!(facing_an_enemy().wait(3000).phase(), Phase::Ending);
+    assert_eq!(facing_an_enemy().wait(3000).phase(), Phase::Ending { picture: 0 });
 }
 
 #[test]
@@ -138,7 +141,7 @@ fn a_held_stick_does_not_skip_the_score() {
     let mut desk = facing_an_enemy();
     assert_eq!(desk.press(Key::Up).wait(60_000).phase(), Phase::Over);
     assert_eq!(desk.release().wait(60_000).phase(), Phase::Over);
-    assert_eq!(desk.press(Key::Up).phase(), Phase::Naming);
+    assert_eq!(desk.press(Key::Up).phase(), Phase::Naming { letter: 0 });
 }
 
 #[test]
@@ -152,5 +155,5 @@ fn starship_plus_grants_all_five_wishes() {
     assert_eq!(desk.step_ms(), 180);
     desk.take_over();
     desk.wait_for(Phase::Over);
-    assert_eq!(desk.tap(Key::Button).phase(), Phase::Naming);
+    assert_eq!(desk.tap(Key::Button).phase(), Phase::Naming { letter: 0 });
 }

@@ -9,12 +9,18 @@ use super::{delay_us, registers::*};
 pub const FIRST_PIN: u8 = 14;
 
 /// Runs the converter at 1 MHz: 13 us a reading, and good for eight bits.
+///
+/// This joins AREF to the supply, so it is only for a rig that has something analog to read.
 pub fn start(is_8_mhz: bool) {
     ADMUX.write(REFS0 | ADLAR);
     ADCSRA.write(ADEN | if is_8_mhz { 0b011 } else { 0b100 });
     // The capacitor on AREF has to charge, and the first reading after a change of reference is off.
     delay_us(1000);
     read(0);
+}
+
+pub fn is_on() -> bool {
+    ADCSRA.has(ADEN)
 }
 
 #[inline(never)]

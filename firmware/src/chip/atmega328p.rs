@@ -2,6 +2,9 @@
 
 use super::Register;
 
+/// After the maker's byte.
+pub const SIGNATURE: [u8; 2] = [0x95, 0x0f];
+
 pub const PINB: Register = Register(0x23);
 pub const PINC: Register = Register(0x26);
 pub const PIND: Register = Register(0x29);

@@ -2,6 +2,9 @@
 
 use super::Register;
 
+/// After the maker's byte.
+pub const SIGNATURE: [u8; 2] = [0x93, 0x07];
+
 pub const PINB: Register = Register(0x36);
 pub const PINC: Register = Register(0x33);
 pub const PIND: Register = Register(0x30);

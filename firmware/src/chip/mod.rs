@@ -1,8 +1,8 @@
 //! The chip's peripherals, by their names in its datasheet.
 
-#[cfg(feature = "atmega328p")]
+#[cfg(feature = "stick")]
 pub mod adc;
-#[cfg(feature = "atmega328p")]
+#[cfg(feature = "eeprom")]
 pub mod eeprom;
 pub mod pin;
 mod register;
@@ -11,7 +11,7 @@ mod register;
 pub mod registers;
 #[cfg(feature = "i2c")]
 pub mod twi;
-#[cfg(feature = "atmega328p")]
+#[cfg(feature = "serial")]
 pub mod uart;
 
 use core::{arch::asm, cell::UnsafeCell};

@@ -1,14 +1,15 @@
 //! A 16x2 behind a PCF8574, which may be at any of its addresses, missing, or plugged in late.
 
-use crate::{
-    chip::twi::{self, Fault},
-    header::{self, Header},
-};
+use dotcade_core::cartridge::{self, Wiring};
+
+use crate::chip::twi::{self, Fault};
 
 /// How often a quiet backpack is asked whether it is still there.
 const CHECK_MS: u8 = 250;
 /// The pause between two addresses of the search, which keeps a held line from eating the CPU.
 const SEARCH_MS: u8 = 4;
+
+pub const SCREEN: u8 = cartridge::BACKPACK;
 
 pub struct Bus {
     rs: u8,
@@ -25,8 +26,8 @@ pub struct Bus {
 }
 
 impl Bus {
-    pub const SCREEN: u8 = header::I2C;
-    pub const ANSWERS: bool = true;
+    pub const IS_SET_UP_OFTEN: bool = false;
+    pub const IS_SLOW: bool = true;
     pub const OFF: Self = Self {
         rs: 0,
         e: 0,
@@ -39,9 +40,9 @@ impl Bus {
         outputs: 0,
     };
 
-    pub fn start(&mut self, header: &Header) {
-        [self.rs, self.e, self.backlight, self.data_shift, _, _] = header.screen_pins;
-        twi::set_speed(header.is_8_mhz());
+    pub fn start(&mut self, wiring: &Wiring) {
+        [self.rs, self.e, self.backlight, self.data_shift, _, _] = wiring.screen_pins;
+        twi::set_speed(wiring.is_8_mhz());
     }
 
     /// Open jumpers give 0x27 or 0x3f, so the search starts with those and works down.

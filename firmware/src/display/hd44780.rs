@@ -1,14 +1,20 @@
 //! The 16x2's controller, four bits at a time, on either bus.
 
-use dotcade_core::{FULL, Phase, screen::LcdFrame, variant};
+use dotcade_core::{
+    Easel, Phase,
+    cartridge::Wiring,
+    screen::{self, CellFrame},
+};
 
-use super::Bus;
-use crate::{Console, chip::delay_us, header::Header};
+use super::{driver::Bus, is_new_screen};
+use crate::{Console, chip::delay_us, ticks};
+
+pub const KIND: screen::Display = screen::Display::Lcd;
 
 // Instructions, from table 6 of the datasheet.
 const CLEAR: u8 = 0x01;
+const HOME: u8 = 0x02;
 const ENTRY_MOVES_RIGHT: u8 = 0x06;
-const DISPLAY_OFF: u8 = 0x08;
 const DISPLAY_ON: u8 = 0x0c;
 const FOUR_BITS_TWO_LINES: u8 = 0x28;
 const SET_CGRAM: u8 = 0x40;
@@ -20,15 +26,21 @@ const POWER_UP_MS: u8 = 60;
 /// Clearing takes 1.52 ms at 270 kHz. This covers an oscillator of about 110 kHz.
 const SLOW_INSTRUCTION_US: u16 = 5000;
 
+/// Their own move is what a player waits for. An ATmega8 has no room for that.
+const SENDS_PLAYER_FIRST: bool = !cfg!(feature = "atmega8");
+
 #[repr(C)]
 pub struct Display {
     controller: Controller,
     /// Counts down to setting the display up, once the bus has found one.
     starts_in_ms: u8,
     is_stale: bool,
+    /// Its cell, during a run.
+    player: Option<u8>,
     phase: Phase,
-    shown: LcdFrame,
-    next: LcdFrame,
+    easel: Easel,
+    shown: CellFrame,
+    next: CellFrame,
 }
 
 struct Controller {
@@ -36,39 +48,40 @@ struct Controller {
 }
 
 impl Display {
-    pub const SCREEN: u8 = Bus::SCREEN;
-    pub const KIND: variant::Display = variant::Display::Lcd;
     pub const OFF: Self = Self {
         controller: Controller { bus: Bus::OFF },
         starts_in_ms: 0,
         is_stale: false,
+        player: None,
         phase: Phase::Menu,
-        shown: LcdFrame::ZEROED,
-        next: LcdFrame::ZEROED,
+        easel: Easel::EMPTY,
+        shown: CellFrame::ZEROED,
+        next: CellFrame::ZEROED,
     };
 
-    pub fn start(&mut self, header: &Header) {
-        self.controller.bus.start(header);
+    pub fn start(&mut self, wiring: &Wiring) {
+        self.controller.bus.start(wiring);
         self.starts_in_ms = POWER_UP_MS;
     }
 
-    #[cfg(feature = "atmega328p")]
-    pub fn picture(&self) -> &LcdFrame {
+    #[cfg(feature = "serial")]
+    pub fn picture(&self) -> &CellFrame {
         &self.next
     }
 
     /// Call it at most once a millisecond. It never waits for a display that is missing.
     pub fn refresh(&mut self, console: &mut Console) {
         if console.take_redraw() {
-            console.draw_lcd(&mut self.next);
+            let player = console.draw_cells(&mut self.easel, &mut self.next);
+            if SENDS_PLAYER_FIRST {
+                self.player = player;
+            }
             self.is_stale = true;
-            // One that cannot be asked whether it was unplugged is set up for each new screen.
-            if FULL
-                && !Bus::ANSWERS
-                && core::mem::replace(&mut self.phase, console.phase()) != self.phase
+            if Bus::IS_SET_UP_OFTEN
+                && is_new_screen(&mut self.phase, console)
                 && self.starts_in_ms == 0
             {
-                self.set_up();
+                self.set_up(HOME);
             }
         }
         if !self.controller.bus.is_there(self.is_stale) {
@@ -76,18 +89,20 @@ impl Display {
         } else if self.starts_in_ms > 0 {
             self.starts_in_ms -= 1;
             if self.starts_in_ms == 0 {
-                self.set_up();
+                self.set_up(CLEAR);
             }
         } else if core::mem::take(&mut self.is_stale) {
             self.send_changes();
+            self.is_stale = gives_way();
         }
         self.controller.bus.finish();
     }
 
-    fn set_up(&mut self) {
-        self.controller.set_up();
-        self.shown.codes.as_flattened_mut().fill(b' ');
-        // No glyph has these rows, so each is sent again.
+    /// `start` is `CLEAR`, or `HOME` for a display that is in use and must not blink.
+    fn set_up(&mut self, start: u8) {
+        self.controller.set_up(start);
+        // No picture has these codes or rows, so each is sent again.
+        self.shown.codes.as_flattened_mut().fill(0xff);
         self.shown.glyphs.as_flattened_mut().fill(0xff);
         self.is_stale = true;
     }
@@ -95,9 +110,20 @@ impl Display {
     #[inline(never)]
     fn send_changes(&mut self) {
         let Self { controller, shown, next, .. } = self;
-        for slot in 0..LcdFrame::SLOTS {
+        if let Some(cell) = self.player.filter(|_| SENDS_PLAYER_FIRST) {
+            let column = cell % CellFrame::COLUMNS as u8;
+            let (at, [upper, lower]) = (usize::from(column), &mut shown.codes);
+            controller.update(SET_DDRAM + column, &mut upper[at..=at], &next.codes[0][at..]);
+            let address = SET_DDRAM + SECOND_ROW + column;
+            controller.update(address, &mut lower[at..=at], &next.codes[1][at..]);
+        }
+        for slot in 0..CellFrame::SLOTS {
             if next.stand_ins[slot] != 0 {
-                controller.update(SET_CGRAM + 8 * slot as u8, &mut shown.glyphs[slot], &next.glyphs[slot]);
+                controller.update(
+                    SET_CGRAM + 8 * slot as u8,
+                    &mut shown.glyphs[slot],
+                    &next.glyphs[slot],
+                );
             }
         }
         controller.update(SET_DDRAM, &mut shown.codes[0], &next.codes[0]);
@@ -105,17 +131,21 @@ impl Display {
     }
 }
 
+/// On a slow bus, the rest of a picture waits until the console has seen a change of keys.
+fn gives_way() -> bool {
+    Bus::IS_SLOW && ticks::has_new_keys()
+}
+
 impl Controller {
     /// There is no reset pin, so this works from 8-bit mode, 4-bit mode and half-way through a byte.
     #[inline(never)]
-    fn set_up(&mut self) {
+    fn set_up(&mut self, start: u8) {
         self.wake(0x3, SLOW_INSTRUCTION_US);
         self.wake(0x3, 1000);
         self.wake(0x3, 1000);
         self.wake(0x2, 100);
         self.command(FOUR_BITS_TWO_LINES);
-        self.command(DISPLAY_OFF);
-        self.command(CLEAR);
+        self.command(start);
         delay_us(SLOW_INSTRUCTION_US);
         self.command(ENTRY_MOVES_RIGHT);
         self.command(DISPLAY_ON);
@@ -134,10 +164,13 @@ impl Controller {
         let mut cursor = 0;
         for (old, &new) in old.iter_mut().zip(new) {
             if *old != new {
-                *old = new;
-                if cursor != address {
+                if cursor != address && !gives_way() {
                     self.command(address);
                 }
+                if gives_way() {
+                    return;
+                }
+                *old = new;
                 self.byte(new, true);
                 cursor = address + 1;
             }

@@ -2,19 +2,39 @@
 
 cfg_select! {
     feature = "nokia" => {
-        mod pcd8544;
-        pub use pcd8544::Display;
+        #[path = "pcd8544.rs"]
+        mod driver;
     }
-    feature = "i2c" => {
-        mod backpack;
+    feature = "backpack" => {
+        #[path = "backpack.rs"]
+        mod driver;
+    }
+    feature = "parallel" => {
+        #[path = "parallel.rs"]
+        mod driver;
+    }
+}
+
+cfg_select! {
+    feature = "pixels" => {
+        mod pixels;
+        pub use driver::KIND;
+        pub use pixels::Display;
+    }
+    feature = "cells" => {
         mod hd44780;
-        use backpack::Bus;
-        pub use hd44780::Display;
+        pub use hd44780::{Display, KIND};
     }
-    _ => {
-        mod hd44780;
-        mod parallel;
-        pub use hd44780::Display;
-        use parallel::Bus;
-    }
+}
+
+use core::mem::{discriminant, replace};
+
+use dotcade_core::Phase;
+pub use driver::SCREEN;
+
+use crate::Console;
+
+/// Whether the console has left `last` for a new screen, such as a run, a pause or a game over.
+fn is_new_screen(last: &mut Phase, console: &Console) -> bool {
+    discriminant(&replace(last, console.phase())) != discriminant(last)
 }

@@ -1,13 +1,14 @@
 //! A 16x2 wired straight to six pins, with RW tied to ground.
 
-use crate::{
-    chip::{delay_us, pin::Pin},
-    header::{self, Header},
-};
+use dotcade_core::cartridge::{self, Wiring};
+
+use crate::chip::{delay_us, pin::Pin};
 
 /// An instruction takes 37 us at 270 kHz. With the 8 us that setting the next nibble's pins takes,
 /// this covers an oscillator of about 110 kHz.
 const INSTRUCTION_US: u16 = 92;
+
+pub const SCREEN: u8 = cartridge::PARALLEL;
 
 pub struct Bus {
     /// RS, E, then D4 to D7.
@@ -17,12 +18,14 @@ pub struct Bus {
 }
 
 impl Bus {
-    pub const SCREEN: u8 = header::PARALLEL;
-    pub const ANSWERS: bool = false;
+    /// It cannot be asked whether it was unplugged, so each new screen assumes that it was.
+    /// An ATmega8 has no room for that.
+    pub const IS_SET_UP_OFTEN: bool = !cfg!(feature = "atmega8");
+    pub const IS_SLOW: bool = false;
     pub const OFF: Self = Self { pins: [Pin::NONE; _], levels: 0 };
 
-    pub fn start(&mut self, header: &Header) {
-        for (pin, &number) in self.pins.iter_mut().zip(&header.screen_pins) {
+    pub fn start(&mut self, wiring: &Wiring) {
+        for (pin, &number) in self.pins.iter_mut().zip(&wiring.screen_pins) {
             *pin = Pin::output(number);
         }
     }

@@ -1,14 +1,14 @@
 //! Gets the rig and the games back out of a cartridge.
 
-use dotcade_core::variant::{VARIANT_SIZE, Variant};
+use bytemuck::Pod;
+use dotcade_core::{
+    cartridge::{BLOCK, FORMAT, GameEntry, Header, MAGIC, Wiring},
+    variant::{Head, Variant},
+};
 use dotcade_share::{Invalid, validate};
 
-use super::{FORMAT, MAGIC, MOST_GAMES, SCREENS};
-use crate::{
-    Board,
-    header::{Header, UNWIRED},
-    rig::{Backpack, Pin, Rig, Screen, Wire},
-};
+use super::{MOST_GAMES, format_1, wiring};
+use crate::rig::Rig;
 
 /// Why a cartridge cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,86 +19,83 @@ pub enum Unreadable {
     Damaged(String),
 }
 
-fn header(bytes: &[u8]) -> Option<Header> {
-    bytes.get(..size_of::<Header>()).map(bytemuck::pod_read_unaligned)
-}
-
 /// The length of the cartridge that begins with `start`, as far as that tells it.
 pub fn length(start: &[u8]) -> usize {
-    let games =
-        header(start).filter(|header| check(header).is_ok()).map_or(0, |header| header.games);
-    size_of::<Header>() + usize::from(games) * VARIANT_SIZE
-}
-
-fn check(header: &Header) -> Result<(), Unreadable> {
-    if header.magic != MAGIC {
-        Err(Unreadable::Damaged("they do not start as a cartridge does".into()))
-    } else if header.format != FORMAT
-        || usize::from(u16::from_le_bytes(header.variant_size)) != VARIANT_SIZE
-    {
-        Err(Unreadable::Newer)
-    } else if !(1..=MOST_GAMES).contains(&header.games.into()) {
-        Err(Unreadable::Damaged(format!("it claims {} games", header.games)))
-    } else {
-        Ok(())
-    }
-}
-
-/// Reads an ATmega328P's cartridge. What comes out is valid.
-pub fn read(bytes: &[u8]) -> Result<(Rig, Vec<Variant>), Unreadable> {
-    let cut_short = || Unreadable::Damaged("they are cut short".into());
-    let header = header(bytes).ok_or_else(cut_short)?;
-    check(&header)?;
-    let rig = rig(&header).ok_or(Unreadable::Newer)?;
-    if rig.board.is_small() {
-        return Err(Unreadable::Damaged("they are for an ATmega8".into()));
-    }
-    rig.validate().map_err(|miswired| Unreadable::Damaged(miswired.to_string()))?;
-    let variants = bytes.get(size_of::<Header>()..length(bytes)).ok_or_else(cut_short)?;
-    let games = variants.as_chunks().0.iter().map(|&bytes| match validate(&Variant(bytes)) {
-        Ok(()) => Ok(Variant(bytes)),
-        Err(Invalid::UnknownRule) => Err(Unreadable::Newer),
-        Err(invalid) => Err(Unreadable::Damaged(invalid.to_string())),
-    });
-    Ok((rig, games.collect::<Result<_, _>>()?))
-}
-
-fn rig(header: &Header) -> Option<Rig> {
-    let screen = Screen::ALL[SCREENS.iter().position(|&screen| screen == header.screen)?];
-    let mut rig = Rig {
-        board: Board::ALL.get(usize::from(header.board))?,
-        contrast: header.contrast,
-        invert_x: header.invert_x != 0,
-        invert_y: header.invert_y != 0,
-        tilt: header.tilt != 0,
-        pressed_is_high: header.pressed_level != 0,
-        bluetooth: header.bluetooth != 0,
-        ..Rig::bare(screen)
+    let length = match format(start) {
+        Some(FORMAT) => table(start).map(|header: Header| number(&header.length)),
+        Some(format_1::FORMAT) => table(start).map(|header: format_1::Header| header.length()),
+        _ => None,
     };
-    if screen == Screen::I2c {
-        rig.backpack = Backpack::ALL.get(usize::from(header.screen_pins[4]))?;
-    }
-    let optional =
-        [header.stick_x, header.stick_y, header.up, header.down, header.button, header.buzzer];
-    let wiring =
-        screen.wires().iter().zip(header.screen_pins).chain(Wire::OPTIONAL.iter().zip(optional));
-    for (&wire, number) in wiring.filter(|&(_, number)| number != UNWIRED) {
-        rig.pins.insert(wire, Pin::all().nth(number.into())?);
-    }
-    Some(rig)
+    length.unwrap_or(size_of::<Header>())
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{cartridge::patch, rig::preset};
-
-    #[test]
-    fn one_that_names_an_atmega8_is_refused_as_it_could_not_be_uploaded_again() {
-        let games = [dotcade_share::built_in::ALL[0].variant.clone()];
-        let mut bytes = patch(&[], &games, &preset("lcd-one-button").unwrap()).unwrap();
-        bytes[std::mem::offset_of!(Header, board)] =
-            Board::ALL.iter().position(Board::is_small).unwrap() as u8;
-        assert!(matches!(read(&bytes), Err(Unreadable::Damaged(_))));
+/// Reads an ATmega328P's cartridge. What comes out is valid, though the rig may be unsafe.
+pub fn read(bytes: &[u8]) -> Result<(Rig, Vec<Variant>), Unreadable> {
+    let damaged = |reason: &str| Unreadable::Damaged(reason.into());
+    let contents = match format(bytes) {
+        None | Some(0) => return Err(damaged("they do not start as a cartridge does")),
+        Some(format_1::FORMAT) => table(bytes)
+            .and_then(|header: format_1::Header| Some((header.wiring, header.games(bytes)?))),
+        Some(FORMAT) if table(bytes).is_none_or(|header: Header| header.spare == [0; _]) => {
+            contents(bytes)
+        }
+        Some(_) => return Err(Unreadable::Newer),
+    };
+    let (wiring, games) = contents.ok_or_else(|| damaged("they are cut short"))?;
+    let rig = wiring::rig(&wiring).ok_or(Unreadable::Newer)?;
+    if games.is_empty() {
+        return Err(damaged("there are none"));
+    } else if games.len() > MOST_GAMES {
+        return Err(Unreadable::Newer);
+    } else if rig.board.is_small() {
+        return Err(damaged("they are for an ATmega8"));
     }
+    rig.validate().map_err(|miswired| damaged(&miswired.to_string()))?;
+    games.iter().try_for_each(validate).map_err(|invalid| match invalid {
+        Invalid::Newer => Unreadable::Newer,
+        invalid => damaged(&invalid.to_string()),
+    })?;
+    Ok((rig, games))
+}
+
+fn contents(bytes: &[u8]) -> Option<(Wiring, Vec<Variant>)> {
+    let header: Header = table(bytes)?;
+    let bytes = bytes.get(..number(&header.length))?;
+    let entries = bytes.get(size_of::<Header>()..)?.chunks(size_of::<GameEntry>());
+    let games = entries.take(header.games.into()).map(|entry| game(&table(entry)?, bytes));
+    let games: Vec<_> = games.collect::<Option<_>>()?;
+    (games.len() == header.games.into()).then_some((header.wiring, games))
+}
+
+fn game(entry: &GameEntry, cartridge: &[u8]) -> Option<Variant> {
+    let rest = cartridge.get(number(&entry.body_at)..)?;
+    let blocks = number(&entry.body_size).div_ceil(BLOCK);
+    let (body, rest) = if entry.is_scattered == 0 {
+        rest.split_at_checked(blocks * BLOCK).map(|(body, rest)| (body.to_vec(), rest))?
+    } else {
+        let (places, rest) = rest.split_at_checked(blocks * 2)?;
+        let blocks = places.chunks(2).map(|place| cartridge.get(number(place)..)?.get(..BLOCK));
+        (blocks.collect::<Option<Vec<_>>>()?.concat(), rest)
+    };
+    let (author, rest) = rest.split_at_checked(entry.author_size.into())?;
+    let how_to_play = rest.get(..number(&entry.how_to_play_size))?;
+    let [author, how_to_play] =
+        [author, how_to_play].map(|text| String::from_utf8_lossy(text).into());
+    Some(Variant::new(
+        Head { engine: entry.engine, title: entry.title, author, how_to_play },
+        &body,
+    ))
+}
+
+fn format(bytes: &[u8]) -> Option<u8> {
+    bytes.strip_prefix(&MAGIC)?.first().copied()
+}
+
+fn table<T: Pod>(bytes: &[u8]) -> Option<T> {
+    bytes.get(..size_of::<T>()).map(bytemuck::pod_read_unaligned)
+}
+
+/// Low byte first.
+fn number(bytes: &[u8]) -> usize {
+    bytes.iter().rev().fold(0, |number, &byte| number << 8 | usize::from(byte))
 }

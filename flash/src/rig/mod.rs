@@ -8,7 +8,7 @@ mod presets;
 mod screen;
 mod spellings;
 
-use dotcade_core::input::Controls;
+use dotcade_core::{input::Controls, run::Setup, variant::Difficulty};
 pub use pin::{Pin, Wire};
 pub use pins::Pins;
 pub use presets::{Preset, preset, presets};
@@ -79,6 +79,26 @@ impl Rig {
         }
     }
 
+    /// What a run on it begins with, but for the ship and the seed.
+    pub fn setup(&self, difficulty: Difficulty) -> Setup {
+        let (display, controls) = (self.screen.display(), self.controls());
+        Setup { display, controls, difficulty, other_ship: false, seed: 0 }
+    }
+
+    /// Finds the first reason why no firmware is made for it: it cannot work, or it is unsafe.
+    pub fn check(&self) -> Result<(), Miswired> {
+        self.validate()?;
+        self.hazard().map_or(Ok(()), Err)
+    }
+
+    /// Why it could harm the board, if it could. Such a rig still opens, so that it can be mended.
+    pub fn hazard(&self) -> Option<Miswired> {
+        self.wiring().find_map(|(wire, pin)| {
+            let problem = format!("cannot be on {pin}: {}", wire.danger_on(pin)?);
+            Some(Miswired { key: wire.key(), problem })
+        })
+    }
+
     /// Finds the first reason why it cannot work.
     pub fn validate(&self) -> Result<(), Miswired> {
         let refuse = |key, problem: &str| Err(Miswired { key, problem: problem.into() });
@@ -133,14 +153,14 @@ impl Rig {
     pub fn objection(&self, wire: Wire, pin: Pin) -> Option<String> {
         let reason = if pin <= Pin::d(1) {
             "D0 and D1 are the serial line, which uploads need"
-        } else if pin.is_analog_only() && !self.board.has_extra_analog_pins {
+        } else if pin >= Pin::a(self.board.analog_pins) {
             return Some(format!("the {} has no such pin", self.board.name));
         } else if pin.is_analog_only() && !wire.is_analog() {
             "A6 and A7 can only read a stick"
         } else if wire.is_analog() && !pin.is_analog() {
             "a stick needs an analog pin, such as A0"
-        } else if self.screen == Screen::I2c && [Pin::SDA, Pin::SCL].contains(&pin) {
-            "A4 and A5 are the backpack's SDA and SCL"
+        } else if self.screen.is_on_i2c() && [Pin::SDA, Pin::SCL].contains(&pin) {
+            "A4 and A5 are the display's SDA and SCL"
         } else {
             let (other, _) = self.wiring().find(|&(other, taken)| other < wire && taken == pin)?;
             // The 16x2's own D4 to D7 are easily taken for the board's.

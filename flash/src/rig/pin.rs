@@ -124,6 +124,19 @@ impl Wire {
         KEYS[self as usize]
     }
 
+    /// Whether a button is at its end.
+    pub fn is_button(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Button)
+    }
+
+    /// Why it could harm the board on `pin`, if it could.
+    pub fn danger_on(self, pin: Pin) -> Option<&'static str> {
+        (self.is_button() && pin == Pin::d(13)).then_some(
+            "the board drives that pin to blink its LED as it starts, so a press then is a short \
+             circuit. Move it to another pin",
+        )
+    }
+
     /// Whether it needs an analog pin.
     pub fn is_analog(self) -> bool {
         matches!(self, Self::StickX | Self::StickY)

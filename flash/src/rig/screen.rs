@@ -1,6 +1,6 @@
 //! The ways that a display can be attached.
 
-use dotcade_core::variant::Display;
+use dotcade_core::{cartridge, screen::Display};
 
 use super::Wire;
 
@@ -15,27 +15,54 @@ pub enum Screen {
     I2c,
 }
 
+/// What there is to know of one.
+struct Row {
+    key: &'static str,
+    number: u8,
+    display: Display,
+    wires: &'static [Wire],
+}
+
 impl Screen {
-    /// All three.
+    /// All of them.
     pub const ALL: [Self; 3] = [Self::Nokia, Self::Parallel, Self::I2c];
+
+    fn row(self) -> Row {
+        let (key, number, display, wires): (_, _, _, &[Wire]) = match self {
+            Self::Nokia => ("nokia", cartridge::NOKIA, Display::Nokia, Wire::NOKIA),
+            Self::Parallel => ("16x2", cartridge::PARALLEL, Display::Lcd, Wire::PARALLEL),
+            Self::I2c => ("16x2-i2c", cartridge::BACKPACK, Display::Lcd, &[]),
+        };
+        Row { key, number, display, wires }
+    }
 
     /// Its name in rig files.
     pub fn key(self) -> &'static str {
-        ["nokia", "16x2", "16x2-i2c"][self as usize]
+        self.row().key
+    }
+
+    /// Its number in cartridges and images.
+    pub(crate) fn number(self) -> u8 {
+        self.row().number
+    }
+
+    pub(crate) fn numbered(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|screen| screen.number() == number)
     }
 
     /// What the games see.
     pub fn display(self) -> Display {
-        if self == Self::Nokia { Display::Nokia } else { Display::Lcd }
+        self.row().display
     }
 
     /// Its wires whose pins can be chosen.
     pub fn wires(self) -> &'static [Wire] {
-        match self {
-            Self::Nokia => Wire::NOKIA,
-            Self::Parallel => Wire::PARALLEL,
-            Self::I2c => &[],
-        }
+        self.row().wires
+    }
+
+    /// Whether it is on the I2C bus, at A4 and A5.
+    pub fn is_on_i2c(self) -> bool {
+        self.wires().is_empty()
     }
 }
 

@@ -1,12 +1,11 @@
 //! Reads the games, rig and records back off a board.
 
 use dotcade_core::{
-    contrast_key,
-    records::{self, Eeprom, Ledger, Record, Records},
-    run::Setup,
+    records::{Eeprom, Ledger, Record},
     serial::packet::Topic,
     variant::{Difficulty, Variant},
 };
+use dotcade_share::records;
 
 use super::{Talk, TalkError};
 use crate::{
@@ -77,29 +76,21 @@ impl<P: Port> Talk<'_, P> {
     /// As [`Self::cartridge`], with the records, which take three seconds more.
     pub async fn contents(&mut self) -> Result<Contents, TalkError> {
         let (mut rig, variants) = self.cartridge().await?;
-        let mut ledger =
-            Ledger::new(Snapshot(self.report(Topic::Eeprom, |_| Snapshot::SIZE.into()).await?));
-        if let Record { score: 1.., name: [contrast, ..] } = ledger.load(contrast_key(rig.contrast))
-        {
-            rig.contrast = contrast.min(MOST_CONTRAST);
-        }
+        let mut ledger = self.ledger().await?;
+        rig.contrast = ledger.contrast(rig.contrast).min(MOST_CONTRAST);
         let games = variants.into_iter().map(|variant| {
             let records = Difficulty::ALL.iter().map(|&difficulty| {
-                (difficulty, ledger.load(records::key(&variant.game(), &setup(&rig, difficulty))))
+                (
+                    difficulty,
+                    records::best(&variant, &rig.setup(difficulty), |key| ledger.record(key)),
+                )
             });
             Game { records: records.filter(|(_, record)| record.score > 0).collect(), variant }
         });
         Ok(Contents { games: games.collect(), rig })
     }
-}
 
-/// What a run on `rig` begins with, but for the ship and the seed.
-pub(super) fn setup(rig: &Rig, difficulty: Difficulty) -> Setup {
-    Setup {
-        display: rig.screen.display(),
-        controls: rig.controls(),
-        difficulty,
-        other_ship: false,
-        seed: 0,
+    pub(super) async fn ledger(&mut self) -> Result<Ledger<Snapshot>, TalkError> {
+        Ok(Ledger::new(Snapshot(self.report(Topic::Eeprom, |_| Snapshot::SIZE.into()).await?)))
     }
 }

@@ -4,12 +4,12 @@ use dotcade_core::{
     Console, Phase,
     run::{Action, Moment, Setup},
     screen::Frame,
-    serial::packet::{BEGAN, Topic, WAITED},
+    serial::packet::{BEGAN, Topic, WAITED, code_of},
     variant::{Difficulty, Variant},
 };
 use dotcade_share::replay::{Replay, Tape};
 
-use super::{PACKET_WAIT, Packet, Talk, TalkError, contents};
+use super::{PACKET_WAIT, Packet, Talk, TalkError};
 use crate::{port::Port, rig::Rig};
 
 /// What there is to show.
@@ -109,14 +109,16 @@ impl Mirror {
             self.play(Moment::Passed(u16::from_le_bytes([low, high & 15])));
             bytes = match (high >> 4, rest) {
                 (WAITED, _) => rest,
-                (code @ ..WAITED, _) => {
-                    self.play(Moment::Acted(Action::ALL[usize::from(code)]));
+                (code, _)
+                    if let Some(&action) = Action::ALL.iter().find(|&&it| code_of(it) == code) =>
+                {
+                    self.play(Moment::Acted(action));
                     rest
                 }
                 (BEGAN, &[slot, difficulty, ship, a, b, c, d, ref rest @ ..])
                     if usize::from(slot) < self.games.len() =>
                 {
-                    let usual = contents::setup(&self.rig, Difficulty::from_byte(difficulty));
+                    let usual = self.rig.setup(Difficulty::from_byte(difficulty));
                     self.begin(
                         slot,
                         Setup {

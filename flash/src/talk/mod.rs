@@ -2,14 +2,17 @@
 
 mod contents;
 pub mod doctor;
+mod health;
 mod keypad;
 mod line;
 mod mirror;
+mod report;
 
 use std::{collections::VecDeque, time::Duration};
 
 pub use contents::{Contents, Game, Snapshot};
-use dotcade_core::serial::packet::{ATTENTION, CHUNK, QUIT, Topic};
+use dotcade_core::serial::packet::{ATTENTION, QUIT, Topic};
+pub(crate) use health::fingerprint;
 pub use keypad::News;
 use line::Lines;
 pub use line::{Heard, Packet};
@@ -17,15 +20,12 @@ pub use mirror::{Mirror, View};
 
 use crate::port::{Port, PortError};
 
-const BAUD: u32 = 9600;
+pub(crate) const BAUD: u32 = 9600;
 /// Longer than a bootloader listens. A key sent to one can erase the firmware.
 const GREETING_WAIT: Duration = Duration::from_secs(2);
 const GREETING_TRIES: usize = 4;
 /// Covers a row of the screen in text, and a slow Bluetooth link.
 const PACKET_WAIT: Duration = Duration::from_millis(1500);
-const REPORT_TRIES: usize = 4;
-/// As many as it takes to send a whole chip's flash.
-const MOST_PACKETS: usize = 32 * 1024 / CHUNK;
 
 /// Why a board could not be talked to, and what to do next.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,11 +68,14 @@ pub struct Talk<'a, P> {
 }
 
 impl<'a, P: Port> Talk<'a, P> {
+    fn on(port: &'a mut P) -> Self {
+        Self { port, lines: Lines::default(), heard: VecDeque::new(), title: String::new() }
+    }
+
     /// Opens the port and waits for the greeting. A board that was not reset by that is asked for it.
     pub async fn greet(port: &'a mut P) -> Result<Self, TalkError> {
         port.open(BAUD).await?;
-        let mut talk =
-            Self { port, lines: Lines::default(), heard: VecDeque::new(), title: String::new() };
+        let mut talk = Self::on(port);
         for attempt in 0..GREETING_TRIES {
             if attempt > 0 {
                 talk.send(b"?").await?;
@@ -131,38 +134,5 @@ impl<'a, P: Port> Talk<'a, P> {
             }
         }
         Ok(None)
-    }
-
-    /// Asks for a report until all of it has come. `length` tells its length from its first bytes.
-    async fn report(
-        &mut self,
-        topic: Topic,
-        length: impl Fn(&[u8]) -> usize,
-    ) -> Result<Vec<u8>, TalkError> {
-        // What one try brought stays good, so the next only has to bring what is still missing.
-        let mut chunks = vec![None; MOST_PACKETS + 1];
-        for _ in 0..REPORT_TRIES {
-            self.request(topic as u8).await?;
-            let mut last = None;
-            while let Some(packet) = self.packet(topic, self.port.now() + PACKET_WAIT).await? {
-                // The count is one byte, and a long report has more packets than that.
-                let place = match last {
-                    Some(last) => last + usize::from(packet.count.wrapping_sub(last as u8)),
-                    None if packet.count == 0 => 0,
-                    None => continue,
-                };
-                if place > MOST_PACKETS {
-                    break;
-                }
-                last = Some(place);
-                chunks[place].get_or_insert(packet.bytes);
-                let start: Vec<u8> =
-                    chunks.iter().map_while(Option::as_ref).flatten().copied().collect();
-                if start.len() >= length(&start) {
-                    return Ok(start);
-                }
-            }
-        }
-        Err(TalkError::Unreliable)
     }
 }

@@ -6,6 +6,9 @@ use super::UploadError;
 use crate::port::{Port, PortError};
 
 const SYNC: u8 = 0x30;
+const GET_PARAMETER: u8 = 0x41;
+const MAJOR_VERSION: u8 = 0x81;
+const MINOR_VERSION: u8 = 0x82;
 const LEAVE: u8 = 0x51;
 const SET_ADDRESS: u8 = 0x55;
 const WRITE_PAGE: u8 = 0x64;
@@ -15,6 +18,13 @@ const FLASH: u8 = b'F';
 const END: u8 = 0x20;
 const IN_SYNC: u8 = 0x14;
 const OK: u8 = 0x10;
+
+/// STK500v2's first message: start, sequence number, length, token, "sign on", and their XOR.
+const V2_SIGN_ON: [u8; 7] = [0x1b, 0x01, 0x00, 0x01, 0x0e, 0x01, 0x14];
+/// Optiboot keeps its version in the last two bytes of an ATmega328P's flash, minor first.
+const OPTIBOOT_VERSION_AT: usize = 0x7ffe;
+/// The version of Optiboot that the LGT8F328P's bootloader was made from, and still gives.
+const LGT_VERSION: [u8; 2] = [0, 5];
 
 /// For the capacitor on the reset pin to recover, if opening the port has just used it.
 const RECOVERY: Duration = Duration::from_millis(50);
@@ -32,9 +42,9 @@ impl<P: Port> Bootloader<'_, P> {
         self.0.open(baud).await?;
         self.0.set_reset_lines(false).await;
         self.listen(usize::MAX, RECOVERY).await?;
-        // The edge resets it. A line with no capacitor would hold it in reset, so let go again.
+        // The edge resets it. Letting go again would put a spike on the reset pin, which can
+        // silence a board that has no diode there.
         self.0.set_reset_lines(true).await;
-        self.0.set_reset_lines(false).await;
         self.listen(usize::MAX, START_UP).await.map(drop)
     }
 
@@ -49,6 +59,22 @@ impl<P: Port> Bootloader<'_, P> {
             self.listen(usize::MAX, deadline.saturating_sub(self.0.now())).await?;
         }
         Ok(is_clean)
+    }
+
+    /// Whether a Mega's bootloader is there, which ignores all that the others understand.
+    pub async fn is_megas(&mut self) -> Result<bool, PortError> {
+        self.0.send(&V2_SIGN_ON).await?;
+        Ok(self.listen(2, START_UP).await?.starts_with(&V2_SIGN_ON[..2]))
+    }
+
+    /// Whether it is an LGT8F328P's, which gives an ATmega328P's signature.
+    ///
+    /// A real Optiboot 5.0 gives the same version, but has it at the end of the flash.
+    pub async fn is_lgts(&mut self) -> Result<bool, UploadError> {
+        let [minor, major] = LGT_VERSION;
+        Ok(self.ask(&[GET_PARAMETER, MAJOR_VERSION], 1).await? == [major]
+            && self.ask(&[GET_PARAMETER, MINOR_VERSION], 1).await? == [minor]
+            && self.read(OPTIBOOT_VERSION_AT, LGT_VERSION.len()).await? != LGT_VERSION)
     }
 
     pub async fn signature(&mut self) -> Result<Vec<u8>, UploadError> {

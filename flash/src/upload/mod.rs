@@ -1,25 +1,23 @@
 //! Puts firmware on a board, through whichever [`Port`] the host lends.
 //!
-//! A remix is quick because only its cartridge is compared and written. Two things make that safe:
+//! A remix is quick because only its cartridge is compared and written. Three things make that safe:
 //!
 //! - The first page is replaced by an endless loop before any other write, and put back once all the
 //!   rest has been read back. So half an upload never runs, and is never taken for a whole one.
 //!   Every other sketch replaces that page too.
 //! - The cartridge on the board must carry the seal of this very image.
+//! - The firmware then checks its whole flash. If it cannot, or finds it wrong, every page is compared.
 
 mod bootloader;
+mod connect;
 mod news;
 
-use std::{ops::ControlFlow, time::Duration};
+use std::{collections::BTreeSet, ops::ControlFlow};
 
-use bootloader::{Bootloader, PATIENCE};
-pub use news::{Progress, Report, Stage, UploadError};
+use bootloader::Bootloader;
+pub use news::{Progress, Proof, Report, Stage, UploadError};
 
-use crate::{Board, Firmware, port::Port};
-
-/// Longer than any bootloader blinks, and shorter than any then listens.
-const KNOCK_INTERVAL: Duration = Duration::from_millis(500);
-const KNOCKS: usize = 20;
+use crate::{Firmware, firmware::ERASED, port::Port, talk};
 
 /// A few bytes of each kilobyte show up a different build that another tool has left unfinished.
 const SAMPLE_SPACING: usize = 1024;
@@ -27,7 +25,6 @@ const SAMPLE_SIZE: usize = 16;
 
 /// `rjmp .`, low byte first.
 const HALT: [u8; 2] = [0xff, 0xcf];
-const ERASED: u8 = 0xff;
 
 /// Uploads and verifies. `watch` hears of each step before it is taken, and may cancel it.
 pub async fn upload(
@@ -43,17 +40,25 @@ pub async fn upload(
         firmware,
         pages: &pages,
         watch,
-        is_right_chip: false,
+        written: BTreeSet::new(),
+        has_read_all: false,
     };
 
-    let baud = upload.connect().await?;
-    let written = match upload.update().await {
-        // A garbled command may have written or erased any page, so trust none of them.
-        Err(UploadError::LostContact | UploadError::VerifyFailed(_)) => upload.redo(baud).await,
-        outcome => outcome,
-    }?;
-    upload.bootloader.leave().await;
-    Ok(Report { board, baud, written, pages: pages.len() })
+    let baud = upload.put(firmware.fingerprint().is_none()).await?;
+    let mut proof = upload.prove().await?;
+    if proof.is_none() && !upload.has_read_all {
+        let before = upload.written.len();
+        upload.put(true).await?;
+        if upload.written.len() > before {
+            proof = upload.prove().await?;
+        }
+    }
+    // Over a network the line may be fixed at the bootloader's speed, where the firmware is not heard.
+    let is_deaf = !upload.bootloader.0.has_speeds();
+    let proof =
+        proof.or(is_deaf.then_some(Proof::EveryPageRead)).ok_or(UploadError::Unconfirmed)?;
+    let (written, screen) = (upload.written.len(), firmware.rig().screen);
+    Ok(Report { board, screen, baud, written, pages: pages.len(), proof })
 }
 
 /// An address, and what belongs there.
@@ -64,81 +69,80 @@ struct Upload<'a, P, W> {
     firmware: &'a Firmware,
     pages: &'a [Page<'a>],
     watch: W,
-    is_right_chip: bool,
+    /// The addresses of the pages that have been written.
+    written: BTreeSet<usize>,
+    /// Whether every page has been read, and was as it should be.
+    has_read_all: bool,
 }
 
 impl<'a, P: Port, W: FnMut(Progress) -> ControlFlow<()>> Upload<'a, P, W> {
-    /// Finds the speed that the bootloader answers at.
-    async fn connect(&mut self) -> Result<u32, UploadError> {
-        let likely = self.firmware.board().baud;
-        let mut others: Vec<_> = Board::ALL.iter().map(|board| board.baud).collect();
-        others.retain(|&baud| baud != likely);
-        others.dedup();
-        for baud in [likely].into_iter().chain(others) {
-            if self.call(baud).await? {
-                return Ok(baud);
-            }
-        }
-        self.bootloader.restart(likely).await?;
-        for _ in 0..KNOCKS {
-            self.tell(Stage::AwaitingReset, 0)?;
-            if self.bootloader.answers(KNOCK_INTERVAL).await? {
-                return Ok(likely);
-            }
-        }
-        Err(UploadError::NoAnswer)
+    /// One visit to the bootloader. Gives the speed that it answered at.
+    async fn put(&mut self, compares_all: bool) -> Result<u32, UploadError> {
+        let baud = self.connect().await?;
+        match self.update(compares_all).await {
+            // A garbled command may have written or erased any page, so trust none of them.
+            Err(UploadError::LostContact | UploadError::VerifyFailed(_)) => self.redo(baud).await,
+            outcome => outcome,
+        }?;
+        self.bootloader.leave().await;
+        Ok(baud)
     }
 
-    async fn call(&mut self, baud: u32) -> Result<bool, UploadError> {
-        self.tell(Stage::Connecting, 0)?;
-        self.bootloader.restart(baud).await?;
-        Ok(self.bootloader.answers(PATIENCE).await?)
-    }
-
-    /// Writes as little as is safe, and gives the number of pages.
-    async fn update(&mut self) -> Result<usize, UploadError> {
+    /// Writes as little as is safe.
+    async fn update(&mut self, compares_all: bool) -> Result<(), UploadError> {
         self.check_chip().await?;
         let Some(cartridge) = self.installed_cartridge().await? else {
-            return self.replace(&self.pages[1..]).await;
+            return self.replace_all().await;
         };
         let installed = [self.firmware.image(), &cartridge].concat();
-        let mut stale = self.pages.to_vec();
-        stale.retain(|&(at, page)| installed.get(at..at + page.len()) != Some(page));
-        if stale.is_empty() {
-            // Whoever uploads the same thing twice may suspect the board, so look at all of it.
-            for &page in &self.pages[1..] {
-                self.tell(Stage::Comparing, 100 * page.0 / self.firmware.bytes().len())?;
-                if !self.holds(page).await? {
-                    stale.push(page);
-                }
+        let mut stale = Vec::new();
+        for &page @ (at, bytes) in &self.pages[1..] {
+            if compares_all {
+                self.tell(Stage::Comparing, 0)?;
+            }
+            let seems_right = installed.get(at..at + bytes.len()) == Some(bytes);
+            if !seems_right || (compares_all && !self.holds(page).await?) {
+                stale.push(page);
             }
         }
-        if stale.is_empty() { Ok(0) } else { self.replace(&stale).await }
+        self.has_read_all = compares_all;
+        if stale.is_empty() { Ok(()) } else { self.replace(&stale).await }
     }
 
     /// Starts afresh, and writes every page.
-    async fn redo(&mut self, baud: u32) -> Result<usize, UploadError> {
+    async fn redo(&mut self, baud: u32) -> Result<(), UploadError> {
         if !self.call(baud).await? {
             return Err(UploadError::LostContact);
         }
         self.check_chip().await?;
+        self.replace_all().await
+    }
+
+    async fn replace_all(&mut self) -> Result<(), UploadError> {
+        self.has_read_all = true;
         self.replace(&self.pages[1..]).await
     }
 
-    /// A wrong signature is asked for twice, since it may be the line that is wrong.
-    async fn check_chip(&mut self) -> Result<(), UploadError> {
-        if self.is_right_chip {
-            return Ok(());
+    /// Has the firmware check itself, which also shows that it runs at the rig's clock.
+    async fn prove(&mut self) -> Result<Option<Proof>, UploadError> {
+        let Some(expected) = self.firmware.fingerprint() else {
+            return Ok(Some(Proof::EveryPageRead));
+        };
+        self.tell(Stage::Confirming, 100)?;
+        let (port, mhz) = (&mut *self.bootloader.0, u32::from(self.firmware.board().mhz));
+        if let Some(found) = talk::fingerprint(port, talk::BAUD).await? {
+            return Ok((found == expected).then_some(Proof::BoardConfirmed));
         }
-        let (found, wanted) = (self.bootloader.signature().await?, self.firmware.board().chip);
-        self.is_right_chip = wanted.signatures.iter().any(|known| *known == *found);
-        if self.is_right_chip {
-            Ok(())
-        } else if self.bootloader.signature().await? == found {
-            Err(UploadError::WrongChip { found, wanted })
-        } else {
-            Err(UploadError::LostContact)
+        let other_mhz = if mhz == 8 { 16 } else { 8 };
+        if port.has_speeds()
+            && talk::fingerprint(port, talk::BAUD * other_mhz / mhz).await?.is_some()
+        {
+            return Err(UploadError::WrongClock {
+                found_mhz: other_mhz as u8,
+                board: self.firmware.board(),
+            });
         }
+        Ok(None)
     }
 
     /// The pages of the board's cartridge, if the image before them is this firmware's.
@@ -161,8 +165,8 @@ impl<'a, P: Port, W: FnMut(Progress) -> ControlFlow<()>> Upload<'a, P, W> {
         Ok(self.firmware.has_sealed(&cartridge[..length]).then_some(cartridge))
     }
 
-    /// Writes `pages` while the first page is halted, and gives their number with that one.
-    async fn replace(&mut self, pages: &[Page<'a>]) -> Result<usize, UploadError> {
+    /// Writes `pages` while the first page is halted.
+    async fn replace(&mut self, pages: &[Page<'a>]) -> Result<(), UploadError> {
         let first = self.pages[0];
         let halted = HALT.repeat(first.1.len() / HALT.len());
         self.tell(Stage::Writing, 0)?;
@@ -180,7 +184,8 @@ impl<'a, P: Port, W: FnMut(Progress) -> ControlFlow<()>> Upload<'a, P, W> {
         self.tell(Stage::Verifying, 100)?;
         self.bootloader.write(0, first.1).await?;
         self.verify(first).await?;
-        Ok(pages.len() + 1)
+        self.written.extend(pages.iter().chain([&first]).map(|page| page.0));
+        Ok(())
     }
 
     async fn verify(&mut self, page: Page<'_>) -> Result<(), UploadError> {

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::{Board, Chip, port::PortError};
+use dotcade_core::screen::Display;
+
+use crate::{Board, Chip, port::PortError, rig::Screen};
 
 /// What an upload is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +19,8 @@ pub enum Stage {
     Writing,
     /// Reading them back.
     Verifying,
+    /// Waiting for the firmware to start and check itself.
+    Confirming,
 }
 
 impl fmt::Display for Stage {
@@ -27,6 +31,7 @@ impl fmt::Display for Stage {
             Self::Comparing => "Looking at what it holds",
             Self::Writing => "Writing",
             Self::Verifying => "Reading it back",
+            Self::Confirming => "The board is checking itself",
         })
     }
 }
@@ -40,32 +45,44 @@ pub struct Progress {
     pub percent: u8,
 }
 
+/// How we know that the board holds all of the firmware.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// The firmware started, and gave the right sum of its flash.
+    BoardConfirmed,
+    /// It cannot be asked, so every page was read through the bootloader.
+    EveryPageRead,
+}
+
 /// A verified upload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
     /// The board that the firmware is for.
     pub board: &'static Board,
+    /// Its display.
+    pub screen: Screen,
     /// The speed that the bootloader answered at.
     pub baud: u32,
     /// The pages that were written and read back.
     pub written: usize,
     /// The pages that the firmware takes.
     pub pages: usize,
+    /// How we know.
+    pub proof: Proof,
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { board, baud, written, pages } = *self;
-        if written == 0 {
-            write!(out, "The board holds this already: verified all {pages} pages.")?;
-        } else if written < pages {
-            write!(
-                out,
-                "Done: wrote and verified {written} of {pages} pages; the rest were there."
-            )?;
-        } else {
-            write!(out, "Done: wrote and verified all {pages} pages.")?;
+        let Self { board, screen, baud, written, pages, proof } = *self;
+        match written {
+            0 => write!(out, "The board holds this already")?,
+            _ if written < pages => write!(out, "Done: wrote {written} of {pages} pages")?,
+            _ => write!(out, "Done: wrote all {pages} pages")?,
         }
+        out.write_str(match proof {
+            Proof::BoardConfirmed => ", and the board has checked all of it.",
+            Proof::EveryPageRead => ", and every page reads back right.",
+        })?;
         if board.is_small() {
             write!(
                 out,
@@ -74,14 +91,21 @@ impl fmt::Display for Report {
             )?;
         }
         if baud != board.baud {
-            write!(
-                out,
-                " It answered at {baud} baud, not {}. If games run at half or double speed, choose \
-                 another board.",
-                board.baud
-            )?;
+            write!(out, " It answered at {baud} baud, not {}.", board.baud)?;
+            out.write_str(match proof {
+                Proof::BoardConfirmed => " Choosing its own board makes uploads quicker.",
+                Proof::EveryPageRead => {
+                    " If games run at half or double speed, choose another board."
+                }
+            })?;
         }
-        Ok(())
+        out.write_str(match (screen, screen.display()) {
+            (Screen::I2c, _) => " If the screen is blank or shows only blocks, turn the small contrast screw on its back.",
+            (_, Display::Lcd) => " If the screen is blank or shows only blocks, turn the contrast knob or screw.",
+            (_, Display::Nokia) => {
+                " If the screen is blank or black, hold a control while you press reset to set its contrast."
+            }
+        })
     }
 }
 
@@ -98,19 +122,44 @@ pub enum UploadError {
          with avrdude"
     )]
     NoAnswer,
-    /// The firmware would not run on it.
+    /// Dotcade has no firmware for it.
     #[error(
-        "the board's chip is {}, but this firmware is for the {}. Choose the board that you have; \
+        "this is {0}. Dotcade cannot run on it, so nothing was written. Use an Uno, Nano or Pro Mini \
+         with an ATmega328P"
+    )]
+    Unsupported(String),
+    /// The firmware is for another chip.
+    #[error(
+        "the board's chip is an {}, but this firmware is for the {}. Choose the board that you have; \
          nothing was written",
-        chip_name(found),
+        found.name,
         wanted.name
     )]
     WrongChip {
-        /// The signature that the bootloader gave.
-        found: Vec<u8>,
+        /// What the bootloader said.
+        found: &'static Chip,
         /// The rig's chip.
         wanted: &'static Chip,
     },
+    /// The firmware runs, but at half or double speed.
+    #[error(
+        "the board runs at {found_mhz} MHz, and the rig's {} at {}, so games would play at the wrong \
+         speed. Choose the board that you have, and upload again",
+        board.name,
+        board.mhz
+    )]
+    WrongClock {
+        /// The board's real clock.
+        found_mhz: u8,
+        /// The rig's board.
+        board: &'static Board,
+    },
+    /// Every page is right, and still the firmware does not say so.
+    #[error(
+        "every page reads back right, but the game did not start and confirm it. Press the board's \
+         reset button; if the screen stays empty, take off all but the display and upload again"
+    )]
+    Unconfirmed,
     /// The bootloader fell silent or talked nonsense.
     #[error(
         "the board stopped answering. Check the cable, unplug whatever is on D0 and D1, and upload \
@@ -126,12 +175,4 @@ pub enum UploadError {
     /// The host asked to stop.
     #[error("the upload was cancelled. The board may stay blank until you upload again")]
     Cancelled,
-}
-
-fn chip_name(signature: &[u8]) -> String {
-    let is_it = |chip: &&Chip| chip.signatures.iter().any(|known| known == signature);
-    match [&Chip::ATMEGA328P, &Chip::ATMEGA8].into_iter().find(is_it) {
-        Some(chip) => format!("an {}", chip.name),
-        None => format!("one that Dotcade does not run on, with the signature {signature:02X?}"),
-    }
 }

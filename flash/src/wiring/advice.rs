@@ -1,42 +1,75 @@
 //! What to buy for a rig, and what to beware of.
 
-use super::{End, Lead, Part, circuit, is_bare, supply};
-use crate::rig::{Rig, Screen};
+use super::{End, Lead, Part, Passive, circuit, supply};
+use crate::rig::{Pin, Rig, Screen, Wire};
+
+const AREF: &str = "Leave AREF open. The board joins it to its own supply, so a wire there can be a short circuit.";
+const UNPLUG: &str = "Unplug the Bluetooth module while you upload: it shares D0 and D1 with USB.";
 
 fn leads(rig: &Rig) -> impl Iterator<Item = Lead> {
     circuit(rig).into_iter().flat_map(|(_, leads)| leads)
 }
 
 fn needs_regulator(rig: &Rig) -> bool {
-    let has_none = is_bare(rig.board) && supply(rig.board) != End::ThreeVolts;
+    let has_none = !rig.board.has_usb && supply(rig.board) != End::ThreeVolts;
     has_none && leads(rig).any(|lead| lead.end == End::ThreeVolts)
 }
 
 /// The parts list of a valid rig: how many of what.
 pub fn parts(rig: &Rig) -> Vec<(usize, String)> {
     let mut items = vec![rig.board.name];
-    items.push(if is_bare(rig.board) { "USB serial adapter with DTR" } else { "USB data cable" });
+    items.extend(rig.board.has_usb.then_some("USB data cable"));
     items.extend(circuit(rig).iter().map(|(part, _)| match part {
         Part::Screen(Screen::Nokia) => "Nokia 5110 display (PCD8544)",
         Part::Screen(Screen::Parallel) => "16x2 display (HD44780)",
         Part::Screen(Screen::I2c) => "16x2 display with an I2C backpack (PCF8574)",
         Part::Stick => "Analog thumb stick",
         Part::Tilt => "Analog accelerometer, such as an ADXL335",
-        Part::Button(_) => "Push button",
+        Part::Button(_) | Part::Reset => "Push button",
+        Part::Adapter => "USB serial adapter with DTR",
+        Part::Crystal if rig.board.mhz == 8 => "8 MHz crystal",
+        Part::Crystal => "16 MHz crystal",
         Part::Buzzer => "Passive piezo buzzer",
         Part::Bluetooth => "Bluetooth serial module at 9600 baud, such as an HC-05 or HM-10",
     }));
     items.extend(needs_regulator(rig).then_some("3.3 V regulator module"));
     items.extend(leads(rig).find(|lead| lead.end == End::Wiper).map(|_| "10 kΩ potentiometer"));
 
-    let mut resistors = Vec::new();
-    for ohms in leads(rig).flat_map(|lead| [lead.through, lead.pull_down]).flatten() {
-        resistors.insert(resistors.partition_point(|&other| other < ohms), ohms);
+    let mut passives: Vec<_> =
+        leads(rig).flat_map(|lead| [lead.through, lead.pull_down]).flatten().collect();
+    passives.sort_by_key(|&passive| match passive {
+        Passive::Resistors(_, ohms) => Passive::Resistors(1, ohms),
+        capacitor => capacitor,
+    });
+    let mut counted: Vec<(usize, String)> = Vec::new();
+    for item in
+        items.into_iter().map(String::from).chain(passives.into_iter().flat_map(Passive::pieces))
+    {
+        match counted.iter_mut().find(|(_, other)| *other == item) {
+            Some((count, _)) => *count += 1,
+            None => counted.push((1, item)),
+        }
     }
-    let items = items.into_iter().map(String::from);
-    let items: Vec<_> = items.chain(resistors.iter().map(|it| format!("{it} resistor"))).collect();
-    let counted = items.chunk_by(PartialEq::eq).map(|same| (same.len(), same[0].clone()));
-    counted.chain([(1, "Breadboard, with jumper wires".into())]).collect()
+    counted.push((1, "Breadboard, with jumper wires".into()));
+    counted
+}
+
+/// What to see to at the desk before a game is uploaded for a valid rig.
+pub fn before_upload(rig: &Rig) -> Vec<String> {
+    let outputs = rig.wiring().filter(|&(wire, _)| !wire.is_analog() && !wire.is_button());
+    let bus = [Pin::SDA, Pin::SCL].into_iter().filter(|_| rig.screen.is_on_i2c());
+    let mut pins: Vec<_> = outputs.map(|(_, pin)| pin).chain(bus).collect();
+    pins.sort();
+    let last = pins.pop().expect("every display has pins");
+    let others: Vec<_> = pins.iter().map(Pin::to_string).collect();
+    let mut notes = vec![format!(
+        "The game drives {} and {last}. Take off those pins anything that is not in this rig, such as \
+         a button from another project.",
+        others.join(", ")
+    )];
+    notes.extend(rig.pin(Wire::StickY).map(|_| AREF.into()));
+    notes.extend(rig.bluetooth.then(|| UNPLUG.into()));
+    notes
 }
 
 /// What would harm the parts of a valid rig, or keep it from working. The worst comes first.
@@ -45,41 +78,39 @@ pub fn warnings(rig: &Rig) -> Vec<&'static str> {
     let (is_5_volts, is_nokia) = (supply(rig.board) == End::FiveVolts, rig.screen == Screen::Nokia);
     let warnings = [
         (
+            !is_5_volts,
+            "This board runs on 3.3 V, and most USB adapters give 5 V. Wire the adapter as shown, with its \
+             supply on RAW. Plugged straight onto the six-pin header, it can ruin the display.",
+        ),
+        (
             is_nokia && is_5_volts,
-            "The Nokia runs on 3.3 V, and 5 V can ruin it. Keep the 10 kΩ resistor in each of its \
-             five signals, or use a level shifter.",
+            "The Nokia runs on 3.3 V, and 5 V can ruin it. Keep the three resistors on each of its \
+             five signals, or use a level shifter in their place.",
         ),
         (has(Part::Tilt) && is_5_volts, "The tilt sensor runs on 3.3 V. Never give it 5 V."),
-        (
-            has(Part::Tilt) && is_5_volts,
-            "Leave AREF open. The board joins it to 5 V, so a wire to 3.3 V is a short circuit.",
-        ),
+        (rig.pin(Wire::StickY).is_some(), AREF),
         (
             needs_regulator(rig),
             "This board has no 3.3 V pin. Take 3.3 V from a regulator that is fed with 5 V.",
         ),
         (
             rig.bluetooth && is_5_volts,
-            "The Bluetooth module's RX takes only 3.3 V. The 1 kΩ and 2 kΩ resistors bring D1 down \
-             to that.",
+            "The Bluetooth module's RX takes only 3.3 V. The three resistors bring D1 down to that.",
         ),
         (
             is_nokia,
-            "Some Nokia backlights have no resistor of their own, so keep the 330 Ω. If it stays \
+            "Some Nokia backlights have no resistor of their own, so keep the 220 Ω. If it stays \
              dark, move that resistor's far end to GND.",
         ),
         (
             rig.screen == Screen::Parallel,
-            "Some backlights have no resistor of their own, so keep the 330 Ω.",
+            "Some backlights have no resistor of their own, so keep the 220 Ω.",
         ),
         (
             !is_nokia && !is_5_volts,
             "This board runs on 3.3 V. Most 16x2s stay blank on that, so get one made for 3.3 V.",
         ),
-        (
-            rig.bluetooth,
-            "Unplug the Bluetooth module while you upload: it shares D0 and D1 with USB.",
-        ),
+        (rig.bluetooth, UNPLUG),
         (is_nokia, "The order of the Nokia's pins varies. Go by their labels."),
         (
             rig.screen == Screen::Parallel,
@@ -92,8 +123,10 @@ pub fn warnings(rig: &Rig) -> Vec<&'static str> {
         ),
         (
             rig.board.is_small(),
-            "A bare ATmega8 needs its supply on legs 7 and 20, GND on legs 8 and 22, and fuses \
-             and a crystal to suit its clock. With no bootloader, give the HEX file to a programmer.",
+            "Leg 1 of the ATmega8 is beside the dot, and the legs count on round it anticlockwise. A new \
+             chip has no bootloader, and ignores its crystal. Once, with a programmer or another Arduino \
+             as one, choose \"Arduino NG or older\", ATmega8 and Burn Bootloader in the Arduino IDE. That \
+             also sets its fuses, low DF and high CA.",
         ),
     ];
     warnings.into_iter().filter(|&(applies, _)| applies).map(|(_, warning)| warning).collect()

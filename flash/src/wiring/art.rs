@@ -35,6 +35,13 @@ const BLUETOOTH: &str = r##"<rect x="-14" y="-24" width="28" height="48" rx="3" 
 <path d="M-9-13v-6h4v5h4v-5h4v5h4v-5h3" fill="none" stroke="#f0d27a" stroke-width="1.5"/>
 <path d="M0 14v.1M-5 8a8 8 0 0 1 10 0M-9 2a15 15 0 0 1 18 0" fill="none" stroke="#fff" stroke-width="2.5" stroke-linecap="round"/>"##;
 
+const ADAPTER: &str = r##"<rect x="-24" y="-13" width="44" height="26" rx="3" fill="#c8352e"/>
+<rect x="14" y="-8" width="16" height="16" rx="1" fill="#c9ced2" stroke="#6f767c"/><rect x="-8" y="-6" width="14" height="12" fill="#111"/>
+<path d="M-20-10v21" stroke="#f0d27a" stroke-width="3" stroke-dasharray="2 1.7"/>"##;
+
+const CRYSTAL: &str = r##"<path d="M-7 4v9M7 4v9" stroke="#6f767c" stroke-width="2"/>
+<rect x="-15" y="-8" width="30" height="13" rx="6" fill="#c9ced2" stroke="#6f767c"/>"##;
+
 /// The picture of `part`, centred on a point.
 pub fn place(part: Part, x: i32, y: i32) -> String {
     let art = match part {
@@ -43,8 +50,12 @@ pub fn place(part: Part, x: i32, y: i32) -> String {
         Part::Screen(Screen::I2c) => [LCD, BACKPACK].concat(),
         Part::Stick => STICK.into(),
         Part::Tilt => TILT.into(),
-        Part::Button(wire) => {
-            let cap = if wire == Wire::Button { "#e2392f" } else { "#2f6fe0" };
+        Part::Button(_) | Part::Reset => {
+            let cap = match part {
+                Part::Button(Wire::Button) => "#e2392f",
+                Part::Reset => "#22262b",
+                _ => "#2f6fe0",
+            };
             format!(
                 r##"<rect x="-12" y="-12" width="24" height="24" rx="3" fill="#b4bac0"/>
 <circle r="8" fill="{cap}"/>"##
@@ -52,13 +63,16 @@ pub fn place(part: Part, x: i32, y: i32) -> String {
         }
         Part::Buzzer => BUZZER.into(),
         Part::Bluetooth => BLUETOOTH.into(),
+        Part::Adapter => ADAPTER.into(),
+        Part::Crystal => CRYSTAL.into(),
     };
     format!(r#"<g transform="translate({x} {y})">{art}</g>"#)
 }
 
 /// A valid rig's display, with its controls beside it, for choosing among rigs.
 pub fn picture(rig: &Rig) -> String {
-    let circuit = circuit(rig);
+    let mut circuit = circuit(rig);
+    circuit.retain(|(part, _)| !matches!(part, Part::Adapter | Part::Crystal | Part::Reset));
     let ((screen, _), controls) = circuit.split_first().expect("every rig has a display");
     let (screen_x, controls_x) = if rig.screen == Screen::Nokia { (52, 108) } else { (55, 130) };
     let top = 46 - 14 * controls.len() as i32;

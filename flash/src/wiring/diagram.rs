@@ -2,11 +2,11 @@
 //!
 //! Every wire runs straight and is labelled at both ends, so it reads as well in black and white.
 
-use super::{End, Lead, Ohms, Part, art, circuit, is_bare};
+use super::{End, Lead, Part, Passive, art, circuit};
 use crate::{Board, rig::Rig};
 
 const WIDTH: i32 = 440;
-const ROW: i32 = 28;
+const ROW: i32 = 30;
 const TOP: i32 = 62;
 const GAP: i32 = 10;
 /// Where wires leave the board, and where they reach a part.
@@ -32,7 +32,7 @@ pub fn diagram(rig: &Rig) -> String {
     let (board_height, board_width, name) = (height - 28, BOARD_X + 2, rig.board.name);
     let kind = if rig.board.is_small() { rig.board.chip.name } else { name };
     let kind = kind.split(',').next().unwrap_or(kind);
-    let socket = if is_bare(rig.board) { "" } else { USB_SOCKET };
+    let socket = if rig.board.has_usb { USB_SOCKET } else { "" };
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" role="img" aria-label="Wiring diagram for the {name}" font-family="system-ui, sans-serif" font-size="14" font-weight="600" fill="{INK}">
 <rect width="{WIDTH}" height="{height}" fill="{PAPER}"/>
@@ -58,7 +58,7 @@ impl Sheet {
         let art_height = match part {
             Part::Screen(_) | Part::Bluetooth => 56,
             Part::Stick | Part::Tilt => 38,
-            Part::Button(_) | Part::Buzzer => 26,
+            Part::Button(_) | Part::Buzzer | Part::Adapter | Part::Crystal | Part::Reset => 26,
         };
         let middle = top + height / 2;
         self.svg += &format!(
@@ -81,15 +81,15 @@ impl Sheet {
             self.wire(&format!("M{BOARD_X} {y}H{PART_X}"), colour);
             self.board_pin(y, lead.end);
         }
-        if let Some(ohms) = lead.through {
-            self.resistor(y, ohms);
+        if let Some(passive) = lead.through {
+            self.passive(y, passive);
         }
-        if let Some(ohms) = lead.pull_down {
+        if let Some(passive) = lead.pull_down {
             let (below, joint) = (self.next_row(), PART_X - 24);
             self.wire(&format!("M{BOARD_X} {below}H{joint}V{y}"), INK);
             self.joint(joint, y, colour);
             self.board_pin(below, End::Ground);
-            self.resistor(below, ohms);
+            self.passive(below, passive);
         }
         self.pad(PART_X, y);
         self.svg += &format!(r#"<text x="{}" y="{}">{}</text>"#, PART_X + 11, y + 5, lead.label);
@@ -113,15 +113,36 @@ impl Sheet {
         );
     }
 
-    fn resistor(&mut self, y: i32, ohms: Ohms) {
-        let zeros = ohms.0.ilog10() - 1;
-        let figures = ohms.0 / 10u32.pow(zeros);
+    fn passive(&mut self, y: i32, passive: Passive) {
+        let (x, count) = (186, if let Passive::Resistors(count, _) = passive { count } else { 1 });
+        let left = x - 42 * (count as i32 - 1);
+        match passive {
+            Passive::Resistors(_, ohms) => {
+                (left..=x).step_by(42).for_each(|x| self.resistor(x, y, ohms))
+            }
+            Passive::Capacitor(_) => {
+                self.svg += &format!(
+                    r#"<path d="M{x} {y}m12 0h8" stroke="{PAPER}" stroke-width="5"/><path d="M{x} {y}m12-9v18m8-18v18" stroke="{INK}" stroke-width="3"/>"#
+                );
+            }
+        }
+        let label =
+            if count > 1 { format!("{count} × {}", passive.value()) } else { passive.value() };
+        let (x, y, anchor) =
+            if count > 1 { (x - 3, y - 9, "middle") } else { (x - 5, y - 5, "end") };
+        self.svg += &format!(
+            r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="12">{label}</text>"#
+        );
+    }
+
+    fn resistor(&mut self, x: i32, y: i32, ohms: u32) {
+        let zeros = ohms.ilog10() - 1;
+        let figures = ohms / 10u32.pow(zeros);
         let [first, second, third] =
             [figures / 10, figures % 10, zeros].map(|digit| BAND_COLOURS[digit as usize]);
         self.svg += &format!(
-            r##"<g transform="translate(186 {y})"><rect y="-6" width="36" height="12" rx="5" fill="#ecd9b0" stroke="#8d7a50"/>
-<g stroke-width="3.5"><path d="M8-6v12" stroke="{first}"/><path d="M14-6v12" stroke="{second}"/><path d="M20-6v12" stroke="{third}"/><path d="M29-6v12" stroke="#c9a23c"/></g>
-<text x="-5" y="-5" text-anchor="end" font-size="12">{ohms}</text></g>"##
+            r##"<g transform="translate({x} {y})"><rect y="-6" width="36" height="12" rx="5" fill="#ecd9b0" stroke="#8d7a50"/>
+<g stroke-width="3.5"><path d="M8-6v12" stroke="{first}"/><path d="M14-6v12" stroke="{second}"/><path d="M20-6v12" stroke="{third}"/><path d="M29-6v12" stroke="#c9a23c"/></g></g>"##
         );
     }
 
@@ -161,7 +182,11 @@ impl Sheet {
             End::Ground => INK,
             End::FiveVolts => "#d8261c",
             End::ThreeVolts => "#ee7214",
-            End::Pin(_) | End::Wiper => {
+            End::Named(label) if label.starts_with("GND") => INK,
+            End::Named(label) if label.starts_with("5V") || label == "RAW" => {
+                self.colour(End::FiveVolts)
+            }
+            End::Pin(_) | End::Wiper | End::Named(_) => {
                 self.signals += 1;
                 SIGNAL_COLOURS[self.signals % SIGNAL_COLOURS.len()]
             }

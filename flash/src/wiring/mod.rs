@@ -2,16 +2,17 @@
 
 mod advice;
 mod art;
+mod bare_board;
 mod diagram;
+mod lead;
 
-use std::fmt;
-
-pub use advice::{parts, warnings};
+pub use advice::{before_upload, parts, warnings};
 pub use art::picture;
 pub use diagram::diagram;
+pub use lead::{End, Lead, Passive};
 
 use crate::{
-    Board,
+    Board, Bootloader, Supply,
     rig::{Pin, Rig, Screen, Wire},
 };
 
@@ -30,6 +31,12 @@ pub enum Part {
     Buzzer,
     /// A Bluetooth serial module.
     Bluetooth,
+    /// A USB serial adapter, for a board that has no socket.
+    Adapter,
+    /// A bare chip's clock.
+    Crystal,
+    /// A bare chip's reset button.
+    Reset,
 }
 
 impl Part {
@@ -46,96 +53,10 @@ impl Part {
             Self::Button(_) => "Button",
             Self::Buzzer => "Buzzer",
             Self::Bluetooth => "Bluetooth",
+            Self::Adapter => "USB adapter",
+            Self::Crystal => "Crystal",
+            Self::Reset => "Reset button",
         }
-    }
-}
-
-/// Where a lead ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// A signal pin of the board.
-    Pin(Pin),
-    /// Ground.
-    Ground,
-    /// The 5 V supply.
-    FiveVolts,
-    /// The 3.3 V supply.
-    ThreeVolts,
-    /// The middle leg of a potentiometer that lies across the supply.
-    Wiper,
-}
-
-impl End {
-    /// What is printed beside it on `board`.
-    pub fn label(self, board: &Board) -> String {
-        // Where D0 to A5 are on a 28-leg chip.
-        const LEGS: [u8; 20] =
-            [2, 3, 4, 5, 6, 11, 12, 13, 14, 15, 16, 17, 18, 19, 23, 24, 25, 26, 27, 28];
-        match self {
-            Self::Pin(pin) => match LEGS.get(usize::from(pin.number())) {
-                Some(leg) if board.is_small() => format!("{pin}, leg {leg}"),
-                _ => pin.to_string(),
-            },
-            Self::Ground => "GND".into(),
-            _ if is_pro_mini(board) && self == supply(board) => "VCC".into(),
-            Self::FiveVolts => "5V".into(),
-            Self::ThreeVolts if is_bare(board) => "3.3V reg.".into(),
-            Self::ThreeVolts => "3.3V".into(),
-            Self::Wiper => "the potentiometer's middle leg".into(),
-        }
-    }
-}
-
-/// A resistor's value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ohms(pub u32);
-
-impl fmt::Display for Ohms {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            ohms @ ..1000 => write!(out, "{ohms} Ω"),
-            ohms => write!(out, "{} kΩ", ohms / 1000),
-        }
-    }
-}
-
-/// One lead of a part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lead {
-    /// What is usually printed beside it.
-    pub label: &'static str,
-    /// What other makers print there.
-    pub also: &'static str,
-    /// Where it goes.
-    pub end: End,
-    /// A resistor on the way.
-    pub through: Option<Ohms>,
-    /// A resistor from the lead to ground.
-    pub pull_down: Option<Ohms>,
-}
-
-impl Lead {
-    fn new(label: &'static str, end: End) -> Self {
-        Self { label, also: "", end, through: None, pull_down: None }
-    }
-
-    fn also(self, also: &'static str) -> Self {
-        Self { also, ..self }
-    }
-
-    fn through(self, ohms: u32, is_needed: bool) -> Self {
-        Self { through: is_needed.then_some(Ohms(ohms)), ..self }
-    }
-
-    fn pulled_down(self, ohms: u32, is_needed: bool) -> Self {
-        Self { pull_down: is_needed.then_some(Ohms(ohms)), ..self }
-    }
-
-    /// Where it goes on `board`, in words.
-    pub fn route(&self, board: &Board) -> String {
-        let through = self.through.map(|ohms| format!(" through {ohms}"));
-        let pull_down = self.pull_down.map(|ohms| format!(", and {ohms} to GND"));
-        [Some(self.end.label(board)), through, pull_down].into_iter().flatten().collect()
     }
 }
 
@@ -163,37 +84,43 @@ pub fn circuit(rig: &Rig) -> Vec<(Part, Vec<Lead>)> {
         let is_apart = wire != Wire::Button || !is_switch_on_stick;
         if let Some(lead) = signal("1", wire).filter(|_| is_apart) {
             let other = Lead::new("2", if rig.pressed_is_high { power } else { End::Ground });
-            let lead = lead.pulled_down(10_000, rig.pressed_is_high).also("any leg");
+            let lead = if rig.pressed_is_high { lead.pulled_down(Passive::R10K) } else { lead }
+                .also("any leg");
             circuit.push((Part::Button(wire), vec![lead, other.also("diagonally opposite")]));
         }
     }
     if let Some(lead) = signal("+", Wire::Buzzer) {
-        circuit.push((Part::Buzzer, vec![lead.through(330, true), Lead::new("−", End::Ground)]));
+        circuit
+            .push((Part::Buzzer, vec![lead.through(Passive::R220), Lead::new("−", End::Ground)]));
     }
     if rig.bluetooth {
         let [rx, tx] = [0, 1].map(|number| End::Pin(Pin::d(number)));
-        let input = Lead::new("RXD", tx).through(1000, is_5_volts).pulled_down(2000, is_5_volts);
+        let input = Lead::new("RXD", tx);
+        let input = if is_5_volts { input.divided() } else { input };
         let leads = vec![Lead::new("VCC", power), ground, Lead::new("TXD", rx), input];
         circuit.push((Part::Bluetooth, leads));
     }
+    circuit.extend(bare_board::circuit(rig.board));
     circuit
 }
 
 fn screen_leads(rig: &Rig) -> Vec<Lead> {
     let power = supply(rig.board);
     let signal = |wire| Lead::new(label(wire), End::Pin(rig.pins[&wire]));
-    let weakened = |wire| signal(wire).through(10_000, power == End::FiveVolts);
-    // Only Optiboot lets the firmware reset the display soon enough after power-on.
-    let starts_late = rig.board.baud != 115_200;
+    let weakened =
+        |wire| if power == End::FiveVolts { signal(wire).divided() } else { signal(wire) };
+    // Only Optiboot lets the firmware reset the display soon enough. A divider holds it in reset too.
+    let starts_late = rig.board.bootloader != Bootloader::Optiboot && power == End::ThreeVolts;
+    let reset = |lead: Lead| if starts_late { lead.pulled_down(Passive::R10K) } else { lead };
     match rig.screen {
         Screen::Nokia => vec![
-            weakened(Wire::Rst).pulled_down(100_000, starts_late).also("RES"),
+            reset(weakened(Wire::Rst)).also("RES"),
             weakened(Wire::Ce).also("SCE, CS"),
             weakened(Wire::Dc).also("D/C"),
             weakened(Wire::Din).also("DN, MOSI, SDIN"),
             weakened(Wire::Clk).also("SCLK"),
             Lead::new("VCC", End::ThreeVolts),
-            Lead::new("BL", End::ThreeVolts).through(330, true).also("LIGHT, LED"),
+            Lead::new("BL", End::ThreeVolts).through(Passive::R220).also("LIGHT, LED"),
             Lead::new("GND", End::Ground),
         ],
         Screen::Parallel => vec![
@@ -207,7 +134,7 @@ fn screen_leads(rig: &Rig) -> Vec<Lead> {
             signal(Wire::D5),
             signal(Wire::D6),
             signal(Wire::D7),
-            Lead::new("A", power).through(330, true).also("LED+"),
+            Lead::new("A", power).through(Passive::R220).also("LED+"),
             Lead::new("K", End::Ground).also("LED−"),
         ],
         Screen::I2c => vec![
@@ -228,16 +155,10 @@ pub fn label(wire: Wire) -> &'static str {
     LABELS[wire as usize]
 }
 
-fn is_pro_mini(board: &Board) -> bool {
-    board.key.starts_with("pro-mini")
-}
-
-/// An Uno and a Nano have a USB socket and a 3.3 V pin.
-fn is_bare(board: &Board) -> bool {
-    is_pro_mini(board) || board.is_small()
-}
-
 /// What the board's own chip runs on.
 fn supply(board: &Board) -> End {
-    if is_pro_mini(board) && board.mhz == 8 { End::ThreeVolts } else { End::FiveVolts }
+    match board.supply {
+        Supply::FiveVolts => End::FiveVolts,
+        Supply::ThreeVolts => End::ThreeVolts,
+    }
 }

@@ -1,20 +1,21 @@
 //! The upload's logic, against a model of the bootloader.
 
+mod boards;
 mod model;
 
-use std::{ops::ControlFlow, time::Duration};
+use std::ops::ControlFlow;
 
 use dotcade_core::variant::Variant;
 use dotcade_flash::{
     Firmware,
-    cartridge::{self, CartridgeError},
+    cartridge::CartridgeError,
     hex,
     port::PortError,
     rig::{self, Rig},
-    upload::{Stage, UploadError, upload},
+    upload::{Progress, Stage, UploadError, upload},
 };
 use dotcade_share::built_in;
-use model::{Fault, Model, PAGE};
+use model::{Fault, Model, PAGE, short_image};
 
 fn rig() -> Rig {
     rig::preset("nokia-joystick").unwrap()
@@ -24,8 +25,13 @@ fn games(names: &[&str]) -> Vec<Variant> {
     names.iter().map(|name| built_in::find(name).unwrap().variant.clone()).collect()
 }
 
+/// The image that has every engine.
+fn image() -> &'static [u8] {
+    Firmware::plan(&games(&["snake", "dodger"]), &rig()).unwrap().0.bytes()
+}
+
 fn firmware(names: &[&str]) -> Firmware {
-    Firmware::new(&games(names), &rig()).unwrap()
+    Firmware::with_image(image(), &games(names), &rig()).unwrap()
 }
 
 /// Uploads with one fault, and then either firmware with none.
@@ -71,7 +77,7 @@ fn games_come_and_go_without_the_image_being_written() {
 }
 
 #[test]
-fn the_same_upload_again_checks_every_page_and_mends_what_is_wrong() {
+fn the_same_upload_again_writes_nothing_unless_a_page_is_wrong() {
     let firmware = firmware(&["snake"]);
     let mut board = Model::holding(firmware.bytes());
     assert_eq!(board.upload(&firmware).unwrap().written, 0);
@@ -83,7 +89,7 @@ fn the_same_upload_again_checks_every_page_and_mends_what_is_wrong() {
 
 #[test]
 fn an_image_that_differs_in_one_bit_is_not_taken_for_ours() {
-    let mut image = cartridge::image(&rig()).to_vec();
+    let mut image = image().to_vec();
     image[5 * PAGE + 50] ^= 1;
     let other = Firmware::with_image(&image, &games(&["snake"]), &rig()).unwrap();
     // The longer cartridge leaves its end and its seal behind the shorter one.
@@ -115,6 +121,43 @@ fn a_sketch_that_another_tool_half_replaced_with_ours_is_noticed() {
 }
 
 #[test]
+fn damage_that_no_sample_touches_is_found_by_the_board_and_mended() {
+    let (old, new) = (firmware(&["snake"]), firmware(&["snake-maze"]));
+    // A small sketch, and then an upload of ours by another tool that was cut off after two pages.
+    let mut board = Model::holding(old.bytes());
+    board.flash[2 * PAGE..][..563].fill(0x0c);
+    let mut crashing = board.clone();
+    crashing.firmware_baud = None;
+    assert!(board.upload(&new).unwrap().to_string().contains("the board has checked all of it"));
+    assert!(board.holds(&new));
+    assert_eq!(crashing.upload(&new), Err(UploadError::Unconfirmed));
+    assert!(crashing.holds(&new));
+}
+
+#[test]
+fn an_image_that_would_leave_the_board_dead_is_refused() {
+    let refusal = |image: &[u8], game, rig| {
+        Firmware::with_image(image, &games(&[game]), &rig::preset(rig).unwrap())
+            .unwrap_err()
+            .to_string()
+    };
+    let only_snake = Firmware::plan(&games(&["snake"]), &rig()).unwrap().0.bytes();
+    assert_eq!(
+        refusal(image(), "dodger", "i2c-joystick"),
+        "the image is for the display \"nokia\", and the rig has \"16x2-i2c\""
+    );
+    assert_eq!(
+        refusal(image(), "dodger", "atmega8-two-buttons"),
+        "the image is not for the rig's ATmega8"
+    );
+    assert_eq!(
+        refusal(only_snake, "dodger", "nokia-joystick"),
+        "the image cannot play a game of lanes"
+    );
+    assert!(refusal(&image()[..100], "dodger", "nokia-joystick").contains("build it again"));
+}
+
+#[test]
 fn the_line_is_cut_in_every_command_of_a_whole_upload() {
     let old = Firmware::new(&games(&["dodger"]), &rig::preset("i2c-joystick").unwrap()).unwrap();
     let new = firmware(&["snake"]);
@@ -132,7 +175,7 @@ fn the_line_is_cut_in_every_command_of_a_whole_upload() {
 
 #[test]
 fn every_byte_of_a_remix_is_dropped_doubled_and_corrupted() {
-    let image = &cartridge::image(&rig())[..1500];
+    let image = &short_image(&games(&["starship"]), &rig());
     let [old, new] = ["starship", "starship-plus"]
         .map(|name| Firmware::with_image(image, &games(&[name]), &rig()).unwrap());
     let rehearsal = rehearse(&old, &new);
@@ -151,13 +194,16 @@ fn every_byte_of_a_remix_is_dropped_doubled_and_corrupted() {
 fn cancelling_at_any_step_stops_at_once_and_the_next_upload_works() {
     let (old, new) = (firmware(&["snake"]), firmware(&["dodger"]));
     for steps in 0.. {
-        let (mut board, mut left) = (Model::holding(old.bytes()), 0..steps);
-        let watch = |_| left.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()));
+        let (mut board, mut left, mut last) = (Model::holding(old.bytes()), 0..steps, None);
+        let watch = |progress: Progress| {
+            last = Some(progress.stage);
+            left.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
+        };
         match pollster::block_on(upload(&mut board, &new, watch)) {
             Ok(_) => return assert!(steps > 20),
             Err(error) => assert_eq!(error, UploadError::Cancelled),
         }
-        assert!(!board.holds(&new));
+        assert_eq!(board.holds(&new), last == Some(Stage::Confirming));
         assert!(board.upload(&new).is_ok() && board.holds(&new));
     }
 }
@@ -174,30 +220,10 @@ fn progress_only_rises_and_reaches_the_end() {
     assert_eq!(seen.last().unwrap().percent, 100);
     seen.dedup_by_key(|progress| progress.stage);
     let stages: Vec<_> = seen.iter().map(|progress| progress.stage).collect();
-    assert_eq!(stages, [Stage::Connecting, Stage::Comparing, Stage::Writing, Stage::Verifying]);
-}
-
-#[test]
-fn another_speed_is_found_and_mentioned() {
-    for baud in [57_600, 19_200] {
-        let mut board = Model::holding(&[]);
-        board.baud = baud;
-        let report = board.upload(&firmware(&["snake"])).unwrap();
-        assert!(report.to_string().contains(&format!("answered at {baud} baud")));
-    }
-}
-
-#[test]
-fn the_wrong_chip_is_named_and_left_alone() {
-    for (signature, name) in
-        [([0x1e, 0x93, 0x07], "an ATmega8"), ([0x1e, 0x94, 0x06], "1E, 94, 06")]
-    {
-        let mut board = Model::holding(&[]);
-        board.signature = signature;
-        let error = board.upload(&firmware(&["snake"])).unwrap_err();
-        assert!(error.to_string().contains(name), "{error}");
-        assert_eq!(board.pages_written, []);
-    }
+    assert_eq!(
+        stages,
+        [Stage::Connecting, Stage::Comparing, Stage::Writing, Stage::Verifying, Stage::Confirming]
+    );
 }
 
 #[test]
@@ -208,20 +234,13 @@ fn a_page_that_keeps_nothing_fails_the_verify() {
 }
 
 #[test]
-fn a_board_with_no_reset_wire_is_given_time_for_its_button() {
-    for (seconds, outcome) in [(8, Ok(())), (60, Err(UploadError::NoAnswer))] {
-        let mut board = Model::holding(&[]);
-        (board.pressed_at, board.chatters) = (Some(Duration::from_secs(seconds)), true);
-        assert_eq!(board.upload(&firmware(&["snake"])).map(drop), outcome);
-    }
-}
-
-#[test]
 fn no_firmware_reaches_the_bootloader() {
     let (rig, games) = (rig(), games(&["snake"]));
     let sizes = (rig.board.flash - 8 * PAGE..=rig.board.flash).step_by(PAGE);
     let (fitting, refused): (Vec<_>, Vec<_>) = sizes
-        .map(|size| Firmware::with_image(&vec![0; size], &games, &rig))
+        .map(|size| {
+            Firmware::with_image(&[image(), &vec![0; size - image().len()]].concat(), &games, &rig)
+        })
         .partition(Result::is_ok);
     assert!(matches!(refused[0], Err(CartridgeError::TooLarge { .. })));
     let mut board = Model::holding(&[]);

@@ -1,8 +1,8 @@
 //! Whether a drawn course can be passed by someone who knows it by heart, and with how much time.
 
 use dotcade_core::{
-    lanes::Track,
-    variant::{Pickup, Scoring, SpeedUp},
+    engines::lanes::{Pickup, Scoring, Track},
+    variant::SpeedUp,
 };
 
 use super::{

@@ -1,8 +1,8 @@
 //! Times the enemies that nobody can know by heart: those that are generated, and a boss's.
 
 use dotcade_core::{
-    lanes::Track,
-    variant::{Course, Pickup, Scoring, Spawner, SpeedUp},
+    engines::lanes::{Course, Pickup, Scoring, Spawner, Track},
+    variant::SpeedUp,
 };
 
 use super::{Passage, longest, pilot::Pilot, scoring};

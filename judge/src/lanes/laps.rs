@@ -1,8 +1,8 @@
 //! Tells when a way through a course has gone on for long enough to go on for ever.
 
 use dotcade_core::{
-    lanes::Track,
-    variant::{Pickup, SpeedUp},
+    engines::lanes::{Pickup, Track},
+    variant::SpeedUp,
 };
 
 use super::{

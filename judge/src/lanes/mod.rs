@@ -12,9 +12,12 @@ mod search;
 mod way;
 
 use dotcade_core::{
-    lanes::{Lanes, Thing},
-    run::{Run, Setup, World},
-    variant::{Rules, Spawner},
+    engines::{
+        Run,
+        lanes::{Lanes, Spawner, Thing},
+    },
+    run::Setup,
+    variant::Rules,
 };
 
 use crate::{
@@ -101,13 +104,13 @@ fn longest(most: u16, mut enough: impl FnMut(u16) -> bool) -> u16 {
 }
 
 fn lanes_of(run: &Run) -> &Lanes {
-    let World::Lanes(lanes) = run.world() else { unreachable!("the run is of a lanes game") };
+    let Run::Lanes(lanes) = run else { unreachable!("the run is of a lanes game") };
     lanes
 }
 
 /// Whether it is the player who fires the gun.
 fn has_trigger(rules: &Rules, setup: &Setup) -> bool {
-    rules.gun() && !setup.fires_by_itself(rules)
+    rules.gun() && !dotcade_core::engines::lanes::fires_by_itself(rules, setup.controls)
 }
 
 /// Whether a bullet that was fired in `lane` now would have something to hit.

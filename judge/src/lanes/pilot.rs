@@ -1,8 +1,8 @@
 //! An autopilot that sees only what is on screen, and takes its time over every move and shot.
 
 use dotcade_core::{
-    lanes::Lanes,
-    run::{Action, Run, Setup, World},
+    engines::{Run, lanes::Lanes},
+    run::{Action, Setup},
     variant::Rules,
 };
 
@@ -34,7 +34,7 @@ pub struct Pilot {
 
 impl Steer for Pilot {
     fn steer(&mut self, run: &Run) -> Option<Action> {
-        let World::Lanes(lanes) = run.world() else { return None };
+        let Run::Lanes(lanes) = run else { return None };
         let player =
             Player::new(self.lanes, lanes.cycles(), self.fastest_step_ms, self.reaction_ms);
         if lanes.is_mid_step() != self.was_mid_step {

@@ -1,6 +1,6 @@
 //! Whether anything earns points, which levels, bosses and the win all wait for.
 
-use dotcade_core::variant::{Pickup, Scoring, Spawner};
+use dotcade_core::engines::lanes::{Pickup, Scoring, Spawner};
 
 use crate::{Finding, case::Case, verdict::Remark};
 

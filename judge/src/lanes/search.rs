@@ -4,8 +4,8 @@ use std::collections::hash_map::Entry;
 
 use dotcade_core::{
     Game,
-    lanes::Track,
-    run::{Action, Run},
+    engines::{Run, lanes::Track},
+    run::Action,
     variant::{SpeedUp, Variant},
 };
 use rustc_hash::FxHashMap;

@@ -5,8 +5,8 @@
 
 use dotcade_core::{
     Game,
-    lanes::Lanes,
-    run::{Action, Run},
+    engines::{Run, lanes::Lanes},
+    run::Action,
     variant::{SpeedUp, Variant},
 };
 
@@ -84,7 +84,7 @@ impl Way {
     pub fn act(&mut self, game: &Game<&Variant>, action: Action, reaction_ms: u16) {
         self.has_fired |= action == Action::Fire;
         self.free_at = self.now + u32::from(reaction_ms > 0);
-        self.change(game, |run| run.act(game.rules(), action));
+        self.change(game, |run| run.act(game, action));
     }
 
     /// `ms` must not go past the engine's next work.

@@ -1,6 +1,6 @@
 //! A snake to plan with, and the two searches that move it.
 
-use dotcade_core::snake::Snake;
+use dotcade_core::engines::snake::Snake;
 
 use super::grid::{CELLS, Grid, POSES, Pose, cell_at};
 use crate::budget::Budget;

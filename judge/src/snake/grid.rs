@@ -1,9 +1,6 @@
 //! The field as a graph: where a head can go next, with the rig's controls.
 
-use dotcade_core::{
-    snake::{Cell, Heading, Snake, Spot},
-    variant::Maze,
-};
+use dotcade_core::engines::snake::{Cell, Heading, Maze, Snake, Spot};
 
 pub const CELLS: usize = Maze::WIDTH * Maze::HEIGHT;
 pub const POSES: usize = 4 * CELLS;

@@ -1,6 +1,6 @@
 //! Whether the snake can get to every cell that fruit can land in, and out again.
 
-use dotcade_core::{input::Controls, snake::Snake};
+use dotcade_core::{engines::snake::Snake, input::Controls};
 
 use super::{
     body::{Body, Life},

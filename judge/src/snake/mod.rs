@@ -10,8 +10,8 @@ mod tour;
 mod traps;
 
 use dotcade_core::{
-    run::{Action, Run, Setup, World},
-    snake::Snake,
+    engines::{Run, snake::Snake},
+    run::{Action, Setup},
     variant::Rules,
 };
 
@@ -57,7 +57,7 @@ impl Expert for SnakeExpert {
 }
 
 fn snake_of(run: &Run) -> &Snake {
-    let World::Snake(snake) = run.world() else { unreachable!("the run is of a snake game") };
+    let Run::Snake(snake) = run else { unreachable!("the run is of a snake game") };
     snake
 }
 

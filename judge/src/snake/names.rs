@@ -1,8 +1,8 @@
 //! Names a cell as the maze's maker would count to it.
 
 use dotcade_core::{
-    snake::{Area, Spot},
-    variant::{Display, Maze},
+    engines::snake::{Area, Maze, Spot},
+    screen::Display,
 };
 
 /// A maze that fits the 16x2 may have been drawn at either size, so it is counted in both.

@@ -1,9 +1,12 @@
 //! An autopilot that goes for the fruit when it could get out again, and else plays for time.
 
 use dotcade_core::{
+    engines::{
+        Run,
+        snake::{Cell, Heading, Snake, Spot},
+    },
     input::{Controls, Key},
-    run::{Action, Run, World},
-    snake::{Cell, Heading, Snake, Spot},
+    run::Action,
     variant::Rules,
 };
 
@@ -40,7 +43,7 @@ pub struct Pilot {
 
 impl Steer for Pilot {
     fn steer(&mut self, run: &Run) -> Option<Action> {
-        let World::Snake(snake) = run.world() else { return None };
+        let Run::Snake(snake) = run else { return None };
         // During a break the press does nothing, and time must pass before the next.
         self.has_just_set_off = snake.is_waiting() && !self.has_just_set_off;
         if snake.is_waiting() {

@@ -6,9 +6,14 @@ use std::collections::{BTreeMap, HashSet};
 
 use dotcade_core::{
     Game, Random,
+    engines::{
+        Run,
+        lanes::{Pickup, Spawner},
+    },
     input::Controls,
-    run::{Action, Run, Setup},
-    variant::{Display, Pickup, Spawner, Variant},
+    run::{Action, Setup},
+    screen::Display,
+    variant::Variant,
 };
 use dotcade_judge::{FAIR_MS, Finding, RELAXED_MS, Verdict};
 
@@ -74,7 +79,7 @@ impl Player<'_> {
     fn press(&self, run: &Run, action: Action) -> Option<Run> {
         let (mut run, mut left) = (run.clone(), self.reaction_ms.saturating_sub(1));
         loop {
-            let pressed = self.survive(&run, |run| run.act(self.game.rules(), action))?;
+            let pressed = self.survive(&run, |run| run.act(&self.game, action))?;
             if left == 0 || run.is_over() {
                 return self.wait(&pressed, self.reaction_ms.min(1));
             }

@@ -4,10 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use dotcade_core::{
     Random,
+    engines::{
+        Run,
+        snake::{Cell, Snake, Spot},
+    },
     input::Controls,
-    run::{Action, Run, World},
-    snake::{Cell, Snake, Spot},
-    variant::{Display, Variant},
+    run::Action,
+    screen::Display,
+    variant::Variant,
 };
 use dotcade_judge::{Finding, Verdict};
 use petgraph::{algo::kosaraju_scc, graph::DiGraph};
@@ -15,7 +19,7 @@ use petgraph::{algo::kosaraju_scc, graph::DiGraph};
 use crate::{game, gist, pick, setup};
 
 fn snake(run: &Run) -> &Snake {
-    let World::Snake(snake) = run.world() else { panic!("not a snake") };
+    let Run::Snake(snake) = run else { panic!("not a snake") };
     snake
 }
 
@@ -28,8 +32,8 @@ fn steps(variant: &Variant, controls: Controls, run: &Run) -> Vec<Run> {
     let game = variant.game();
     let step = |turn: &Option<Action>| {
         let mut run = run.clone();
-        run.act(game.rules(), Action::Fire);
-        turn.iter().for_each(|&turn| run.act(game.rules(), turn));
+        run.act(&game, Action::Fire);
+        turn.iter().for_each(|&turn| run.act(&game, turn));
         run.advance(&game, run.next_work());
         run
     };

@@ -1,6 +1,6 @@
 //! What is said of the built-in games.
 
-use dotcade_core::{input::Controls, variant::Display};
+use dotcade_core::{input::Controls, screen::Display};
 use dotcade_judge::{Finding, Verdict};
 use dotcade_share::built_in;
 

@@ -1,9 +1,9 @@
 //! Verdicts on lanes games whose answers can be worked out by hand.
 
 use dotcade_core::{
+    engines::Run,
     input::Controls,
-    run::Run,
-    variant::Display::{Lcd, Nokia},
+    screen::Display::{Lcd, Nokia},
 };
 use dotcade_judge::{
     Finding::{self, *},

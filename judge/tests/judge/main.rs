@@ -7,12 +7,7 @@ mod lanes;
 mod pilots;
 mod snake;
 
-use dotcade_core::{
-    Random,
-    input::Controls,
-    run::Setup,
-    variant::{Display, Variant},
-};
+use dotcade_core::{Random, input::Controls, run::Setup, screen::Display, variant::Variant};
 use dotcade_judge::{Finding, Verdict};
 use dotcade_share::file;
 

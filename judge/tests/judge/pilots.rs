@@ -1,10 +1,14 @@
 //! The autopilots, and the way through that generated enemies always leave them.
 
 use dotcade_core::{
+    engines::{
+        EngineKind, Run,
+        lanes::{Spawner, Track},
+    },
     input::Controls,
-    lanes::Track,
-    run::{Action, Run, Setup},
-    variant::{Display, Engine, Spawner, Variant},
+    run::{Action, Setup},
+    screen::Display,
+    variant::Variant,
 };
 use dotcade_judge::{FAIR_MS, Finding, Pilot, Verdict, fly};
 use dotcade_share::{built_in, file, surprise};
@@ -55,7 +59,8 @@ fn an_autopilot_that_is_1_ms_too_slow_crashes() {
 #[test]
 fn the_autopilot_survives_every_built_in_remix_that_has_lanes() {
     let remixes = built_in::remixes().iter();
-    let remixes = Vec::from_iter(remixes.filter(|it| it.variant.rules().engine() == Engine::Lanes));
+    let remixes =
+        Vec::from_iter(remixes.filter(|it| it.variant.rules().engine() == EngineKind::Lanes));
     assert!(remixes.len() >= 8);
     for remix in remixes {
         assert_eq!(crashes(&remix.variant, FAIR_MS, 100, 1500), [], "{}", remix.name);
@@ -65,7 +70,8 @@ fn the_autopilot_survives_every_built_in_remix_that_has_lanes() {
 #[test]
 fn any_mix_of_rules_leaves_the_room_that_it_promises() {
     let is_generated = |variant: &Variant| {
-        variant.rules().engine() == Engine::Lanes && variant.rules().spawner() != Spawner::Course
+        variant.rules().engine() == EngineKind::Lanes
+            && variant.rules().spawner() != Spawner::Course
     };
     for (variant, seed) in (0..).map(surprise::variant).filter(is_generated).zip(0..3000) {
         let (rules, setup) = (variant.rules(), setup(&variant, seed));
@@ -101,7 +107,7 @@ fn the_autopilot_uses_only_the_controls_that_the_rig_has() {
         let mut actions = Vec::new();
         for _ in 0..500 {
             while let Some(action) = pilot.steer(&run) {
-                run.act(game.rules(), action);
+                run.act(&game, action);
                 actions.push(action);
             }
             run.advance(&game, run.next_work());

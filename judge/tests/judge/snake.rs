@@ -1,9 +1,9 @@
 //! Verdicts on mazes whose answers can be seen by eye.
 
 use dotcade_core::{
+    engines::snake::Spot,
     input::Controls,
-    snake::Spot,
-    variant::Display::{self, Lcd, Nokia},
+    screen::Display::{self, Lcd, Nokia},
 };
 use dotcade_judge::{Finding::*, Place, Tone, Verdict};
 

@@ -2,7 +2,10 @@
 
 mod typed;
 
-use dotcade_core::variant::{Course, Glyph, Sprite};
+use dotcade_core::{
+    engines::lanes::Course,
+    variant::{Glyph, Sprite},
+};
 
 const MOST_LANES: usize = 4;
 

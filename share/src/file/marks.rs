@@ -25,12 +25,11 @@ pub fn of_levels(variant: &Variant) -> Marks {
     [of(&|alone| alone.set_course(variant.course())), of(&|alone| alone.set_maze(variant.maze()))]
 }
 
-/// Files keep these for ever, so they are of the bytes that links keep, less the zeros after them.
+/// Files keep these for ever, so they are of the bytes of a body, which never move.
 fn of(put: &dyn Fn(&mut Variant)) -> u32 {
-    let mut alone = Variant([0; _]);
+    let mut alone = Variant::default();
     put(&mut alone);
-    let end = alone.0.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    checksum(&alone.0[..end])
+    checksum(alone.body())
 }
 
 /// The text that [`parse`] reads.

@@ -1,7 +1,12 @@
 //! From a file's entries to a variant.
 
-use dotcade_core::variant::{
-    Art, Course, Engine, Glyph, Maze, RULES, Rule, Spawner, Sprite, Tune, Variant, Words,
+use dotcade_core::{
+    engines::{
+        EngineKind, RULES,
+        lanes::{Course, Spawner},
+        snake::Maze,
+    },
+    variant::{Art, Glyph, Rule, Sprite, Tune, Variant, Words},
 };
 
 use super::{
@@ -182,14 +187,14 @@ impl Draft {
     fn use_new_level(&mut self, start: &Variant, is_set: &dyn Fn(&str) -> bool) {
         let (course, maze) = (self.variant.course(), self.variant.maze());
         let has_course = course != start.course() && course.length() > 0;
-        let is_lanes = self.variant.rules().engine() == Engine::Lanes;
+        let is_lanes = self.variant.rules().engine() == EngineKind::Lanes;
         let has_maze = maze != start.maze() && !has_course && !is_set("base") && !is_set("spawner");
         for rule in RULES.iter().filter(|rule| !is_set(rule.key)) {
             match rule.key {
                 "spawner" if has_course && is_lanes => {
                     self.variant.set_rule(rule, Spawner::Course as u16)
                 }
-                "engine" if has_maze => self.variant.set_rule(rule, Engine::Snake as u16),
+                "engine" if has_maze => self.variant.set_rule(rule, EngineKind::Snake as u16),
                 _ => {}
             }
         }

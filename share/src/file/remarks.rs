@@ -1,7 +1,11 @@
 //! Finds the lines of a file that do not do what their author will have meant.
 
-use dotcade_core::variant::{
-    Art, EnemyLook, Engine, Kind, Pickup, RULES, Rule, Rules, Spawner, Variant,
+use dotcade_core::{
+    engines::{
+        EngineKind, RULES,
+        lanes::{EnemyLook, Pickup, Spawner},
+    },
+    variant::{Art, Kind, Rule, Rules, Variant},
 };
 
 use super::{
@@ -98,17 +102,17 @@ fn unless_used(variant: &Variant, is_used: &dyn Fn(&Rules) -> bool) -> Option<St
 }
 
 fn uses_course(rules: &Rules) -> bool {
-    rules.engine() == Engine::Lanes && rules.spawner() == Spawner::Course
+    rules.engine() == EngineKind::Lanes && rules.spawner() == Spawner::Course
 }
 
 fn uses_maze(rules: &Rules) -> bool {
-    rules.engine() == Engine::Snake
+    rules.engine() == EngineKind::Snake
 }
 
 fn uses_art(rules: &Rules, art: Art) -> bool {
     match art {
         Art::Ship | Art::Enemy => true,
-        _ if rules.engine() != Engine::Lanes => false,
+        _ if rules.engine() != EngineKind::Lanes => false,
         Art::Ship2 => rules.bob_ms() > 0,
         Art::OtherShip => rules.choose_ship(),
         Art::OtherShip2 => rules.choose_ship() && rules.bob_ms() > 0,

@@ -2,8 +2,9 @@
 //!
 //! It has no `[sections]`, so that a line added anywhere means what it says.
 
-use dotcade_core::variant::{
-    Art, Glyph, Kind, Maze, RULES, Rule, Rules, Sprite, Tune, Variant, Words,
+use dotcade_core::{
+    engines::{RULES, snake::Maze},
+    variant::{Art, Glyph, Kind, Rule, Rules, Sprite, Tune, Variant, Words},
 };
 
 use super::{marks, notes};

@@ -50,9 +50,8 @@ pub fn sealed(text: &[u8]) -> Option<Vec<u8>> {
 
 /// The lengths at which the start of `digits` is a number whose top bytes are a format and a kind.
 ///
-/// That is one length in 500, so a code is found quickly even with a word stuck to its end.
+/// That is one length in 300, so a code is found quickly even with a word stuck to its end.
 fn likely_ends(digits: &str) -> Vec<usize> {
-    const HEAD: u64 = (FORMAT as u64) << 8;
     let (mut top, mut ends) = (0, Vec::new());
     for (length, digit) in (1..).zip(digits.bytes()) {
         top = 62 * top + ALPHABET.bytes().position(|it| it == digit).unwrap_or(0) as u64;
@@ -61,7 +60,7 @@ fn likely_ends(digits: &str) -> Vec<usize> {
             top = (top >> 8) + 1;
         }
         let head = top >> ((top | 0x100).ilog2() / 8 * 8 - 8);
-        if (HEAD..=HEAD + u64::from(CARTRIDGE)).contains(&head) {
+        if (1..=FORMAT.into()).contains(&(head >> 8)) && head as u8 <= CARTRIDGE {
             ends.push(length);
         }
     }

@@ -5,16 +5,20 @@
 
 pub mod exact;
 mod find;
+mod game;
 
 use dotcade_core::{records::checksum, variant::Variant};
 
-use crate::{Invalid, built_in, cartridge, replay::Replay, validate};
+pub(crate) use game::{body as game_body, read as read_game};
 
-/// The most characters in a link. The longest code for one game has under 800.
+use crate::{Invalid, built_in, game_list, replay::Replay};
+
+/// The most characters in a link. The longest code for one classic game has under 1,700.
 pub const LENGTH_LIMIT: usize = 16_000;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const FORMAT: u8 = 1;
+/// The newest that this release reads.
+const FORMAT: u8 = 2;
 /// The kind of code whose body is one game.
 const GAME: u8 = 0;
 /// The kind of code whose body is a run, and then its game.
@@ -55,7 +59,7 @@ pub enum Content {
 
 /// The code for `variant`.
 pub fn code(variant: &Variant) -> String {
-    seal(GAME, &game_body(variant))
+    seal(GAME, &game_body(variant), [variant])
 }
 
 /// The name of `variant` if it is built in, and its code if not.
@@ -89,21 +93,33 @@ pub fn read(text: &str) -> Result<Content, LinkError> {
         return Err(LinkError::TooLong);
     }
     let text = find::decoded(text);
-    let Some(mut bytes) = find::sealed(&text) else {
+    let Some(bytes) = find::sealed(&text) else {
         return find::named(&text).map(|game| Content::Game(game.variant.clone()));
     };
-    bytes.truncate(bytes.len() - size_of::<u32>());
-    let [FORMAT, kind, ref body @ ..] = *bytes else { return Err(LinkError::Newer) };
+    content(&bytes)
+}
+
+/// Reads what [`unseal`] gave.
+fn content(sealed: &[u8]) -> Result<Content, LinkError> {
+    let [1..=FORMAT, kind, ref body @ .., _, _, _, _] = *sealed else {
+        return Err(LinkError::Newer);
+    };
     match kind {
         GAME => read_game(body).map(Content::Game),
         REPLAY => Replay::from_body(body).map(Content::Replay),
-        CARTRIDGE => cartridge::from_body(body).map(Content::Cartridge),
+        CARTRIDGE => game_list::from_body(body).map(Content::Cartridge),
         _ => Err(LinkError::Newer),
     }
 }
 
-pub(crate) fn seal(kind: u8, body: &[u8]) -> String {
-    let mut bytes = [&[FORMAT, kind], body].concat();
+/// It gets the oldest format that holds its `games`, so that as many copies of Dotcade as can open it.
+pub(crate) fn seal<'a>(
+    kind: u8,
+    body: &[u8],
+    games: impl IntoIterator<Item = &'a Variant>,
+) -> String {
+    let format = if games.into_iter().all(game::fits_format_1) { 1 } else { FORMAT };
+    let mut bytes = [&[format, kind], body].concat();
     bytes.extend(checksum(&bytes).to_le_bytes());
     base_x::encode(ALPHABET, &bytes)
 }
@@ -113,53 +129,4 @@ fn unseal(code: &str) -> Option<Vec<u8>> {
     let bytes = base_x::decode(ALPHABET, code).ok()?;
     let (sealed, &sum) = bytes.split_last_chunk()?;
     (sealed.len() >= 2 && checksum(sealed) == u32::from_le_bytes(sum)).then_some(bytes)
-}
-
-/// A game as its differences from whichever built-in game is nearest.
-pub(crate) fn game_body(variant: &Variant) -> Vec<u8> {
-    let bodies = (0..).zip(built_in::ALL).map(|(base, game)| {
-        let mut body = vec![base];
-        write_patches(&game.variant.0, &variant.0, &mut body);
-        body
-    });
-    bodies.min_by_key(Vec::len).unwrap_or_default()
-}
-
-/// Reads all of `body` as one [`game_body`].
-pub(crate) fn read_game(body: &[u8]) -> Result<Variant, LinkError> {
-    let (&base, mut patches) = body.split_first().ok_or(LinkError::Damaged)?;
-    let mut variant = built_in::ALL.get(usize::from(base)).ok_or(LinkError::Newer)?.variant.clone();
-    let mut at = 0;
-    while !patches.is_empty() {
-        let (&[skip, length], rest) = patches.split_first_chunk().ok_or(LinkError::Damaged)?;
-        let (bytes, rest) = rest.split_at_checked(length.into()).ok_or(LinkError::Damaged)?;
-        at += usize::from(skip);
-        variant.0.get_mut(at..at + bytes.len()).ok_or(LinkError::Newer)?.copy_from_slice(bytes);
-        at += bytes.len();
-        patches = rest;
-    }
-    match validate(&variant) {
-        Ok(()) => Ok(variant),
-        Err(Invalid::UnknownRule) => Err(LinkError::Newer),
-        Err(invalid) => Err(LinkError::Invalid(invalid)),
-    }
-}
-
-/// Each patch is the bytes to skip, the bytes to replace, and then those bytes.
-fn write_patches(base: &[u8], changed: &[u8], out: &mut Vec<u8>) {
-    const HEADER: usize = 2;
-    const MOST: usize = u8::MAX as usize;
-    let differs = |at: usize| base.get(at) != changed.get(at);
-    let mut done = 0;
-    while let Some(next) = (done..changed.len()).find(|&at| differs(at)) {
-        let start = next.min(done + MOST);
-        let mut end = start;
-        // A gap no longer than a header is cheaper to repeat than to skip.
-        while let Some(at) = (end..=end + HEADER).find(|&at| differs(at) && at < start + MOST) {
-            end = at + 1;
-        }
-        out.extend([(start - done) as u8, (end - start) as u8]);
-        out.extend(&changed[start..end]);
-        done = end;
-    }
 }

@@ -6,7 +6,7 @@ mod playback;
 
 use dotcade_core::{
     Console,
-    run::{Action, Moment, Setup},
+    run::{Action, Moment, Observer, Setup},
     variant::Variant,
 };
 pub use playback::{Onlooker, Playback};
@@ -44,7 +44,7 @@ impl Tape {
         Self { setup, moves: Vec::new(), length_ms: 0 }
     }
 
-    /// Takes what [`dotcade_core::records::Records::note`] hears. A new run wipes the tape.
+    /// Takes what an [`Observer`] hears. A new run wipes the tape.
     pub fn note(&mut self, moment: Moment) {
         match moment {
             Moment::Began(setup) => *self = Self::new(setup),
@@ -66,6 +66,20 @@ impl Tape {
 
     fn is_too_long(&self) -> bool {
         self.length_ms > LENGTH_LIMIT_MS || self.moves.len() > MOVE_LIMIT
+    }
+}
+
+/// Tapes the latest run.
+#[derive(Clone, Debug, Default)]
+pub struct Recorder(pub Option<Tape>);
+
+impl Observer for Recorder {
+    fn note(&mut self, _slot: u8, moment: Moment) {
+        match (&mut self.0, moment) {
+            (Some(tape), _) => tape.note(moment),
+            (None, Moment::Began(setup)) => self.0 = Some(Tape::new(setup)),
+            (None, _) => {}
+        }
     }
 }
 

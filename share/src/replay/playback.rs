@@ -1,8 +1,9 @@
 //! Works a console's controls from a tape.
 
 use dotcade_core::{
-    Cartridge, Console, Phase,
+    Console, Games, Phase,
     records::{Record, Records},
+    run::{Engine, Observer, Setup},
 };
 
 use super::Tape;
@@ -12,11 +13,11 @@ use super::Tape;
 pub struct Onlooker(pub u32);
 
 impl Records for Onlooker {
-    fn load(&mut self, _key: u32) -> Record {
+    fn load(&mut self, _slot: u8, _setup: &Setup) -> Record {
         Record { score: self.0, ..Record::NONE }
     }
 
-    fn save(&mut self, _key: u32, _record: Record) {}
+    fn save(&mut self, _slot: u8, _setup: &Setup, _record: Record) {}
 }
 
 /// A place in a tape.
@@ -29,7 +30,10 @@ pub struct Playback {
 
 impl Playback {
     /// Switches `console` on, and starts the tape's run on it.
-    pub fn begin(tape: Tape, console: &mut Console<impl Cartridge, impl Records>) -> Self {
+    pub fn begin(
+        tape: Tape,
+        console: &mut Console<impl Games, impl Records, impl Observer, impl Engine>,
+    ) -> Self {
         console.power_on(tape.setup.display, tape.setup.controls, 0);
         console.begin(tape.setup);
         let mut playback = Self { tape, next_move: 0, at_ms: 0 };
@@ -48,13 +52,20 @@ impl Playback {
     }
 
     /// Milliseconds until the tape or the console next does something, if either will.
-    pub fn next_work(&self, console: &Console<impl Cartridge, impl Records>) -> Option<u16> {
+    pub fn next_work(
+        &self,
+        console: &Console<impl Games, impl Records, impl Observer, impl Engine>,
+    ) -> Option<u16> {
         let on_tape = (console.phase() == Phase::Playing).then(|| self.time_to_cue());
         on_tape.into_iter().chain(console.next_work()).min()
     }
 
     /// Takes the place of [`Console::advance`]. A run that outlasts its tape is paused there.
-    pub fn advance(&mut self, console: &mut Console<impl Cartridge, impl Records>, mut ms: u32) {
+    pub fn advance(
+        &mut self,
+        console: &mut Console<impl Games, impl Records, impl Observer, impl Engine>,
+        mut ms: u32,
+    ) {
         loop {
             self.follow_cues(console);
             if ms == 0 {
@@ -70,7 +81,10 @@ impl Playback {
         }
     }
 
-    fn follow_cues(&mut self, console: &mut Console<impl Cartridge, impl Records>) {
+    fn follow_cues(
+        &mut self,
+        console: &mut Console<impl Games, impl Records, impl Observer, impl Engine>,
+    ) {
         while let Some(due) = self.tape.moves.get(self.next_move).filter(|m| m.at_ms == self.at_ms)
         {
             console.act(due.action);

@@ -4,7 +4,10 @@ mod mistakes;
 mod shown;
 mod typed;
 
-use dotcade_core::variant::{Art, FIRST_RULE_OF_PLAY, RULES, RULES_SIZE, Variant};
+use dotcade_core::{
+    engines::RULES,
+    variant::{Art, FIRST_RULE_OF_PLAY, RULES_SIZE, Variant},
+};
 use dotcade_share::{built_in, document::SIZE_LIMIT, drawing, file, surprise, validate};
 
 fn remix(changes: &str) -> Variant {

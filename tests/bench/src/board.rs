@@ -135,7 +135,7 @@ pub fn figures() -> Vec<Figure> {
     figures.extend([
         Figure::new("Full screen, Nokia", "ms", nokia_full_screen()).beside(6.6).aiming_at(4.4),
         Figure::new("Full screen, I2C 16x2", "ms", i2c_full_screen()).beside(18.9).aiming_at(13.5),
-        Figure::new("Peak RAM", "B", peak_ram as f64).beside(942.0).aiming_at(1400.0),
+        Figure::new("Peak RAM", "B", peak_ram as f64).beside(942.0).aiming_at(1948.0),
         Figure::new("Flash, five games (the peer has one)", "B", flash as f64)
             .beside(4576.0)
             .aiming_at(28_672.0),

@@ -1,10 +1,6 @@
 //! The command, from start to exit.
 
-use std::{
-    path::Path,
-    process::{Command, Stdio},
-    time::Instant,
-};
+use std::{process::Command, time::Instant};
 
 use dotcade_core::{input::Controls, run::Setup};
 use dotcade_emulator::recipes;
@@ -19,12 +15,9 @@ fn time(command: &str, arguments: &[&str]) -> f64 {
     let mut times: Vec<f64> = (0..RUNS)
         .map(|_| {
             let start = Instant::now();
-            let status = Command::new(command)
-                .args(arguments)
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .status();
-            assert!(status.is_ok_and(|status| status.success()), "dotcade {} failed", arguments[0]);
+            let output =
+                Command::new(command).args(arguments).output().expect("the command starts");
+            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
             1000.0 * start.elapsed().as_secs_f64()
         })
         .collect();
@@ -50,11 +43,11 @@ fn replay_of(minutes: u32) -> String {
 
 pub fn figures(command: &str) -> Vec<Figure> {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
-    let output = folder.path().join("output");
-    let output = Path::to_str(&output).expect("its path is text");
+    let [hex_file, gif_file] =
+        ["games.hex", "run.gif"].map(|name| folder.path().join(name).display().to_string());
     let eight: Vec<&str> = built_in::ALL[..8].iter().map(|game| game.name).collect();
     let hex = |games: &[&str]| {
-        time(command, &[&["hex"], games, &["--rig", "nokia-joystick", "-o", output]].concat())
+        time(command, &[&["hex"], games, &["--rig", "nokia-joystick", "-o", &hex_file]].concat())
     };
     let mut figures = vec![
         Figure::new("`--version`, the cost of any process", "ms", time(command, &["--version"])),
@@ -74,7 +67,7 @@ pub fn figures(command: &str) -> Vec<Figure> {
             Figure::new(
                 format!("`replay --gif`, {minutes} min"),
                 "ms",
-                time(command, &["replay", &code, "--gif", output]),
+                time(command, &["replay", &code, "--gif", &gif_file]),
             )
             .aiming_at(2000.0 * scale),
         ]);

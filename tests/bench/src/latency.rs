@@ -8,7 +8,8 @@ use dotcade_emulator::{Board, MS};
 
 use crate::board::{in_ms, playing};
 
-const SAMPLES: usize = 61;
+/// The worst is a move in the middle of a step, which takes hundreds to meet. The test has less time.
+const SAMPLES: usize = if cfg!(test) { 61 } else { 601 };
 /// The glass is looked at this often.
 const GLANCE: u64 = MS / 200;
 

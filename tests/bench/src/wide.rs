@@ -1,11 +1,14 @@
 //! The heaviest things that the rules and rigs allow.
 
-use dotcade_core::variant::{Maze, Variant};
+use dotcade_core::{engines::snake::Maze, variant::Variant};
 use dotcade_emulator::{Board, recipes};
 use dotcade_flash::Firmware;
-use dotcade_share::surprise;
+use dotcade_share::{built_in, surprise};
 
 use crate::{Figure, board::cost_of_play};
+
+/// Where the bootloader of an LGT8F328P clone starts.
+const BELOW_ANY_BOOTLOADER: f64 = 29_696.0;
 
 /// A wall costs as much to draw as a piece of snake, so this is a snake that fills the board.
 fn full_snake() -> Variant {
@@ -18,6 +21,11 @@ fn busy_lanes() -> Variant {
     recipes::game(
         "deep-dive; lives = 9; grace_ms = 5000; step_ms = 220; gun = true; boss_every = 20; boss_hits = 3",
     )
+}
+
+fn flash(name: &str, games: &[Variant], rig: &str) -> Figure {
+    let firmware = Firmware::new(games, &recipes::rig(rig)).expect("they fit");
+    Figure::new(format!("Flash, {name}"), "B", firmware.bytes().len() as f64)
 }
 
 pub fn figures() -> Vec<Figure> {
@@ -42,19 +50,21 @@ pub fn figures() -> Vec<Figure> {
             figures.push(if rig.board.mhz == 16 { figure.aiming_at(15.0) } else { figure });
         }
     }
-    let eight: Vec<Variant> = (0..8).map(surprise::variant).collect();
-    for (name, games, rig) in [
-        ("eight games, Nokia", &eight[..], "nokia-joystick"),
-        ("eight games, I2C 16x2", &eight, "i2c-joystick"),
-        ("eight games, parallel 16x2", &eight, "lcd-one-button"),
-        ("ATmega8", &[recipes::game("dodger-levels")], "atmega8-two-buttons"),
+    let built_in: Vec<Variant> =
+        built_in::ALL[8..].iter().map(|game| game.variant.clone()).collect();
+    let noise: Vec<Variant> = (0..8).map(surprise::variant).collect();
+    for (on, rig) in [
+        ("Nokia", "nokia-joystick"),
+        ("I2C 16x2", "i2c-joystick"),
+        ("parallel 16x2", "lcd-one-button"),
     ] {
-        let firmware = Firmware::new(games, &recipes::rig(rig)).expect("they fit");
-        let limit = firmware.board().flash as f64;
-        figures.push(
-            Figure::new(format!("Flash, {name}"), "B", firmware.bytes().len() as f64)
-                .aiming_at(limit),
-        );
+        figures.extend([
+            flash(&format!("eight built-in games, {on}"), &built_in, rig)
+                .aiming_at(BELOW_ANY_BOOTLOADER),
+            flash(&format!("eight games of noise, {on}"), &noise, rig).aiming_at(30_720.0),
+        ]);
     }
+    let dodger = [recipes::game("dodger-levels")];
+    figures.push(flash("ATmega8", &dodger, "atmega8-two-buttons").aiming_at(7168.0));
     figures
 }

@@ -45,7 +45,10 @@ pub struct Cable {
     pub bytes_passed: usize,
     /// That count as each page began to be erased or written.
     pub page_operations: Vec<usize>,
-    pub(crate) baud: u32,
+    /// Whether a change of speed takes opening the port again, as in a browser.
+    pub reopens: bool,
+    /// With none, the line follows the board to any speed, as an emulator on a network does.
+    pub(crate) baud: Option<u32>,
     outgoing: VecDeque<u8>,
     next_arrival: u64,
     incoming: VecDeque<u8>,
@@ -69,7 +72,8 @@ impl Cable {
             fault: None,
             bytes_passed: 0,
             page_operations: Vec::new(),
-            baud: rig.board.baud,
+            reopens: false,
+            baud: Some(rig.board.baud),
             outgoing: VecDeque::new(),
             next_arrival: 0,
             incoming: VecDeque::new(),
@@ -87,6 +91,8 @@ impl Cable {
     /// Whether the board, left alone, starts up and then plays just as one that was made with `games`.
     pub fn plays(&mut self, games: &[Variant]) -> bool {
         let limit = self.board.now() + 20_000 * MS;
+        // It may be running already, and be anywhere in its game.
+        self.board.reset();
         while self.board.chip.pc() != 0 && self.board.now() < limit {
             self.board.step();
         }
@@ -132,7 +138,8 @@ impl Cable {
         if now >= self.next_arrival
             && let Some(byte) = self.outgoing.pop_front()
         {
-            self.next_arrival += 10 * 1000 * MS / u64::from(self.baud);
+            self.next_arrival +=
+                10 * 1000 * MS / u64::from(self.baud.unwrap_or_else(|| self.board.baud()));
             self.carry(byte).into_iter().for_each(|byte| self.board.send(byte));
         }
         self.time_flash(now);
@@ -164,7 +171,7 @@ impl Cable {
         self.bytes_passed += 1;
         match self.fault {
             // At the wrong speed, nothing of a byte survives.
-            _ if !self.board.speaks(self.baud) => Some(0),
+            _ if self.baud.is_some_and(|baud| !self.board.speaks(baud)) => Some(0),
             Some((at, Fault::Unplug)) if nth >= at => None,
             Some((at, Fault::Drop)) if nth == at => None,
             Some((at, Fault::Flip(bits))) if nth == at => Some(byte ^ bits),
@@ -176,8 +183,16 @@ impl Cable {
 impl Port for Cable {
     /// Opening a port asserts DTR.
     async fn open(&mut self, baud: u32) -> Result<(), PortError> {
-        self.baud = baud;
+        self.baud = Some(baud);
         self.reset();
+        Ok(())
+    }
+
+    async fn set_speed(&mut self, baud: u32) -> Result<(), PortError> {
+        self.baud = Some(baud);
+        if self.reopens {
+            self.reset();
+        }
         Ok(())
     }
 

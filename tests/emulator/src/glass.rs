@@ -69,10 +69,10 @@ impl Glass {
     /// Nothing while it is switched off or unlit.
     pub fn frame(&self) -> Option<Frame> {
         match self {
-            Self::Nokia(nokia) => nokia.frame().map(Frame::Nokia),
-            Self::Parallel(lcd) => lcd.frame().map(Frame::Lcd),
+            Self::Nokia(nokia) => nokia.frame().map(Frame::Pixels),
+            Self::Parallel(lcd) => lcd.frame().map(Frame::Cells),
             Self::Backpack { kind, port, lcd } => {
-                lcd.frame().filter(|_| backpack::wiring(kind, *port).1).map(Frame::Lcd)
+                lcd.frame().filter(|_| backpack::wiring(kind, *port).1).map(Frame::Cells)
             }
         }
     }

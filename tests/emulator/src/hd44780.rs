@@ -1,6 +1,6 @@
 //! The 16x2's controller on four data lines, as slow as its datasheet allows.
 
-use dotcade_core::screen::LcdFrame;
+use dotcade_core::screen::CellFrame;
 
 use crate::{MS, Misuse, US, require};
 
@@ -23,6 +23,8 @@ pub struct Hd44780 {
     rose_at: u64,
     busy_until: u64,
     wake_ups: usize,
+    /// How often it has been cleared or switched off.
+    pub blankings: u32,
     is_four_bit: bool,
     high_nibble: Option<u8>,
     is_on: bool,
@@ -40,6 +42,7 @@ impl Hd44780 {
             rose_at: 0,
             busy_until: now + 40 * MS,
             wake_ups: 0,
+            blankings: 0,
             is_four_bit: false,
             high_nibble: None,
             is_on: false,
@@ -80,6 +83,7 @@ impl Hd44780 {
             return;
         };
         self.busy_until = now + INSTRUCTION;
+        self.blankings += u32::from(!rs && matches!(byte, 0x01 | 0x08..=0x0b));
         match (rs, byte) {
             (true, _) => {
                 self.ram[usize::from(self.address)] = byte;
@@ -106,10 +110,10 @@ impl Hd44780 {
     }
 
     /// With the glyphs that are not on screen left blank, and no stand-ins.
-    pub fn frame(&self) -> Option<LcdFrame> {
-        let mut frame = LcdFrame::ZEROED;
+    pub fn frame(&self) -> Option<CellFrame> {
+        let mut frame = CellFrame::ZEROED;
         for (row, start) in frame.codes.iter_mut().zip([0x80, 0xc0]) {
-            row.copy_from_slice(&self.ram[start..][..LcdFrame::COLUMNS]);
+            row.copy_from_slice(&self.ram[start..][..CellFrame::COLUMNS]);
         }
         for (slot, rows) in (0..).zip(self.ram[0x40..0x80].as_chunks().0) {
             if frame.codes.as_flattened().contains(&slot) {

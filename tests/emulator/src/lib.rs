@@ -8,6 +8,7 @@ mod cable;
 mod chip;
 mod glass;
 mod hd44780;
+mod mega;
 mod model;
 mod pcd8544;
 pub mod recipes;
@@ -15,6 +16,7 @@ mod remote;
 
 pub use board::{Board, Tick};
 pub use cable::{Cable, Fault};
+pub use mega::Mega;
 
 /// Something that a display's datasheet forbids.
 type Misuse = &'static str;

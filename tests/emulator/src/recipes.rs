@@ -1,7 +1,10 @@
 //! Games, rigs and pictures in the form that the tests want them.
 
-use dotcade_core::{screen::Frame, variant::Variant};
-use dotcade_flash::rig::{self, Rig};
+use dotcade_core::{cartridge::Label, screen::Frame, variant::Variant};
+use dotcade_flash::{
+    Firmware,
+    rig::{self, Rig},
+};
 use dotcade_share::file;
 
 /// A built-in game's name, and after it any changes, as lines of TOML that end in `;`.
@@ -21,11 +24,18 @@ fn toml(recipe: &str) -> String {
 
 /// What a display can tell of the host's `frame`: no stand-ins, and no glyph that is not on show.
 pub fn glass_of(mut frame: Frame) -> Frame {
-    if let Frame::Lcd(lcd) = &mut frame {
+    if let Frame::Cells(lcd) = &mut frame {
         lcd.stand_ins.fill(0);
         for slot in (0..8).filter(|slot| !lcd.codes.as_flattened().contains(slot)) {
             lcd.glyphs[usize::from(slot)].fill(0);
         }
     }
     frame
+}
+
+/// A few pages that pass for an image of `rig`'s, but only jump to themselves and cannot be asked.
+pub fn idle_image(rig: &Rig, filler_from: usize) -> Vec<u8> {
+    let (real, _) = Firmware::plan(&[game("dodger")], rig).expect("every rig plays it");
+    let label = Label { checks_itself: 0, ..real.label };
+    [&[0xff, 0xcf], bytemuck::bytes_of(&label), &real.bytes()[filler_from..][..240]].concat()
 }

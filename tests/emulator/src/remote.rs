@@ -16,6 +16,9 @@ use crate::{Board, Cable};
 const BLINKING: Duration = Duration::from_millis(450);
 /// Longer than a page takes to arrive and be written.
 const SILENCE: Duration = Duration::from_millis(100);
+/// Longer than the firmware takes to start, or to check itself.
+const START: Duration = Duration::from_millis(1500);
+const END: u8 = 0x20;
 /// A reply is over after this byte and a pause, which is longer than a byte at the slowest speed.
 const OK: u8 = 0x10;
 const PAUSE: Duration = Duration::from_micros(1200);
@@ -23,16 +26,19 @@ const PAUSE: Duration = Duration::from_micros(1200);
 impl Cable {
     /// Resets the board, and then talks to whoever `accept` gives, until they hang up.
     pub fn serve<S: Read + Write>(&mut self, accept: impl FnOnce() -> S) {
+        self.baud = None;
         self.reset();
         while self.next_byte(BLINKING).is_some() {}
         let (mut host, mut request) = (accept(), [0; 256]);
         while let Ok(length @ 1..) = host.read(&mut request) {
             self.queue(&request[..length]);
             let mut reply = Vec::new();
-            while let Some(byte) =
-                self.next_byte(if reply.ends_with(&[OK]) { PAUSE } else { SILENCE })
-            {
+            // What no bootloader would be sent is for the firmware, which may have yet to start.
+            let mut patience =
+                if request[..length].ends_with(&[END]) || length > 32 { SILENCE } else { START };
+            while let Some(byte) = self.next_byte(patience) {
                 reply.push(byte);
+                patience = if byte == OK { PAUSE } else { SILENCE };
             }
             // The next read notices a host that has gone.
             _ = host.write_all(&reply);
@@ -43,7 +49,7 @@ impl Cable {
     /// hangs up. `hands` gets the board every few milliseconds.
     pub fn relay(&mut self, mut host: TcpStream, mut hands: impl FnMut(&mut Board)) {
         const SLICE: Duration = Duration::from_millis(4);
-        self.baud = 9600;
+        self.baud = Some(9600);
         self.reset();
         host.set_read_timeout(Some(SLICE)).expect("the time is not zero");
         let mut request = [0; 256];

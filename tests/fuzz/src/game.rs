@@ -5,7 +5,8 @@ use dotcade_core::{
     input::Controls,
     records::checksum,
     run::{Action, Setup},
-    variant::{Difficulty, Display, Variant},
+    screen::Display,
+    variant::{Difficulty, Variant},
 };
 use dotcade_share::{built_in, validate};
 
@@ -29,7 +30,7 @@ pub fn setup(seed: u32) -> Setup {
 /// It is valid, and both its title and a short run can be drawn.
 pub fn check(variant: &Variant) {
     assert_eq!(validate(variant), Ok(()));
-    let setup = setup(checksum(&variant.0));
+    let setup = setup(checksum(variant.body()));
     let (mut console, mut random) = (Console::new(variant, ()), Random::new(setup.seed));
     console.power_on(setup.display, setup.controls, 0);
     console.frame();

@@ -25,5 +25,5 @@ pub fn check(rig: &Rig) {
     assert!(saved.wiring().eq(rig.wiring()));
     assert_eq!(rig::file::write(&saved), rig::file::write(rig));
     let dodger = built_in::find("dodger").unwrap().variant.clone();
-    Firmware::with_image(&[], &[dodger], rig).unwrap();
+    assert_eq!(Firmware::plan(&[dodger], rig).is_ok(), rig.hazard().is_none());
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dotcade_core::serial::packet::{TEST_PICTURE, Topic};
+use dotcade_core::serial::packet::{KEEP, TEST_PICTURE, Topic};
 
 use super::{Exam, Person, TalkError};
 use crate::{
@@ -18,13 +18,39 @@ const SAME_CONTRAST: u8 = 3;
 
 impl<P: Port, W: Person> Exam<'_, '_, P, W> {
     pub(super) async fn check_display(&mut self) -> Result<(), TalkError> {
-        self.show_picture(self.rig.contrast).await?;
         let screen = self.rig.screen;
+        let contrast = if screen.display().has_soft_contrast() {
+            self.contrast_in_use().await?
+        } else {
+            self.rig.contrast
+        };
+        self.show_picture(contrast).await?;
         match screen {
-            Screen::Nokia => self.check_nokia().await,
+            Screen::Nokia => self.check_nokia(contrast).await,
             Screen::I2c if !self.finds_backpack().await? => Ok(()),
             Screen::I2c | Screen::Parallel => self.check_lcd().await,
         }
+    }
+
+    /// One that was saved on the board counts, and not the rig's.
+    async fn contrast_in_use(&mut self) -> Result<u8, TalkError> {
+        Ok(self.talk.ledger().await?.contrast(self.rig.contrast).min(MOST_CONTRAST))
+    }
+
+    /// Has the board keep the test picture's `contrast`, and corrects the rig if it needs that too.
+    async fn adopt_contrast(&mut self, contrast: u8, in_use: u8) -> Result<(), TalkError> {
+        self.talk.request(KEEP).await?;
+        let is_kept = self.contrast_in_use().await? == contrast;
+        let whose = if in_use == self.rig.contrast { "" } else { "the saved " };
+        let outcome = if is_kept { " The board has saved that now." } else { "" };
+        self.find(format!(
+            "This module needs a contrast of {contrast}, not {whose}{in_use}.{outcome}"
+        ));
+        if !is_kept || contrast.abs_diff(self.rig.contrast) > SAME_CONTRAST {
+            // The first release's firmware keeps its saved one for as long as the rig's stays the same.
+            self.corrected.contrast = contrast - u8::from(contrast == self.rig.contrast);
+        }
+        self.show_picture(contrast).await
     }
 
     async fn show_picture(&mut self, contrast: u8) -> Result<(), TalkError> {
@@ -37,7 +63,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         names.collect::<Vec<_>>().join(", ")
     }
 
-    async fn check_nokia(&mut self) -> Result<(), TalkError> {
+    async fn check_nokia(&mut self, in_use: u8) -> Result<(), TalkError> {
         let question = "Does the display say \"Test picture\", dark on light and easy to read?";
         if self.choice(question, &["Yes", "No"]).await? == 0 {
             return Ok(());
@@ -59,10 +85,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
             contrast = if contrast < MOST_CONTRAST { contrast + 1 } else { LEAST_CONTRAST };
         };
         match answer {
-            0 if contrast.abs_diff(self.rig.contrast) > SAME_CONTRAST => {
-                self.find(format!("This module needs a contrast of {contrast}, not {}.", self.rig.contrast));
-                self.corrected.contrast = contrast;
-            }
+            0 if contrast.abs_diff(in_use) > SAME_CONTRAST => self.adopt_contrast(contrast, in_use).await?,
             0 => {}
             1 => self.find(format!(
                 "The display takes no commands. Check 3.3 V and GND, then {}; go by the labels, as \
@@ -107,6 +130,24 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         Ok(false)
     }
 
+    /// Each kind after the rig's in turn, and then no more.
+    fn suggest_backpack(&mut self) {
+        let mut later = Backpack::ALL.iter().skip_while(|&kind| kind != self.rig.backpack);
+        // Two kinds differ only in their backlight, which would not cure this.
+        if let Some(kind) = later.find(|kind| kind.e != self.rig.backpack.e) {
+            self.corrected.backpack = kind;
+            self.find(format!(
+                "The backpack answers, but is of another kind. Try \"{}\".",
+                kind.key
+            ));
+        } else {
+            self.find(
+                "The backpack answers, but the display does not understand it. If \"usual\" has failed too, \
+                 check its solder joints; or its chip is not a PCF8574, and Dotcade cannot drive it.",
+            );
+        }
+    }
+
     async fn check_lcd(&mut self) -> Result<(), TalkError> {
         let options = [
             "\"Test picture\" above 0 to 9 and A to F",
@@ -116,13 +157,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         ];
         match (self.choice("What does the display show?", &options).await?, self.rig.screen) {
             (0, _) => {}
-            (1 | 2, Screen::I2c) => {
-                let kinds = Backpack::ALL.iter().cycle().skip_while(|&kind| kind != self.rig.backpack);
-                // Two kinds differ only in their backlight, which would not cure this.
-                let other = kinds.take(Backpack::ALL.len()).find(|kind| kind.e != self.rig.backpack.e);
-                self.corrected.backpack = other.unwrap_or(self.rig.backpack);
-                self.find(format!("The backpack answers, but is of another kind. Try \"{}\".", self.corrected.backpack.key));
-            }
+            (1 | 2, Screen::I2c) => self.suggest_backpack(),
             (1, _) => self.find(format!(
                 "The display has power but takes no commands. Check that RW is on GND, then {}. Then press reset.",
                 self.name(&[Wire::E, Wire::Rs]),

@@ -54,12 +54,13 @@ pub async fn examine(
 ) -> Result<Diagnosis, TalkError> {
     let (rig, games) = talk.cartridge().await?;
     let mut exam = Exam { talk, person, corrected: rig.clone(), rig, findings: Vec::new() };
+    exam.findings.extend(exam.rig.hazard().map(|hazard| format!("The rig is not safe: {hazard}.")));
     exam.check_display().await?;
     exam.check_controls().await?;
     exam.talk.leave().await?;
     let Exam { rig, corrected, mut findings, .. } = exam;
     let corrected = Some(corrected).filter(|corrected| *corrected != rig).filter(|corrected| {
-        let objection = corrected.validate().err();
+        let objection = corrected.check().err();
         findings.extend(
             objection
                 .iter()

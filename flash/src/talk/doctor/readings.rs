@@ -1,7 +1,7 @@
 //! What every pin reads, with its pull-up on.
 
 use crate::{
-    rig::{Pin, Rig, Screen, Wire},
+    rig::{Pin, Rig, Wire},
     wiring::label,
 };
 
@@ -89,7 +89,7 @@ pub(super) fn is_control(wire: Wire) -> bool {
 
 /// The pins that a control could be on: all that the firmware does not drive.
 fn open_pins(rig: &Rig) -> impl Iterator<Item = Pin> {
-    let is_bus = |pin| rig.screen == Screen::I2c && [Pin::SDA, Pin::SCL].contains(&pin);
+    let is_bus = |pin| rig.screen.is_on_i2c() && [Pin::SDA, Pin::SCL].contains(&pin);
     let is_output = |pin| rig.wiring().any(|(wire, used)| used == pin && !is_control(wire));
     Pin::all().skip(2).filter(move |&pin| !is_bus(pin) && !is_output(pin))
 }

@@ -8,7 +8,7 @@ use std::{env, error::Error, io, net::TcpListener};
 
 use dotcade_emulator::Cable;
 use dotcade_flash::rig;
-use dotcade_share::cartridge;
+use dotcade_share::game_list;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let rig = rig::file::read(&env::args().nth(1).ok_or("give the text of a rig file")?)?;
@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 println!("{}", listener.local_addr().expect("it is bound").port());
                 listener.accept().expect("the test connects").0
             }),
-            link => println!("{}", cable.plays(&cartridge::open(link)?)),
+            link => println!("{}", cable.plays(&game_list::open(link)?)),
         }
     }
     Ok(())

@@ -13,14 +13,14 @@ use std::{env, error::Error, io, time::Duration};
 use dotcade_core::input::Keys;
 use dotcade_emulator::Cable;
 use dotcade_flash::{Firmware, port::Port, rig::file};
-use dotcade_share::cartridge;
+use dotcade_share::game_list;
 use pollster::block_on;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, link, rig, desk] = &env::args().collect::<Vec<_>>()[..] else {
         return Err("give a link, and the text of two rig files".into());
     };
-    let firmware = Firmware::new(&cartridge::open(link)?, &file::read(rig)?)?;
+    let firmware = Firmware::new(&game_list::open(link)?, &file::read(rig)?)?;
     let mut cable = Cable::new(firmware.bytes(), &file::read(desk)?);
     for line in io::stdin().lines() {
         let line = line?;

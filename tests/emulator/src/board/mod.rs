@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, ops::Range};
 
 use dotcade_core::{input::Keys, screen::Frame, variant::Variant};
 use dotcade_flash::{
-    cartridge,
+    Firmware,
     rig::{Pin, Rig, Wire},
 };
 
@@ -69,7 +69,7 @@ fn place(pin: Pin) -> (u8, u8) {
 impl Board {
     /// Holds the firmware for `games`, with no bootloader, and has just been switched on.
     pub fn with_games(games: &[Variant], rig: &Rig) -> Self {
-        Self::new(&cartridge::firmware(games, rig).expect("the games fit the rig"), rig)
+        Self::new(Firmware::new(games, rig).expect("the games fit the rig").bytes(), rig)
     }
 
     /// Holds `flash`, and has just been switched on.
@@ -181,10 +181,14 @@ impl Board {
 
     /// Whether its serial port is set to within the 4% of `baud` that a receiver can stand.
     pub(crate) fn speaks(&mut self, baud: u32) -> bool {
+        self.baud().abs_diff(baud) <= baud / 25
+    }
+
+    pub(crate) fn baud(&mut self) -> u32 {
         let data = self.chip.data();
         let cycles_per_bit = (u32::from(data[self.model.ubrrl]) + 1)
             * if data[self.model.ucsra] & 2 != 0 { 8 } else { 16 };
-        (u32::from(self.rig.board.mhz) * 1_000_000 / cycles_per_bit).abs_diff(baud) <= baud / 25
+        u32::from(self.rig.board.mhz) * 1_000_000 / cycles_per_bit
     }
 
     /// What it has sent since the last call.
@@ -200,6 +204,22 @@ impl Board {
     /// The Nokia's contrast setting.
     pub fn contrast(&self) -> Option<u8> {
         if let Glass::Nokia(nokia) = &self.glass { Some(nokia.vop) } else { None }
+    }
+
+    /// How often the display has been blanked: a Nokia by its reset pin, a 16x2 by an instruction.
+    pub fn blankings(&self) -> u32 {
+        match &self.glass {
+            Glass::Nokia(nokia) => nokia.resets,
+            Glass::Parallel(lcd) | Glass::Backpack { lcd, .. } => lcd.blankings,
+        }
+    }
+
+    /// Whether the chip has joined its AREF pin to its supply.
+    pub fn drives_aref(&mut self) -> bool {
+        const REFS0: u8 = 1 << 6;
+        // ADMUX follows ADCSRA on the ATmega8, and ADCSRB on the ATmega328P.
+        let admux = self.model.adcsra + if self.rig.board.is_small() { 1 } else { 2 };
+        self.chip.data()[admux] & REFS0 != 0
     }
 
     /// The EEPROM's bytes.

@@ -1,15 +1,11 @@
 //! The small core on simavr's ATmega8, against the whole core on the host.
 
-use dotcade_core::{
-    Phase,
-    input::Key,
-    variant::{RULES, Variant},
-};
+use dotcade_core::{Phase, engines::RULES, input::Key, variant::Variant};
 use dotcade_emulator::{
     Board,
     recipes::{game, rig},
 };
-use dotcade_flash::cartridge::{self, CartridgeError};
+use dotcade_flash::{Firmware, cartridge::CartridgeError};
 use dotcade_share::surprise;
 
 use crate::twins::Twins;
@@ -62,7 +58,7 @@ fn random_remixes_of_dodger_match_the_host() {
         let mut remix = surprise::variant(seed);
         RULES
             .iter()
-            .filter(|rule| !rule.in_small_core)
+            .filter(|rule| !rule.is_small)
             .for_each(|rule| remix.set_rule(rule, rule.default));
         let mut twins = twins(&remix, rigs[seed as usize % 3]);
         twins.play(seed, 30_000);
@@ -74,7 +70,7 @@ fn random_remixes_of_dodger_match_the_host() {
 #[test]
 fn it_fits_below_the_bootloader_and_refuses_by_name_the_rule_that_does_not() {
     let firmware = |recipe| {
-        cartridge::firmware(&[game(recipe)], &rig("atmega8-two-buttons")).map(|flash| flash.len())
+        Firmware::new(&[game(recipe)], &rig("atmega8-two-buttons")).map(|it| it.bytes().len())
     };
     assert!(firmware("dodger-levels").unwrap() <= 7168);
     for (recipe, rule) in [

@@ -14,7 +14,8 @@ use crate::twins::Twins;
 
 fn starship_in_play() -> Twins {
     let mut twins = Twins::new(&[game("starship; lives = 9")], &rig("i2c-joystick"));
-    twins.press(Key::Button, 0).wait(1000);
+    // A second to get ready, and one of play.
+    twins.press(Key::Button, 0).wait(2000);
     twins
 }
 
@@ -100,7 +101,7 @@ fn the_display_comes_back_after_a_reset_at_any_moment() {
             // Either while it sets the display up, or while it draws the first screen of play.
             board.run(if round % 2 == 0 { 55 + u64::from(random.below(40)) } else { 200 });
             board.send(b'f');
-            board.run(2);
+            board.run(6);
             (0..random.below(40_000)).for_each(|_| board.step());
             board.reset();
             let mut twins = Twins::on(board, &games, &rig);
@@ -142,7 +143,7 @@ fn an_unplugged_stick_presses_nothing() {
 #[test]
 fn a_bouncing_button_is_one_press_that_counts_at_once() {
     let mut twins = Twins::new(&[game("canyon-run; choose_ship = false")], &rig("lcd-one-button"));
-    twins.press(Key::Button, 0);
+    twins.wait(5).press(Key::Button, 0).wait(30);
     for keys in [Key::Button.into(), Keys::NONE, Key::Button.into(), Keys::NONE] {
         // The host sees one clean edge, and the board that edge and then chatter.
         twins.set_keys(keys).wait(1);
@@ -152,5 +153,5 @@ fn a_bouncing_button_is_one_press_that_counts_at_once() {
         }
         twins.set_keys(keys).wait(60);
     }
-    assert!(twins.frames >= 4);
+    assert_eq!(twins.frames, 4);
 }

@@ -7,7 +7,8 @@ use dotcade_share::{built_in, surprise};
 use crate::twins::Twins;
 
 /// What the firmware promises to leave of the chip's 2,048 bytes.
-pub const RAM_BUDGET: usize = 1400;
+/// An ATmega328P keeps 100 bytes that are never touched.
+pub const RAM_BUDGET: usize = 2048 - 100;
 
 /// Gives the frames that were compared.
 fn play(games: &[Variant], recipe: &str, seed: u32, seconds: u64) -> u32 {

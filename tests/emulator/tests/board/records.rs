@@ -20,7 +20,7 @@ fn record_in(eeprom: &[u8], cartridge: &[&str]) -> String {
         board.run(300);
         board.send(b'f');
     }
-    board.run(5500);
+    board.run(6500);
     board.frame().unwrap().to_string().lines().last().unwrap().into()
 }
 
@@ -31,7 +31,7 @@ fn score(twins: &mut Twins, ms: u32) -> u32 {
         .press(Key::Down, 0)
         .wait(ms)
         .set_keys(Key::Up.into())
-        .wait_for(Phase::Ending);
+        .wait_for(Phase::Ending { picture: 0 });
     twins.set_keys(Default::default()).host.run().score()
 }
 
@@ -46,7 +46,7 @@ fn blank_zeroed_or_foreign_memory_is_no_record() {
 fn a_record_and_its_name_outlive_the_power_and_a_new_upload_but_stay_with_their_rules() {
     let mut twins = Twins::new(&[game(GAME)], &rig("i2c-joystick"));
     let score = score(&mut twins, 5000);
-    twins.wait_for(Phase::Over).send("fsfwff").wait(200);
+    twins.wait_for(Phase::Over).send("fsfwff\n").wait(200);
     let eeprom = twins.board.eeprom();
     assert_eq!(record_in(eeprom, &[GAME]), format!("Best BZA    {score}"));
     assert_eq!(
@@ -82,4 +82,26 @@ fn a_power_cut_at_every_write_leaves_the_old_record_or_the_new() {
     assert!(seen.len() > 30);
     seen.dedup();
     assert_eq!(seen, [old, new].map(|score| format!("Best        {score}")));
+}
+
+#[test]
+fn seventy_remixes_of_one_game_leave_the_record_of_another_on_the_cartridge() {
+    let mut twins = Twins::new(&[game(GAME)], &rig("i2c-joystick"));
+    let best = format!("Best        {}", score(&mut twins, 5000));
+    let mut eeprom = twins.wait(200).board.eeprom().to_vec();
+    for remix in 0..70 {
+        let wall = format!(
+            "starship; course = ['#', '#']; spawner = 'course'; gun = false; ship_column = 6; step_ms = {}",
+            20 + remix
+        );
+        let mut board = Board::with_games(&[game(&wall), game(GAME)], &rig("i2c-joystick"));
+        board.eeprom().copy_from_slice(&eeprom);
+        board.run(100);
+        b"ffs\n".iter().for_each(|&key| board.send(key));
+        board.run(1100);
+        assert_ne!(eeprom, board.eeprom(), "remix {remix} set no record");
+        eeprom = board.eeprom().to_vec();
+    }
+    assert_eq!(record_in(&eeprom, &[GAME]), best);
+    assert_eq!(record_in(&eeprom, &[&format!("{GAME}; wrap = true; stride = 3")]), best);
 }

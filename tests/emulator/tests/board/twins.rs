@@ -1,38 +1,24 @@
 //! A board and a console on the host that get the same input, millisecond by millisecond.
 
-use std::collections::BTreeMap;
-
 use dotcade_core::{
     Console, Phase, Random,
+    engines::lanes::Direction,
     input::{Controls, Key, Keys},
-    records::{Record, Records},
     run::Action,
-    screen::Frame,
-    variant::{Direction, Display, Variant},
+    screen::{Display, Frame},
+    variant::Variant,
 };
 use dotcade_emulator::{Board, recipes::glass_of};
 use dotcade_flash::rig::Rig;
 use dotcade_judge::Pilot;
+use dotcade_share::records::Book;
 
 /// Longer than the firmware ignores a contact for after a change.
 const SHORTEST_PRESS_MS: u32 = 14;
 
-#[derive(Default)]
-pub struct Shelf(BTreeMap<u32, Record>);
-
-impl Records for Shelf {
-    fn load(&mut self, key: u32) -> Record {
-        self.0.get(&key).copied().unwrap_or(Record::NONE)
-    }
-
-    fn save(&mut self, key: u32, record: Record) {
-        self.0.insert(key, record);
-    }
-}
-
 pub struct Twins {
     pub board: Board,
-    pub host: Console<&'static [Variant], Shelf>,
+    pub host: Console<&'static [Variant], Book>,
     rig: Rig,
     keys: Keys,
     byte_on_the_wire: Option<u8>,
@@ -53,7 +39,7 @@ impl Twins {
 
     /// As [`Self::new`], with a board that holds these games and is starting up.
     pub fn on(mut board: Board, games: &[Variant], rig: &Rig) -> Self {
-        let mut host = Console::new(&*games.to_vec().leak(), Shelf::default());
+        let mut host = Console::new(&*games.to_vec().leak(), Book::empty(games));
         host.power_on(rig.screen.display(), rig.controls(), 0);
         board.tick();
         let mut twins = Self {

@@ -1,12 +1,14 @@
 //! Pins and settings come from the cartridge.
 
+use dotcade_core::serial::packet::{ATTENTION, Topic};
 use dotcade_core::{Phase, input::Key};
 use dotcade_emulator::{
     Board, MS,
     recipes::{game, rig},
 };
+use dotcade_flash::rig::Wire;
 use dotcade_flash::{
-    cartridge,
+    Firmware,
     rig::{Backpack, Pin},
 };
 
@@ -53,7 +55,8 @@ fn it_drives_no_pin_that_the_rig_does_not_name_for_output() {
         Pin::all().take(20).filter(|&pin| twins.board.output(pin).is_some()).collect();
     assert_eq!(driven, (2..=7).map(Pin::d).collect::<Vec<_>>());
 
-    let mut without_cartridge = Board::new(cartridge::image(&rig), &rig);
+    let mut without_cartridge =
+        Board::new(Firmware::plan(&[game("dodger")], &rig).unwrap().0.bytes(), &rig);
     without_cartridge.run(100);
     assert!(Pin::all().take(20).all(|pin| without_cartridge.output(pin).is_none()));
 }
@@ -90,4 +93,25 @@ fn a_phone_plays_snake_over_serial_and_hears_from_the_board() {
         printed.starts_with("READY Snake\nKEYS ")
             && printed.ends_with(&twins.host.frame().to_string())
     );
+}
+
+#[test]
+fn aref_is_joined_to_the_supply_only_where_a_stick_is_read() {
+    for preset in dotcade_flash::rig::presets() {
+        let mut board = Board::with_games(&[game("dodger")], &preset.rig);
+        board.run(200);
+        // Not even for the doctor.
+        ATTENTION.into_iter().chain([Topic::Pins as u8]).for_each(|byte| board.send(byte));
+        board.run(100);
+        assert_eq!(board.drives_aref(), preset.rig.pin(Wire::StickY).is_some(), "{}", preset.name);
+    }
+}
+
+#[test]
+fn no_change_of_screen_blanks_the_display() {
+    for recipe in ["nokia-joystick", "lcd-one-button", "i2c-joystick"] {
+        let mut twins = Twins::new(&[game("dodger"), game("snake")], &rig(recipe));
+        twins.play(1, 15_000);
+        assert_eq!(twins.board.blankings(), 1, "{recipe}");
+    }
 }

@@ -1,6 +1,10 @@
 //! The doctor, with someone at a desk that is wired differently from what the firmware believes.
 
-use dotcade_core::input::{Key, Keys};
+use dotcade_core::{
+    cartridge::Cartridge,
+    input::{Key, Keys},
+    records::Ledger,
+};
 use dotcade_emulator::{
     Board,
     recipes::{game, rig},
@@ -8,7 +12,7 @@ use dotcade_emulator::{
 use dotcade_flash::{
     rig::{Pin, Rig, Wire},
     talk::{
-        Talk,
+        Snapshot, Talk,
         doctor::{Diagnosis, Person, Readings, examine},
     },
 };
@@ -87,9 +91,17 @@ fn visit(
     clear_from: u8,
     fault: impl Fn(&mut Board),
 ) -> (Diagnosis, Vec<String>) {
-    let mut port =
-        Shared::miswired(&[game("dodger")], &rig(base), &rig(&format!("{base}; {changes}")));
-    port.board().forgives = !changes.is_empty();
+    visit_desk(base, &format!("{base}; {changes}"), clear_from, fault)
+}
+
+fn visit_desk(
+    believed: &str,
+    desk: &str,
+    clear_from: u8,
+    fault: impl Fn(&mut Board),
+) -> (Diagnosis, Vec<String>) {
+    let mut port = Shared::miswired(&[game("dodger")], &rig(believed), &rig(desk));
+    port.board().forgives = rig(believed) != rig(desk);
     fault(&mut port.board());
     let hobbyist = Hobbyist { question: String::new(), polls: 0, clear_from };
     let mut person = AtTheDesk { hobbyist, hands: port.clone(), fault, readings: Vec::new() };
@@ -152,8 +164,37 @@ fn controls_that_are_wired_another_way_are_named_and_the_corrected_rig_is_the_de
 #[test]
 fn a_pale_nokia_gets_its_contrast_from_the_sweep() {
     let (diagnosis, _) = visit("nokia-joystick", "", 72, |_| {});
-    assert_eq!(diagnosis.findings, ["This module needs a contrast of 72, not 60."]);
+    assert_eq!(
+        diagnosis.findings,
+        ["This module needs a contrast of 72, not 60. The board has saved that now."]
+    );
     assert_eq!(diagnosis.corrected, Some(rig("nokia-joystick; contrast = 72")));
+}
+
+#[test]
+fn a_contrast_that_was_saved_by_accident_is_found_and_put_right() {
+    let saved = |board: &mut Board| {
+        if board.eeprom_writes == 0 {
+            let mut ledger = Ledger::new(Snapshot(vec![0xff; 1024]));
+            ledger.save_contrast(60, 30, &Cartridge(&[][..]));
+            while ledger.work() {}
+            board.eeprom().copy_from_slice(&ledger.eeprom.0);
+        }
+    };
+    let (diagnosis, _) = visit("nokia-joystick", "", 60, saved);
+    assert_eq!(
+        (diagnosis.findings, diagnosis.corrected),
+        (vec!["This module needs a contrast of 60, not the saved 30. The board has saved that now.".into()], None)
+    );
+}
+
+#[test]
+fn no_backpack_is_suggested_twice() {
+    let (diagnosis, _) =
+        visit_desk("i2c-joystick; backpack = 'lcdxio'", "i2c-joystick", 40, |_| {});
+    assert!(
+        diagnosis.findings[0].contains("does not understand it") && diagnosis.corrected.is_none()
+    );
 }
 
 #[test]

@@ -5,4 +5,5 @@ mod doctor;
 mod greeting;
 mod mirror;
 mod pull;
+mod released;
 mod shared;

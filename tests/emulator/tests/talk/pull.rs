@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use dotcade_core::input::{Key, Keys};
 use dotcade_emulator::{
     Fault,
@@ -36,10 +38,12 @@ fn so_do_the_records_and_the_contrast_that_was_set_on_the_board() {
     port.board().set_keys(Key::Left.into());
     let mut port = port.running();
     port.board().set_keys(Keys::NONE);
-    port.drop_bytes_for(100);
+    port.drop_bytes_for(1100);
+    port.board().send(b'f');
+    port.drop_bytes_for(2100);
     let contrast = port.board().contrast().unwrap();
     assert!(contrast > 60);
-    for (keys, then_ms) in [("fsff", 4000), ("fsffwf", 0)] {
+    for (keys, then_ms) in [("sff", 5000), ("fsffwf", 0)] {
         for key in keys.bytes() {
             port.board().send(key);
             port.drop_bytes_for(30);
@@ -69,4 +73,20 @@ fn a_lost_or_changed_byte_anywhere_is_made_good() {
         port.cable().fault = Some((at, fault));
         assert_eq!(pull(&mut port), whole);
     }
+}
+
+#[test]
+fn so_is_one_in_the_first_packet_of_a_cartridge_whose_count_wraps_round() {
+    let games: Vec<_> = (0..8).map(surprise::variant).collect();
+    let mut port = Shared::new(&games, &rig("lcd-one-button")).running();
+    let read = block_on(async {
+        let cable = port.clone();
+        let mut talk = Talk::greet(&mut port).await?;
+        // Let the screen that the greeting asked for go by.
+        while talk.hear(Duration::from_millis(100)).await?.is_some() {}
+        let at = cable.cable().bytes_passed + 12;
+        cable.cable().fault = Some((at, Fault::Drop));
+        talk.cartridge().await
+    });
+    assert_eq!(read.unwrap().1, games);
 }

@@ -27,7 +27,11 @@ pub struct Shared {
 impl Shared {
     /// To a board that holds firmware for `rig`, but is wired as `desk` says.
     pub fn miswired(games: &[Variant], rig: &Rig, desk: &Rig) -> Self {
-        let cable = Cable::new(Firmware::new(games, rig).unwrap().bytes(), desk);
+        Self::holding(Firmware::new(games, rig).unwrap().bytes(), desk)
+    }
+
+    pub fn holding(flash: &[u8], desk: &Rig) -> Self {
+        let cable = Cable::new(flash, desk);
         Self { cable: Rc::new(RefCell::new(cable)), is_wireless: false, sent: Rc::default() }
     }
 

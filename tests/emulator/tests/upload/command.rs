@@ -8,8 +8,8 @@ use std::{
     time::Duration,
 };
 
-use dotcade_emulator::Cable;
-use dotcade_flash::{Firmware, cartridge, hex, rig};
+use dotcade_emulator::{Cable, recipes::idle_image};
+use dotcade_flash::{Firmware, hex, rig};
 use dotcade_share::link;
 use serialport::{SerialPort, TTYPort};
 
@@ -53,11 +53,17 @@ fn the_command_uploads_a_remix_through_both_bootloaders() {
         let (rig, file) = (rig_on(board), folder.path().join("rig.toml"));
         fs::write(&file, rig::file::write(&rig)).unwrap();
         let mut cable = Cable::new(&[], &rig);
-        for (game, words) in [("dodger", "verified all"), (&link::code(&remix()), "the rest")] {
+        for (game, words) in
+            [("dodger", "Done: wrote all"), (&link::code(&remix()), "Done: wrote 3 of")]
+        {
             let said = run_against(&mut cable, |port| {
                 dotcade(&["flash", game, "--rig", file.to_str().unwrap(), "--port", port])
             });
-            assert!(said.contains(words), "{said}");
+            assert!(said.contains(words) && said.contains("the board has checked all"), "{said}");
+            assert!(
+                said.starts_with("Done") && said.contains("drives D3, D4, D5, D6 and D7"),
+                "{said}"
+            );
         }
         assert!(cable.plays(&[remix()]));
     }
@@ -66,7 +72,7 @@ fn the_command_uploads_a_remix_through_both_bootloaders() {
 #[test]
 fn the_command_uploads_through_a_serial_device() {
     let rig = rig_on("uno");
-    let mut cable = Cable::new(Firmware::new(&[game("snake")], &rig).unwrap().bytes(), &rig);
+    let mut cable = Cable::new(Firmware::new(&[game("starship")], &rig).unwrap().bytes(), &rig);
     let (mut near, far) = TTYPort::pair().unwrap();
     near.set_timeout(Duration::from_secs(600)).unwrap();
     let (code, device) = (link::code(&remix()), far.name().unwrap());
@@ -116,12 +122,12 @@ fn avrdude_takes_our_hex_with_our_command_and_is_slower() {
 fn an_image_of_ones_own_goes_on_the_board() {
     let folder = tempfile::tempdir().unwrap();
     let (rig, file) = (rig_on("uno"), folder.path().join("mine.hex"));
-    let image = [&[0xff, 0xcf], &cartridge::image(&rig)[..300]].concat();
+    let image = idle_image(&rig, 1000);
     fs::write(&file, hex::write(&image)).unwrap();
     let (mut cable, file) = (Cable::new(&[], &rig), file.to_str().unwrap());
     run_against(&mut cable, |port| {
-        dotcade(&["flash", "snake", "--rig", "nokia-joystick", "--image", file, "--port", port])
+        dotcade(&["flash", "dodger", "--rig", "nokia-joystick", "--image", file, "--port", port])
     });
-    let expected = Firmware::with_image(&image, &[game("snake")], &rig).unwrap();
+    let expected = Firmware::with_image(&image, &[game("dodger")], &rig).unwrap();
     assert!(cable.flash().starts_with(expected.bytes()));
 }

@@ -3,8 +3,8 @@
 //! The image here is a few pages long, so that each fault takes a moment. `flash/tests/upload` does
 //! the same to every page of the shipped one.
 
-use dotcade_emulator::{Cable, Fault};
-use dotcade_flash::{Board, Firmware, cartridge, port::PortError, rig::Rig, upload::UploadError};
+use dotcade_emulator::{Cable, Fault, recipes::idle_image};
+use dotcade_flash::{Board, Firmware, port::PortError, rig::Rig, upload::UploadError};
 
 use crate::{game, remix, rig_on, upload};
 
@@ -17,10 +17,8 @@ fn rigs() -> Vec<Rig> {
 
 /// Two firmwares with different images, each of which starts with a jump to itself.
 fn old_and_new(rig: &Rig) -> [Firmware; 2] {
-    [(1000, game("dodger")), (2000, remix())].map(|(from, game)| {
-        let image = [&[0xff, 0xcf], &cartridge::image(rig)[from..][..250]].concat();
-        Firmware::with_image(&image, &[game], rig).unwrap()
-    })
+    [(1000, game("dodger")), (2000, remix())]
+        .map(|(from, game)| Firmware::with_image(&idle_image(rig, from), &[game], rig).unwrap())
 }
 
 fn rehearse(rig: &Rig) -> Cable {

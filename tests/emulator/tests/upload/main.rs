@@ -1,6 +1,7 @@
 //! Uploads to the real Optiboot and ATmegaBOOT.
 
 mod command;
+mod confirm;
 mod faults;
 mod speed;
 
@@ -10,6 +11,7 @@ use dotcade_core::variant::{Variant, Words};
 use dotcade_emulator::Cable;
 use dotcade_flash::{
     Board, Firmware,
+    port::Port,
     rig::{self, Rig},
     upload::{self, Report, UploadError},
 };
@@ -33,7 +35,7 @@ fn rig_on(board: &str) -> Rig {
     Rig { board, ..preset.rig }
 }
 
-fn upload(cable: &mut Cable, firmware: &Firmware) -> Result<Report, UploadError> {
+fn upload(cable: &mut impl Port, firmware: &Firmware) -> Result<Report, UploadError> {
     pollster::block_on(upload::upload(cable, firmware, |_| ControlFlow::Continue(())))
 }
 
@@ -45,7 +47,7 @@ fn every_board_takes_a_game_and_then_a_remix_and_plays_it() {
         let first = upload(&mut cable, &Firmware::new(&[game("dodger")], &rig).unwrap()).unwrap();
         assert_eq!((first.written, first.baud), (first.pages, board.baud), "{}", board.key);
         let second = upload(&mut cable, &Firmware::new(&[remix()], &rig).unwrap()).unwrap();
-        assert!(second.written <= 4, "{}: {second}", board.key);
+        assert!(second.written * board.chip.page <= 512, "{}: {second}", board.key);
         assert!(cable.plays(&[remix()]), "{}", board.key);
     }
 }

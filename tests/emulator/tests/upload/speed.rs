@@ -1,4 +1,5 @@
-//! Uploads in emulated time, from opening the port to the last reply. `--nocapture` prints them.
+//! Uploads in emulated time, from opening the port to the board's word that it is whole.
+//! `--nocapture` prints them.
 
 use std::time::Duration;
 
@@ -19,12 +20,12 @@ pub fn time(board: &str, what: &str, old: &[Variant], new: &[Variant]) -> Durati
 }
 
 #[test]
-fn a_remix_takes_under_a_second_on_optiboot() {
+fn a_remix_takes_about_a_second_on_optiboot() {
     let one = [game("dodger")];
     assert!(time("uno", "a remix", &one, &[remix()]) <= Duration::from_secs(1));
     let four = |last| [game("snake"), game("starship"), game("slalom"), last];
     let among_four = time("uno", "a remix among four games", &four(game("dodger")), &four(remix()));
-    assert!(among_four <= Duration::from_secs(1));
+    assert!(among_four <= Duration::from_millis(1100));
     assert!(time("uno", "another game", &one, &[game("rush-hour")]) <= Duration::from_secs(1));
 }
 

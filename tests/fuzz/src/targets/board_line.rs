@@ -5,8 +5,6 @@
 
 use dotcade_core::{
     Console, Phase,
-    records::{Record, Records},
-    run::Moment,
     serial::packet::{Outbox, Topic},
     variant::Variant,
 };
@@ -18,21 +16,7 @@ use dotcade_flash::{
 use super::cartridge;
 use crate::{game, recording::Recording, rig};
 
-struct Mirrored(Outbox);
-
-impl Records for Mirrored {
-    fn load(&mut self, _key: u32) -> Record {
-        Record::NONE
-    }
-
-    fn save(&mut self, _key: u32, _record: Record) {}
-
-    fn note(&mut self, moment: Moment) {
-        self.0.note(&moment);
-    }
-}
-
-type Board<'a> = Console<&'a [Variant], Mirrored>;
+type Board<'a> = Console<&'a [Variant], (), Outbox>;
 
 pub fn seeds() -> Vec<Vec<u8>> {
     let keys = b"ffff?wasdOK+CONN2468p5wwssm0".iter().flat_map(|&key| [key, 20, 200]);
@@ -44,20 +28,19 @@ pub fn check(input: &[u8]) -> bool {
     let games: Vec<_> = game::all().skip(usize::from(game % 16)).take(2).collect();
     let rigs: Vec<_> = rig::talking().collect();
     let rig = &rigs[usize::from(rig) % rigs.len()];
-    let mut board = Console::new(&games[..], Mirrored(Outbox::CLOSED));
+    let mut board = Board::observed(&games[..], (), Outbox::CLOSED);
     board.power_on(rig.screen.display(), rig.controls(), 0);
-    board.records().0.open(Topic::Mirror as u8);
+    board.observer().open(Topic::Mirror as u8);
 
     let (mut text, mut packets) = (Vec::new(), Vec::new());
     for &[byte, time, room] in steps.as_chunks().0 {
-        board.records().0.slot = board.game().slot();
         board.receive(byte);
         board.advance(u16::from(time).pow(2) / 8);
         let screen = board.frame();
         text.extend((0..room).map_while(|_| board.transmit(&screen)));
-        packets.extend((0..room).map_while(|_| next_byte(&mut board.records().0)));
+        packets.extend((0..room).map_while(|_| next_byte(board.observer())));
     }
-    packets.extend(std::iter::from_fn(|| next_byte(&mut board.records().0)));
+    packets.extend(std::iter::from_fn(|| next_byte(board.observer())));
     check_text(&text);
     check_mirror(&board, &games, rig, &packets)
 }

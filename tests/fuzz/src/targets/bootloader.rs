@@ -15,14 +15,12 @@ use dotcade_flash::{
     rig,
     upload::{UploadError, upload},
 };
-use model::Model;
+use model::{Model, short_image};
 
 use crate::game;
 
-/// Long enough to be sampled, and short enough to upload a thousand times a second.
-const IMAGE: [u8; 1100] = [0xc0; _];
-/// Every speed, every knock and one fresh start, with each reply at the last moment.
-const LONGEST_UPLOAD: Duration = Duration::from_secs(60);
+/// Every speed, every knock, one fresh start and the check, twice, with each reply at the last moment.
+const LONGEST_UPLOAD: Duration = Duration::from_secs(120);
 
 /// How many bytes pass unharmed, and what becomes of the next.
 type Damage = (u16, u8, u8);
@@ -71,7 +69,8 @@ impl Port for Noisy {
 
 fn firmware(game: usize) -> Firmware {
     let games = [game::all().nth(game).unwrap()];
-    Firmware::with_image(&IMAGE, &games, &rig::preset("nokia-joystick").unwrap()).unwrap()
+    let rig = rig::preset("nokia-joystick").unwrap();
+    Firmware::with_image(&short_image(&games, &rig), &games, &rig).unwrap()
 }
 
 pub fn seeds() -> Vec<Vec<u8>> {
@@ -109,7 +108,7 @@ pub fn check(input: &[u8]) -> bool {
     match &outcome {
         Ok(_) => assert!(board.holds(&wanted)),
         Err(error) if has_clean_line => panic!("{error}"),
-        Err(UploadError::WrongChip { .. } | UploadError::NoAnswer) => {
+        Err(UploadError::WrongChip { .. } | UploadError::Unsupported(_)) => {
             assert!(board.pages_written.is_empty(), "it says that nothing was written");
         }
         Err(_) => {}

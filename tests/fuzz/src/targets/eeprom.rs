@@ -4,17 +4,21 @@
 //! whose checksum starts with an even byte gets the right checksum.
 
 use dotcade_core::{
-    Console, contrast_key,
-    records::{self, Eeprom, Ledger, Record, Records, checksum},
+    Console,
+    cartridge::Cartridge,
+    records::{BoardRecords, Eeprom, Ledger, Record, checksum},
     variant::Variant,
 };
-use dotcade_flash::{rig::MOST_CONTRAST, talk::Snapshot};
+use dotcade_flash::{rig::{MOST_CONTRAST, Rig}, talk::Snapshot};
+use dotcade_share::records;
 
-use crate::game;
+use super::cartridge;
+use crate::{game, rig};
 
 const ENTRY: usize = 16;
 const FORMAT: u8 = 0xd1;
 const RIG_CONTRAST: u8 = 60;
+pub const CONTRAST_KEY: u32 = u32::from_le_bytes([RIG_CONTRAST, b'V', b'o', b'p']);
 
 fn mended(bytes: &[u8]) -> Snapshot {
     let mut bytes = bytes.to_vec();
@@ -35,19 +39,21 @@ fn entries(memory: &Snapshot) -> Vec<(u32, u32)> {
 }
 
 fn load(memory: &Snapshot, key: u32) -> Record {
-    Ledger::new(memory.clone()).load(key)
+    Ledger::new(memory.clone()).record(key)
 }
 
 /// A whole memory, with one record.
 pub fn holding(key: u32, record: Record) -> Vec<u8> {
-    let mut ledger = Ledger::new(mended(&[]));
-    ledger.save(key, record);
-    while ledger.work() {}
-    ledger.eeprom.0
+    mended(&[&key.to_le_bytes()[..], &record.score.to_le_bytes(), &record.name, &[FORMAT, 0]].concat()).0
+}
+
+fn rig_of(choice: u8) -> Rig {
+    let rigs: Vec<_> = rig::talking().collect();
+    rigs[usize::from(choice) % rigs.len()].clone()
 }
 
 fn key_of(game: &Variant, choice: u8) -> u32 {
-    records::key(&game.game(), &game::setup(choice.into()))
+    records::keys(game, &rig_of(choice).setup(game.rules().difficulty()))[0]
 }
 
 pub fn seeds() -> Vec<Vec<u8>> {
@@ -55,7 +61,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         [&key.to_le_bytes()[..], &[1, 0, 0, 0], name, &[FORMAT, 0, 0, 0, 0]].concat()
     };
     let seed = |(choice, game)| {
-        let ours = [entry(key_of(&game, choice), b"ADA"), entry(contrast_key(RIG_CONTRAST), b"2  ")];
+        let ours = [entry(key_of(&game, choice), b"ADA"), entry(CONTRAST_KEY, b"2  ")];
         let others = (0..u32::from(choice).pow(2).min(62)).flat_map(|key| entry(key, b"---"));
         [choice, choice + 3].into_iter().chain(ours.concat()).chain(others).collect()
     };
@@ -68,17 +74,18 @@ pub fn check(input: &[u8]) -> bool {
     let (key, entries) = (key_of(&game, choice), entries(&memory));
     let best = entries.iter().filter(|entry| entry.0 == key).map(|entry| entry.1).max();
     assert_eq!(load(&memory, key).score, best.unwrap_or(0));
-    check_power_cut(&memory, key, writes);
-    check_console(memory, &game, choice);
+    let bytes = cartridge::bytes(std::slice::from_ref(&game), &rig_of(choice));
+    check_power_cut(&memory, &Cartridge(&bytes[..]), key, writes);
+    check_console(memory, Cartridge(&bytes[..]), &rig_of(choice));
     best.is_some()
 }
 
 /// A save that stops after so many `writes` leaves the old record or the new, and harms no other.
-fn check_power_cut(memory: &Snapshot, key: u32, writes: u8) {
+fn check_power_cut(memory: &Snapshot, cartridge: &Cartridge<&[u8]>, key: u32, writes: u8) {
     let old = load(memory, key);
     let Some(score) = old.score.checked_add(1) else { return };
     let (new, mut ledger) = (Record { score, name: *b"BOB" }, Ledger::new(memory.clone()));
-    ledger.save(key, new);
+    ledger.save_record(key, new, cartridge);
     let is_finished = (0..writes).any(|_| !ledger.work());
     let (before, after) = (entries(memory), entries(&ledger.eeprom));
     let found = load(&ledger.eeprom, key);
@@ -89,15 +96,17 @@ fn check_power_cut(memory: &Snapshot, key: u32, writes: u8) {
 }
 
 /// A console plays on it, shows its record, and never drives the glass too hard.
-fn check_console(memory: Snapshot, game: &Variant, choice: u8) {
-    let (mut console, setup) = (Console::new(game, Ledger::new(memory)), game::setup(choice.into()));
-    console.power_on(setup.display, setup.controls, 0);
+fn check_console(memory: Snapshot, cartridge: Cartridge<&[u8]>, rig: &Rig) {
+    let records = BoardRecords { cartridge: cartridge.clone(), ledger: Ledger::new(memory) };
+    let mut console = Console::new(cartridge, records);
+    console.power_on(rig.screen.display(), rig.controls(), 0);
     console.frame();
-    console.begin(setup);
+    console.begin(*console.setup());
     for _ in 0..6 {
         console.advance(4000);
         console.frame();
     }
-    console.load_contrast(RIG_CONTRAST);
+    let saved = console.records().ledger.contrast(RIG_CONTRAST);
+    console.set_contrast(saved);
     assert!(console.contrast() <= MOST_CONTRAST);
 }

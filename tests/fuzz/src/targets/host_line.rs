@@ -4,7 +4,7 @@
 //! with the top bit of the length set, they are a packet's.
 
 use dotcade_core::{
-    Random, contrast_key,
+    Random,
     records::{Record, checksum},
     serial::packet::{BEGAN, CHUNK, Topic, WAITED},
 };
@@ -46,12 +46,14 @@ pub fn seeds() -> Vec<Vec<u8>> {
     for ((choice, rig), game) in (0..).zip(rig::talking()).zip(game::all()) {
         let cartridge = packets(Topic::Cartridge, cartridge::bytes(&[game], &rig).chunks(CHUNK));
         let contrast = Record { score: 1, name: [50 * (choice + 1), 0, 0] };
-        let memory = eeprom::holding(contrast_key(rig.contrast), contrast);
+        let memory = eeprom::holding(eeprom::CONTRAST_KEY, contrast);
+        let memory = packets(Topic::Eeprom, memory.chunks(CHUNK));
+        let saved_contrast = if rig.screen.display().has_soft_contrast() { &memory[..] } else { &[] };
         let jobs = [
             (GREET, [b"\x09READY A\r\n", &cartridge[..]].concat()),
-            (PULL, packets(Topic::Eeprom, memory.chunks(CHUNK))),
+            (PULL, memory.clone()),
             (WATCH, run.clone()),
-            (DOCTOR, [&reading(255)[..], &scan, &readings].concat()),
+            (DOCTOR, [saved_contrast, &reading(255), &scan, &readings].concat()),
         ];
         seeds.extend(jobs.map(|(job, bursts)| [vec![job, choice, choice], bursts].concat()));
     }

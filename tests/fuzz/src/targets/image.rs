@@ -1,13 +1,14 @@
 //! Files for `--image`. An input that starts with a colon is Intel HEX, and any other is binary.
 
 use data_encoding::HEXUPPER;
-use dotcade_flash::{Firmware, cartridge, hex, image, rig::preset};
+use dotcade_flash::{Firmware, cartridge, hex, image::{self, Prebuilt}, rig::preset};
 
-use crate::{game, rig};
+use crate::game;
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    let starts = rig::all().map(|rig| &cartridge::image(&rig)[..200]);
-    starts.flat_map(|start| [start.to_vec(), hex::write(start).into_bytes()]).collect()
+    let for_nokia = Prebuilt::ALL.iter().filter(|it| it.file.contains("nokia-lanes"));
+    let starts = for_nokia.map(|it| [&it.bytes()[..200], bytemuck::bytes_of(&it.label)].concat());
+    starts.flat_map(|start| [hex::write(&start).into_bytes(), start]).collect()
 }
 
 /// The line with the checksum that lets it through, if it is a record at all.

@@ -1,7 +1,7 @@
 //! Links. An input that starts with a control character is a code's bytes, and any other is text.
 
 use dotcade_share::{
-    cartridge,
+    game_list,
     link::{self, Content},
 };
 
@@ -9,7 +9,7 @@ use crate::{code::{seal, unseal}, game};
 
 pub fn seeds() -> Vec<Vec<u8>> {
     let games: Vec<_> = game::all().chain((0..4).map(dotcade_share::surprise::variant)).collect();
-    let codes = games.chunks(1).chain(games.chunks(8)).map(|it| cartridge::code(it).unwrap());
+    let codes = games.chunks(1).chain(games.chunks(8)).map(|it| game_list::code(it).unwrap());
     let texts = [format!("<https://example.org/%23{}?a=b>", link::code(&games[0])), "Snake".into()];
     codes.map(|code| unseal(&code)).chain(texts.map(String::into_bytes)).collect()
 }
@@ -26,7 +26,7 @@ pub fn check(input: &[u8]) -> bool {
         Err(_) => return false,
     };
     games.iter().for_each(game::check);
-    let again = cartridge::url("https://example.org/", &games).unwrap();
-    assert_eq!(cartridge::open(&again), Ok(games));
+    let again = game_list::url("https://example.org/", &games).unwrap();
+    assert_eq!(game_list::open(&again), Ok(games));
     true
 }

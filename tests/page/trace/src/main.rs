@@ -2,16 +2,14 @@
 //!
 //! A GAME of `surprise` is a random variant.
 
-use std::{collections::HashMap, env, error::Error};
+use std::{env, error::Error};
 
 use dotcade_core::{
     Console, Random,
     input::{Controls, Key, Keys},
-    records::{Record, Records},
-    screen::Frame,
-    variant::Display,
+    screen::{Display, Frame},
 };
-use dotcade_share::{link, replay::TICK_MS, surprise};
+use dotcade_share::{link, records::Book, replay::TICK_MS, surprise};
 
 const KEYS: [(Key, &str); 5] = [
     (Key::Up, "ArrowUp"),
@@ -20,19 +18,6 @@ const KEYS: [(Key, &str); 5] = [
     (Key::Right, "ArrowRight"),
     (Key::Button, "Space"),
 ];
-
-#[derive(Default)]
-struct Memory(HashMap<u32, Record>);
-
-impl Records for Memory {
-    fn load(&mut self, key: u32) -> Record {
-        self.0.get(&key).copied().unwrap_or(Record::NONE)
-    }
-
-    fn save(&mut self, key: u32, record: Record) {
-        self.0.insert(key, record);
-    }
-}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -43,7 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let variant = if game == "surprise" { surprise::variant(seed) } else { link::open(game)? };
     let display = Display::ALL.iter().find(|it| it.name() == display).ok_or("no such display")?;
 
-    let mut console = Console::new(&variant, Memory::default());
+    let mut console = Console::new(&variant, Book::empty(std::slice::from_ref(&variant)));
     console.power_on(*display, Controls::StickAndSwitch, seed);
     let (mut random, mut keys) = (Random::new(!seed), Keys::NONE);
     let step = |_| {

@@ -1,0 +1,153 @@
+//! A cartridge: the rig and the games, as they lie in a board's flash behind the firmware's image.
+
+mod header;
+
+use core::mem::offset_of;
+
+pub use header::*;
+
+use crate::{Games, Random, features::ALL_RULES, variant::Difficulty};
+
+/// A cartridge starts at the first multiple of this after the image, so it has pages of its own.
+pub const ALIGNMENT: usize = 128;
+/// The same on an ATmega8, which has no room to spare, and whose every page is compared anyway.
+pub const SMALL_ALIGNMENT: usize = 2;
+/// The bytes of the CRC-32 that follows a cartridge, and covers the image too.
+pub const SEAL_SIZE: usize = 4;
+
+/// The memory that a cartridge is in. Addresses count from its start.
+pub trait Flash {
+    /// One byte.
+    fn byte(&self, at: usize) -> u8;
+
+    /// Fills `bytes`.
+    fn copy(&self, at: usize, bytes: &mut [u8]);
+
+    /// Four bytes.
+    fn four(&self, at: usize) -> [u8; 4] {
+        [self.byte(at), self.byte(at + 1), self.byte(at + 2), self.byte(at + 3)]
+    }
+}
+
+/// Past its end it reads as erased.
+impl Flash for &[u8] {
+    fn byte(&self, at: usize) -> u8 {
+        self.get(at).copied().unwrap_or(0xff)
+    }
+
+    fn copy(&self, at: usize, bytes: &mut [u8]) {
+        (at..).zip(bytes).for_each(|(at, byte)| *byte = self.byte(at));
+    }
+}
+
+/// Reads a valid cartridge of under 64 KiB in place.
+#[derive(Clone, Debug)]
+pub struct Cartridge<F>(pub F);
+
+impl<F: Flash> Cartridge<F> {
+    /// Its bytes, without the seal.
+    pub fn length(&self) -> usize {
+        self.word(offset_of!(Header, length))
+    }
+
+    /// The keys that a game's record may be under, from 0. A new record goes under the first.
+    #[inline(never)]
+    pub fn record_key(&self, slot: u8, difficulty: Difficulty, mut nth: u8) -> Option<u32> {
+        for index in 0..self.key_count() {
+            let entry = self.key_entry(index);
+            if self.0.byte(entry + offset_of!(KeyEntry, slot)) == slot
+                && self.0.byte(entry + offset_of!(KeyEntry, difficulty)) == difficulty as u8
+            {
+                if nth == 0 {
+                    return Some(self.key(entry));
+                }
+                nth -= 1;
+            }
+        }
+        None
+    }
+
+    /// Whether any of its games could have a record under `key`.
+    pub fn has_record_key(&self, key: u32) -> bool {
+        (0..self.key_count()).any(|index| self.key(self.key_entry(index)) == key)
+    }
+
+    fn key_count(&self) -> u8 {
+        self.0.byte(offset_of!(Header, keys))
+    }
+
+    #[inline(never)]
+    fn key_entry(&self, index: u8) -> usize {
+        game_entry(self.count()) + usize::from(index) * size_of::<KeyEntry>()
+    }
+
+    #[inline(never)]
+    fn key(&self, entry: usize) -> u32 {
+        u32::from_le_bytes(self.0.four(entry + offset_of!(KeyEntry, key)))
+    }
+
+    #[inline(never)]
+    fn word(&self, at: usize) -> usize {
+        u16::from_le_bytes([self.0.byte(at), self.0.byte(at + 1)]).into()
+    }
+}
+
+#[inline(never)]
+fn game_entry(slot: u8) -> usize {
+    size_of::<Header>() + usize::from(slot) * size_of::<GameEntry>()
+}
+
+impl<F: Flash> Games for Cartridge<F> {
+    fn count(&self) -> u8 {
+        self.0.byte(offset_of!(Header, games))
+    }
+
+    fn engine(&self, slot: u8) -> u8 {
+        self.0.byte(game_entry(slot) + offset_of!(GameEntry, engine))
+    }
+
+    #[inline(never)]
+    fn title(&self, slot: u8, at: u8) -> u8 {
+        self.0.byte(game_entry(slot) + offset_of!(GameEntry, title) + usize::from(at))
+    }
+
+    #[inline(never)]
+    fn read(&self, slot: u8, at: u16, mut bytes: &mut [u8]) {
+        let (entry, mut at) = (game_entry(slot), usize::from(at));
+        let body = self.word(entry + offset_of!(GameEntry, body_at));
+        if !ALL_RULES {
+            // An ATmega8 is given all that it reads, in one piece.
+            return self.0.copy(body + at, bytes);
+        }
+        let size = self.word(entry + offset_of!(GameEntry, body_size));
+        let is_scattered = self.0.byte(entry + offset_of!(GameEntry, is_scattered)) != 0;
+        while !bytes.is_empty() {
+            let piece;
+            (piece, bytes) = bytes.split_at_mut(bytes.len().min(BLOCK - at % BLOCK));
+            if at >= size {
+                piece.fill(0);
+            } else if is_scattered {
+                self.0.copy(self.word(body + at / BLOCK * 2) + at % BLOCK, piece);
+            } else {
+                self.0.copy(body + at, piece);
+            }
+            at += piece.len();
+        }
+    }
+}
+
+/// What a board answers when it is asked to check itself: a sum of the first `length` bytes of its
+/// flash, taken four at a time.
+///
+/// Each word is stirred into a xorshift generator. That is a linear shift register of full period, so
+/// it finds damage as surely as a CRC-32, which would take an AVR eight times as long.
+pub fn fingerprint(length: usize, word_at: impl Fn(usize) -> [u8; 4]) -> [u8; 4] {
+    let (mut sum, mut at) = (Random::UNSEEDED, 0);
+    loop {
+        let so_far = sum.stir(u32::from_le_bytes(word_at(at)));
+        at += 4;
+        if at >= length {
+            return so_far.to_le_bytes();
+        }
+    }
+}

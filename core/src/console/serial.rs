@@ -1,0 +1,44 @@
+//! The console's end of the serial line.
+
+use super::{BURST, Console};
+use crate::{
+    Games,
+    records::Records,
+    run::{Engine, Observer},
+    screen::AsText,
+    serial::{BURST_GAP_MS, Message, Request},
+};
+
+impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
+    /// Takes a byte from the serial line. A key counts at the end of its line, or 4 ms later.
+    pub fn receive(&mut self, byte: u8) {
+        self.timers.set(BURST, BURST_GAP_MS);
+        if self.listener.hear(byte) {
+            self.obey();
+        }
+    }
+
+    /// The next byte for the serial line, if there is one. `screen` is the picture on show.
+    pub fn transmit(&mut self, screen: &impl AsText) -> Option<u8> {
+        self.printer.next_byte(&self.game, self.run.tally(), screen)
+    }
+
+    pub(super) fn end_burst(&mut self) {
+        self.listener.end_burst();
+        self.obey();
+    }
+
+    #[inline(never)]
+    fn obey(&mut self) {
+        while let Some(request) = self.listener.take() {
+            match request {
+                Request::Key(key) => self.key_tapped(key),
+                Request::Help => {
+                    self.printer.say(Message::Ready);
+                    self.printer.say(Message::Help);
+                    self.printer.say(Message::Screen);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The displays, as two families and a row of figures for each.
+
+use crate::{
+    features::{CELLS, PIXELS},
+    variant::choices,
+};
+
+choices! {
+    /// A screen.
+    pub enum Display {
+        /// A Nokia 5110, behind a PCD8544.
+        Nokia = "nokia",
+        /// Two rows of 16 characters, behind an HD44780.
+        Lcd = "16x2",
+    }
+}
+
+/// How a display's memory is laid out. Engines draw once for each family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// Banks of columns, each eight pixels tall.
+    Pixels,
+    /// Characters of 5 x 8 pixels, eight of which can be drawn freely.
+    Cells,
+}
+
+/// The shape of a display.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Geometry {
+    /// How its memory is laid out.
+    pub family: Family,
+    /// Pixels across. The gaps between cells are not pixels.
+    pub width: u8,
+    /// Pixels down.
+    pub height: u8,
+}
+
+impl Display {
+    /// Its shape.
+    pub const fn geometry(self) -> Geometry {
+        let (family, width, height) = match self {
+            Self::Nokia => (Family::Pixels, 84, 48),
+            Self::Lcd => (Family::Cells, 80, 16),
+        };
+        Geometry { family, width, height }
+    }
+
+    /// Whether its contrast is set by a command, and differs from module to module.
+    pub const fn has_soft_contrast(self) -> bool {
+        PIXELS && matches!(self, Self::Nokia)
+    }
+
+    /// Its family. Firmware has only one, and the compiler then drops the other's code.
+    pub const fn family(self) -> Family {
+        match (PIXELS, CELLS) {
+            (true, false) => Family::Pixels,
+            (false, true) => Family::Cells,
+            _ => self.geometry().family,
+        }
+    }
+}

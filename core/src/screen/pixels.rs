@@ -1,0 +1,42 @@
+//! The part of a pixel display that games are drawn on.
+
+use super::{AsText, Geometry};
+
+/// Six banks of 84 columns, which a larger display shows in its middle.
+///
+/// A byte is eight pixels down, with bit 0 on top.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage(pub [[u8; Self::WIDTH]; Self::BANKS]);
+
+impl Stage {
+    /// Pixels across.
+    pub const WIDTH: usize = 84;
+    /// Pixels down.
+    pub const HEIGHT: usize = 48;
+    /// Strips of eight rows.
+    pub const BANKS: usize = Self::HEIGHT / 8;
+    /// No pixel is dark.
+    pub const BLANK: Self = Self([[0; _]; _]);
+
+    /// The column and the bank at which it starts on a display of this shape.
+    pub const fn corner(geometry: Geometry) -> (u8, u8) {
+        ((geometry.width - Self::WIDTH as u8) / 2, (geometry.height - Self::HEIGHT as u8) / 16)
+    }
+}
+
+impl AsText for Stage {
+    fn character(&self, column: u8, row: u8) -> Option<u8> {
+        Some(character(*self.0.get(usize::from(row / 4))?.get(usize::from(column))?, row))
+    }
+}
+
+/// A character for two pixels of a column, one above the other. A bank is four rows of text.
+pub(super) fn character(column: u8, row: u8) -> u8 {
+    let pair = column >> (row % 4 * 2);
+    match (pair & 1 != 0, pair & 2 != 0) {
+        (false, false) => b' ',
+        (true, false) => b'"',
+        (false, true) => b'.',
+        (true, true) => b'#',
+    }
+}

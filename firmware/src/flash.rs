@@ -1,0 +1,62 @@
+//! Reads the flash, where the cartridge starts just after the image.
+
+use core::{arch::asm, mem::offset_of};
+
+use dotcade_core::cartridge::{self, ALIGNMENT, Flash as _, Header, SMALL_ALIGNMENT, Wiring};
+
+unsafe extern "C" {
+    /// The linker's name for the end of the image in flash.
+    static __data_load_end: u8;
+
+    /// avr-libc's copy from flash, where an ordinary read would fetch RAM.
+    fn memcpy_P(to: *mut u8, from: usize, length: usize) -> *mut u8;
+}
+
+pub struct Flash;
+
+impl cartridge::Flash for Flash {
+    #[inline(never)]
+    fn byte(&self, at: usize) -> u8 {
+        load(start() + at)
+    }
+
+    fn four(&self, at: usize) -> [u8; 4] {
+        four(start() + at)
+    }
+
+    #[inline(never)]
+    fn copy(&self, at: usize, bytes: &mut [u8]) {
+        // SAFETY: it writes exactly `bytes`, and any flash address can be read.
+        unsafe { memcpy_P(bytes.as_mut_ptr(), start() + at, bytes.len()) };
+    }
+}
+
+pub fn read_wiring(wiring: &mut Wiring) {
+    Flash.copy(offset_of!(Header, wiring), bytemuck::bytes_of_mut(wiring));
+}
+
+/// Of the image, the cartridge and its seal. It takes about a tenth of a second.
+#[cfg(feature = "serial")]
+pub fn fingerprint() -> [u8; 4] {
+    let length = cartridge::Cartridge(Flash).length() + cartridge::SEAL_SIZE;
+    cartridge::fingerprint(start() + length, four)
+}
+
+fn start() -> usize {
+    let alignment = if cfg!(feature = "atmega8") { SMALL_ALIGNMENT } else { ALIGNMENT };
+    ((&raw const __data_load_end).addr() + alignment - 1) & !(alignment - 1)
+}
+
+#[inline(never)]
+fn four(address: usize) -> [u8; 4] {
+    [load(address), load(address + 1), load(address + 2), load(address + 3)]
+}
+
+fn load(address: usize) -> u8 {
+    let byte;
+    // SAFETY: `lpm` can read any address and changes nothing but its output.
+    unsafe {
+        asm!("lpm {}, Z", out(reg) byte, in("Z") address, options(pure, nomem, nostack, preserves_flags));
+    }
+    byte
+}

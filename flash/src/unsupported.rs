@@ -1,0 +1,36 @@
+//! Boards and chips that people own and Dotcade does not run on, so that they can be named.
+
+use crate::port::UsbId;
+
+/// With their USB products under Arduino's vendor ids, from each core's `boards.txt`.
+const BOARDS: [(&str, &[u16]); 5] = [
+    (MEGA, &[0x0010, 0x0042, 0x0210, 0x0242, 0x003f, 0x0044]),
+    ("an Arduino Leonardo", &[0x0036, 0x8036]),
+    ("an Arduino Micro", &[0x0037, 0x8037, 0x0237, 0x8237]),
+    ("an Arduino Uno R4 Minima", &[0x0069]),
+    ("an Arduino Uno R4 WiFi", &[0x1002]),
+];
+
+/// With the last two bytes of their signatures, from `avrdude.conf`.
+const CHIPS: [(&str, [u8; 2]); 8] = [
+    ("ATmega88", [0x93, 0x0a]),
+    ("ATmega168", [0x94, 0x06]),
+    ("ATmega168P", [0x94, 0x0b]),
+    ("ATmega168PB", [0x94, 0x15]),
+    ("ATmega644P", [0x96, 0x0a]),
+    ("ATmega1280", [0x97, 0x03]),
+    ("ATmega1284P", [0x97, 0x05]),
+    ("ATmega2560", [0x98, 0x01]),
+];
+
+pub const MEGA: &str = "an Arduino Mega";
+pub const LGT: &str = "an LGT8F328P clone, which only looks like a Nano or a Pro Mini";
+
+pub fn board(id: UsbId) -> Option<&'static str> {
+    let is_it = |(_, products): &(_, &[u16])| id.is_arduinos() && products.contains(&id.product);
+    BOARDS.into_iter().find(is_it).map(|(name, _)| name)
+}
+
+pub fn chip(signature: &[u8]) -> Option<&'static str> {
+    CHIPS.into_iter().find(|(_, known)| signature.ends_with(known)).map(|(name, _)| name)
+}
