@@ -199,11 +199,15 @@ impl Studio {
             Action::Undelete => library.undelete(),
             Action::Open(text) => match opening::read(&text) {
                 Ok(found) => {
-                    let first = found.iter().flatten().next();
-                    self.effects.extend(first.map(|first| Effect::Visit(first.code.clone())));
-                    library.problem.clear();
-                    library.remarks = first.map(|it| it.remarks.join(" ")).unwrap_or_default();
-                    library.found = if found.len() > 1 { found } else { Vec::new() };
+                    (library.problem, library.remarks, library.found) = Default::default();
+                    match &found[..] {
+                        [Ok(only)] => {
+                            library.remarks = only.remarks.join(" ");
+                            self.effects.push(Effect::Visit(only.code.clone()));
+                        }
+                        // To open one would close the panel on a phone, and hide the others.
+                        _ => library.found = found,
+                    }
                 }
                 Err(problem) => library.problem = problem,
             },

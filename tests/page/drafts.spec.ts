@@ -144,7 +144,7 @@ test("three pasted links are all listed, and can all be kept", async ({ visitor,
   );
   await visitor.field("Link or code").fill(links.join("\n"));
   await visitor.button("Open").click();
-  await expect(visitor.title).toHaveText("Ada");
+  await expect(visitor.page.locator("#found strong")).toHaveText(["Ada", "Bo", "Cy"]);
   await visitor.page.locator("#found").getByRole("link", { name: "Cy" }).click();
   await expect(visitor.title).toHaveText("Cy");
   await visitor.button("Keep a copy of each").click();

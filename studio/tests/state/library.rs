@@ -55,7 +55,7 @@ fn every_link_of_several_is_found() {
     ] {
         let mut tab = Tab::first("starship");
         tab.send(Action::Open(text.clone()));
-        assert_eq!(tab.address, "slalom", "{text}");
+        assert_eq!(tab.studio.library.found.len(), 3, "{text}");
         tab.send(Action::KeepFound);
         let kept = tab.library();
         assert_eq!(
@@ -66,11 +66,11 @@ fn every_link_of_several_is_found() {
 }
 
 #[test]
-fn a_broken_link_among_several_is_named_and_the_rest_open() {
+fn a_broken_link_among_several_is_named_and_the_rest_listed() {
     let [a, b] = &codes(&["slalom", "dodger"])[..] else { unreachable!() };
     let mut tab = Tab::first("starship");
     tab.send(Action::Open(format!("http://a/#{}\nhttp://a/#{b}", &a[..a.len() - 1])));
-    assert_eq!(tab.address, "dodger");
+    assert_eq!(tab.studio.library.found[1].as_ref().unwrap().code, "dodger");
     assert!(tab.studio.library.found[0].as_ref().unwrap_err().contains("cut short"));
 }
 
