@@ -6,12 +6,15 @@ use dotcade_core::{
         lanes::{Direction, Pickup, Steering},
     },
     input::{Controls, Key},
-    screen::Display,
+    screen::{Display, Family},
     variant::{Rules, Variant},
 };
 
-/// What the controls do, and then what to aim for. It is true of any game on any rig.
+/// The author's own line, or else what these controls do on this display and what to aim for.
 pub fn how_to_play(variant: &Variant, display: Display, controls: Controls) -> String {
+    if !variant.head.how_to_play.is_empty() {
+        return variant.head.how_to_play.clone();
+    }
     let rules = variant.rules();
     let mut line = match rules.engine() {
         EngineKind::Lanes => lanes(&rules, display, controls),
@@ -26,7 +29,7 @@ pub fn how_to_play(variant: &Variant, display: Display, controls: Controls) -> S
 }
 
 fn lanes(rules: &Rules, display: Display, controls: Controls) -> String {
-    let is_upright = rules.direction() == Direction::Vertical && display != Display::Lcd;
+    let is_upright = rules.direction() == Direction::Vertical && display.family() == Family::Pixels;
     let has_trigger = rules.gun() && controls.has_spare_button();
     let steering = match rules.steering() {
         _ if controls == Controls::OneButton => "The button changes lane",

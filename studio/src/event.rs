@@ -1,7 +1,6 @@
 //! What can happen to the state, and what it can ask of the page.
 
 use dotcade_core::variant::Note;
-use dotcade_flash::Firmware;
 
 use crate::{
     board, connect, editor, library,
@@ -11,7 +10,6 @@ use crate::{
 
 /// Something that has happened.
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "only a few exist at a time")]
 pub enum Event {
     /// The player has news.
     Player(ToStudio),
@@ -56,7 +54,9 @@ pub enum Effect {
         text: String,
     },
     /// Uploads this, and reports with [`board::Action::Progress`] and [`board::Action::Ended`].
-    Upload(Firmware),
+    Upload(board::Job),
+    /// Fetches the image that this needs, and reports with [`board::Action::Fetched`].
+    Fetch(board::Job),
     /// Runs a tool, which reports with [`connect::Action`]s up to [`connect::Action::Ended`].
     StartTool(connect::Tool, connect::Medium),
     /// Stops the tool that is running.

@@ -3,7 +3,10 @@
 //! The player owns the desk and says what is on it. The studio owns everything else. Games travel as
 //! the codes of links, which only the studio can write.
 
-use dotcade_core::{input::Controls, screen::Frame, variant::Display};
+use dotcade_core::{
+    input::Controls,
+    screen::{Display, Frame},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::preferences::Preferences;
@@ -166,8 +169,11 @@ impl From<&Frame> for Picture {
         };
         let strips = match frame {
             // It is stored so, and this runs for every step of a game.
-            Frame::Nokia(frame) => frame.0.as_flattened().to_vec(),
-            _ => (0..width * height / 8).map(strip).collect(),
+            Frame::Pixels(frame) => (0..height / 8).fold(Vec::new(), |mut strips, bank| {
+                strips.extend_from_slice(frame.bank(bank as u8));
+                strips
+            }),
+            Frame::Cells(_) => (0..width * height / 8).map(strip).collect(),
         };
         Self { display: frame.display(), strips }
     }
@@ -175,7 +181,7 @@ impl From<&Frame> for Picture {
 
 /// The core knows nothing of serde.
 mod display {
-    use dotcade_core::variant::Display;
+    use dotcade_core::screen::Display;
     use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn serialize<S: Serializer>(display: &Display, out: S) -> Result<S::Ok, S::Error> {

@@ -2,7 +2,7 @@
 
 use dotcade_core::variant::Variant;
 use dotcade_share::{
-    built_in, cartridge, file,
+    built_in, file, game_list,
     link::{self, Content},
 };
 
@@ -106,7 +106,7 @@ pub(crate) fn read_link(text: &str) -> Found {
 fn found(content: Content) -> Found {
     let (code, games) = match content {
         Content::Game(game) => (link::name_or_code(&game), vec![game]),
-        Content::Cartridge(games) => (cartridge::code(&games).map_err(|it| sentence(&it))?, games),
+        Content::Cartridge(games) => (game_list::code(&games).map_err(|it| sentence(&it))?, games),
         Content::Replay(run) => (run.code().map_err(|it| sentence(&it))?, vec![run.variant]),
     };
     Ok(Link { code, games, remarks: Vec::new() })

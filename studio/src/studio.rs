@@ -2,10 +2,7 @@
 
 use std::{collections::VecDeque, mem, rc::Rc};
 
-use dotcade_core::{
-    run::Setup,
-    variant::{Variant, Words},
-};
+use dotcade_core::{run::Setup, variant::Variant};
 use dotcade_share::{
     built_in, demo,
     link::{self, Content},
@@ -208,7 +205,7 @@ impl Studio {
         }
         let code = link::name_or_code(&game);
         // A title is best seen on the title screen, and all else in play.
-        let is_retitled = game.words(Words::Title) != old.words(Words::Title);
+        let is_retitled = game.head != old.head && game.rules() == old.rules();
         let preview = if is_retitled { None } else { self.preview(hardware).code().ok() };
         self.tell(ToPlayer::Show(preview.unwrap_or_else(|| code.clone())));
         self.effects.push(Effect::Address(code));

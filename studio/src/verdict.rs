@@ -15,6 +15,7 @@ pub struct Judge {
 /// Words, pictures and tunes need no new verdict.
 fn case(game: &Variant, hardware: Hardware) -> Option<(Variant, Hardware)> {
     let mut bare = game.clone();
+    (bare.head.author, bare.head.how_to_play) = Default::default();
     Words::ALL.into_iter().for_each(|words| bare.set_words(words, ""));
     Tune::ALL.into_iter().for_each(|tune| bare.set_tune(tune, []));
     for art in Art::ALL {

@@ -206,7 +206,10 @@ async function bytesBeforePlay(page: Page) {
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
   const files = ["index.html", ...paths.map((url) => url.slice(host.url.length))];
-  return files.reduce((sum, file) => sum + brotli(readFileSync(join(SITE, file))), 0);
+  // Play does not wait for an icon.
+  return files
+    .filter((file) => !file.startsWith("icon"))
+    .reduce((sum, file) => sum + brotli(readFileSync(join(SITE, file))), 0);
 }
 
 function row(name: string, unit: string, [ours, peer]: readonly [number, number?], aim: string) {

@@ -101,7 +101,7 @@ test("the keyboard reaches and works everything, with the focus in sight", async
 test("the state is announced at once, and a changing score now and then", async ({ visitor }) => {
   const spoken = visitor.page.locator("#stage").getByRole("status");
   await visitor.open("#dodger");
-  await visitor.press("Space");
+  await visitor.start();
   await visitor.pass(3000);
   await expect(visitor.status).toHaveText("Playing. Score 10.");
   await expect(spoken).toHaveText("Playing. Score 0.");

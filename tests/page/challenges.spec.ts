@@ -13,7 +13,7 @@ async function challengeLink(visitor: Visitor) {
 
 test("a friend watches the run, then beats it from the same seed", async ({ visitor, arrive }) => {
   await visitor.open();
-  await visitor.press("Space");
+  await visitor.start();
   await visitor.pass(450);
   const opening = await visitor.lcd();
   await visitor.button("Reset").click();
@@ -32,7 +32,7 @@ test("a friend watches the run, then beats it from the same seed", async ({ visi
   await expect(friend.status).toHaveText(`Game over. Score ${score}. Your turn!`);
   expect(await friend.page.evaluate(() => localStorage.length)).toBe(0);
 
-  await friend.press("Space");
+  await friend.start();
   await friend.pass(450);
   expect(await friend.lcd()).toBe(opening);
   await friend.button("Reset").click();

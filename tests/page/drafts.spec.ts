@@ -150,3 +150,12 @@ test("three pasted links are all listed, and can all be kept", async ({ visitor,
   await visitor.button("Keep a copy of each").click();
   expect(await drafts(visitor)).toEqual(["Ada", "Bo", "Cy"]);
 });
+
+test("a line of a file that has no effect is pointed out", async ({ visitor }) => {
+  await visitor.open();
+  await visitor.panel("My games");
+  await visitor.field("Link or code").fill("base = 'dodger'\nwrap = true");
+  await visitor.button("Open").click();
+  await expect(visitor.title).toHaveText("Dodger");
+  await expect(visitor.page.getByText("Line 2: wrap has no effect")).toBeVisible();
+});

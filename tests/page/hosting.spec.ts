@@ -105,7 +105,7 @@ test("any link to a classic plays on at most 64 KiB", async ({ visitor, host }) 
   await visitor.page.route("**", (route) => {
     const file = new URL(route.request().url()).pathname.replace(new URL(host.url).pathname, "");
     // These never come.
-    if (/studio|panels/.test(file)) return;
+    if (/studio|panels|icon/.test(file)) return;
     loaded.add(file || "index.html");
     return route.continue();
   });
@@ -119,7 +119,7 @@ test("any link to a classic plays on at most 64 KiB", async ({ visitor, host }) 
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(64 * 1024);
 });
 
-test("the studio loads only for a panel, and nothing comes from elsewhere", async ({
+test("the studio is not loaded for play, and nothing comes from elsewhere", async ({
   arrive,
   host,
 }) => {
@@ -129,6 +129,8 @@ test("the studio loads only for a panel, and nothing comes from elsewhere", asyn
   await visitor.open();
   await visitor.race(1);
   expect(requests.join()).not.toContain("studio");
+  await visitor.choose("16x2");
+  await expect(visitor.page.locator("#adaptations")).toContainText("The lanes run sideways");
   for (const tab of await visitor.page.getByRole("navigation").getByRole("button").allInnerTexts())
     await visitor.panel(tab);
   expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);

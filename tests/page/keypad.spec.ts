@@ -8,8 +8,9 @@ import { expect, PHONE, test, type Visitor } from "./support/visitor.ts";
 const SNAKE = { games: "snake", rig: 'base = "nokia-bluetooth"' };
 const LAPTOP = { viewport: { width: 1440, height: 900 } };
 
-/** A cell's top left, top middle and centre pixels. */
-const [HEAD, FRUIT] = ["110", "010"];
+/** A cell's corner and centre, then the ends of a head's arms: up, left, right and down. */
+const PROBES = [0, 85, 1, 84, 87, 253];
+const [HEAD, FRUIT] = ["011111", "001100"];
 
 declare global {
   var felt: { vibrations: number; notes: number };
@@ -37,7 +38,7 @@ async function find(board: RunningBoard, look: string) {
   for (let y = 0; y < 15; y++) {
     for (let x = 0; x < 27; x++) {
       const corner = (3 * y + 1) * 84 + 3 * x + 1;
-      if ([0, 1, 85].map((by) => pixels[corner + by]).join("") === look) return { x, y };
+      if (PROBES.map((by) => pixels[corner + by]).join("") === look) return { x, y };
     }
   }
   throw new Error(`no cell looks like ${look}`);

@@ -97,3 +97,28 @@ test("each record is listed with its name, display, difficulty and unit", async 
   await expect(visitor.page.getByRole("radio", { name: "16x2" })).toBeChecked();
   await expect(records).toHaveText(`Records: ${score} by BAA (Nokia, hard)`);
 });
+
+for (const controls of ["Stick and switch", "One button"]) {
+  test(`a name is typed, with ${controls.toLowerCase()} on the desk`, async ({ visitor }) => {
+    await visitor.open("#dodger");
+    await visitor.panel("Setup");
+    await visitor.choose(controls);
+    await visitor.press("Space");
+    await visitor.pass(60_000);
+    await visitor.press("Space", "w", "x", "Backspace", "a", "P");
+    await expect(visitor.status).toHaveText("Enter your name: WAP.");
+    await visitor.press("Enter");
+    await expect(visitor.page.locator("#records")).toHaveText(/^Records: \d+ by WAP /);
+  });
+}
+
+test("tapping fire through a crash signs nothing, and starts nothing", async ({ visitor }) => {
+  await visitor.open("#dodger");
+  await visitor.press("Space");
+  while (!(await visitor.status.innerText()).includes("Game over")) await visitor.pass(200);
+  for (let tap = 0; tap < 25; tap++) {
+    await visitor.press("Space");
+    await visitor.pass(200);
+  }
+  await expect(visitor.status).toContainText("New record!");
+});

@@ -102,9 +102,9 @@ test("the build sheet follows the rig, and prints alone on one page", async ({ v
   await page.getByRole("switch", { name: "Bluetooth module" }).check();
   await select(visitor, "Buzzer").selectOption("D9");
   await select(visitor, "Board").selectOption("pro-mini");
-  await expect(page.getByRole("row", { name: "CLK" })).toContainText("D12 through 10 kΩ");
+  await expect(page.getByRole("row", { name: "CLK" })).toContainText("D12 through 1 kΩ");
   await expect(page.getByRole("img", { name: "Wiring diagram" })).toContainText("D12");
-  await expect(page.locator("#parts")).toContainText("1 × 2 kΩ resistor");
+  await expect(page.locator("#parts")).toContainText("18 × 1 kΩ resistor");
   await expect(page.getByRole("list", { name: "Warnings" })).toContainText("RX takes only 3.3 V");
   const margin = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
   expect(
@@ -161,4 +161,25 @@ test("a rig's card is in words, and choosing it puts its hardware on the desk", 
   await visitor.button("Button").tap();
   await expect(visitor.status).toContainText("Playing");
   expect(await visitor.lcd()).toHaveLength((80 * 16) / 4);
+});
+
+test("a stored rig that is now refused as unsafe opens with the reason, and can be mended", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  await page.addInitScript(() => {
+    const rig = 'base = "lcd-one-button"\nbutton = "D13"';
+    Object.assign(localStorage, { "dotcade.1.rig": rig, "dotcade.1.own-rig": rig });
+  });
+  await visitor.open();
+  await visitor.panel("Board");
+  await expect(page.getByRole("radio", { name: "My rig" })).toBeChecked();
+  await expect(page.locator("#board-problem")).toHaveText(
+    /^Button cannot be on D13: .*short circuit/,
+  );
+  await expect(visitor.button("Download firmware")).toBeDisabled();
+  await expect(select(visitor, "Button")).toHaveValue("D13");
+  await select(visitor, "Button").selectOption("D12");
+  await expect(visitor.button("Download firmware")).toBeEnabled();
+  await expect(select(visitor, "Button").locator("[value=D13]")).toBeDisabled();
 });

@@ -251,3 +251,19 @@ test("undo and redo go through every kind of change, a gesture at a time", async
     expect(await visitor.toml()).toBe(state);
   }
 });
+
+test("an author and a line on how to play go with the link, as text", async ({
+  visitor,
+  arrive,
+}) => {
+  await visitor.open();
+  await visitor.remix("Words");
+  await visitor.field("Made by").pressSequentially("Zoë <b> ");
+  await visitor.field("How to play").pressSequentially("Keep the cat dry ☂");
+  const friend = await arrive();
+  await friend.open(await visitor.address());
+  await expect(friend.page.locator("#author")).toHaveText("Zoë <b>");
+  await expect(friend.page.locator("#how-to-play")).toHaveText("Keep the cat dry ☂");
+  await visitor.button("Back to none").last().click();
+  await expect(visitor.page.locator("#how-to-play")).toContainText("Left and right steer.");
+});

@@ -47,12 +47,12 @@ test("a stall of the browser costs no life", async ({ arrive }) => {
 test("slow motion halves the speed, and marks and keeps apart its scores", async ({ visitor }) => {
   await visitor.open();
   await visitor.press("Space");
-  await visitor.pass(700);
+  await visitor.pass(1700);
   const usual = await visitor.lcd();
   await visitor.panel("Setup");
   await visitor.page.getByLabel("Slow motion").check();
   await visitor.press("Space");
-  await visitor.pass(1400);
+  await visitor.pass(3400);
   expect(await visitor.lcd()).toBe(usual);
 
   await visitor.open("#dodger");
@@ -140,4 +140,14 @@ test("after a call has interrupted the audio, or closed it, the next gesture bri
   await page.evaluate(() => (speakers[0]?.context as AudioContext | undefined)?.close());
   await isSounding(visitor).toBe(false);
   await isSounding(visitor, "Shift").toBe(true);
+});
+
+test("a run stands still for a second, unless the player moves", async ({ visitor }) => {
+  await visitor.open();
+  await visitor.press("Space");
+  const first = await visitor.lcd();
+  await visitor.pass(990);
+  expect(await visitor.lcd()).toBe(first);
+  await visitor.pass(500);
+  expect(await visitor.lcd()).not.toBe(first);
 });

@@ -7,7 +7,7 @@ import { dotcade, expect, test, type Visitor } from "./support/visitor.ts";
 const UNO = 'base = "nokia-joystick"';
 const REAL = { clock: "real" } as const;
 
-async function put(visitor: Visitor, outcome: string) {
+async function put(visitor: Visitor, outcome: string | RegExp) {
   await visitor.page.getByRole("button", { name: "Put it on my board" }).click();
   await expect(visitor.page.locator("#upload-status")).toContainText(outcome, { timeout: 90_000 });
   expect(await visitor.page.evaluate(() => usb.isOpen)).toBe(false);
@@ -23,7 +23,7 @@ test("a game and then its remix go through Optiboot, with one choice of port", a
   const board = await plugIn(visitor.page, UNO, 115_200);
   await visitor.open("#space-race");
   await visitor.panel("Board");
-  await put(visitor, "verified all");
+  await put(visitor, /Done: wrote all \d+ pages, and the board has checked all of it/);
 
   writeFileSync(info.outputPath("mine.toml"), 'base = "space-race"\ntitle = "My own"\nlives = 4');
   const remix = dotcade("link", info.outputPath("mine.toml"), "--site", visitor.host.url).trim();
@@ -31,7 +31,7 @@ test("a game and then its remix go through Optiboot, with one choice of port", a
   await expect(visitor.page.locator("#upload-status")).toHaveText(
     /^Space Race for .* not what you have on show/,
   );
-  await put(visitor, "the rest were there");
+  await put(visitor, /Done: wrote \d of \d+ pages/);
   expect(await visitor.page.evaluate(() => usb.requests)).toBe(1);
   expect(await board.plays(remix)).toBe(true);
 });
@@ -61,7 +61,9 @@ test("each failure says what to do and lets go of the port, and the next upload 
   await expect(visitor.page.locator("#upload-status")).not.toContainText("cable");
   await misbehave(visitor, { refusal: "SecurityError" });
   await put(visitor, "allow serial ports");
-  await misbehave(visitor, { refusal: "", isBusy: true });
+  await misbehave(visitor, { refusal: "", product: 0x42 });
+  await put(visitor, /Mega.*nothing was written/);
+  await misbehave(visitor, { product: 0x43, isBusy: true });
   await put(visitor, "close the serial monitor");
   await misbehave(visitor, { isBusy: false, hasDtr: false });
   await put(visitor, "chip is an ATmega8");
@@ -72,7 +74,7 @@ test("each failure says what to do and lets go of the port, and the next upload 
   const cancelled = put(visitor, "cancelled");
   await visitor.button("Cancel").click();
   await cancelled;
-  await put(visitor, "verified all");
+  await put(visitor, "every page reads back right");
   expect(await board.plays("dodger-levels")).toBe(true);
 });
 
@@ -115,7 +117,7 @@ test("after an edit during an upload, its result is still there, and is not the 
   await plugIn(page, UNO, 115_200);
   await visitor.open("#snake");
   for (const [title, pagesLeft, mark, result, tone] of [
-    ["One", 150, "The upload failed", /^Snake for .* Not uploaded.* unplugged/, "bad"],
+    ["One", 150, "The upload failed", /^Snake for .* It did not work.* unplugged/, "bad"],
     ["Two", -1, "The upload is over", /^One for .* Done.* not what you have on show/, "doubtful"],
   ] as const) {
     await visitor.panel("Board");
@@ -150,5 +152,38 @@ test("an upload goes on in a background tab, whose timers ring only once a secon
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await expect(visitor.page.locator("#upload-status")).toContainText("Done", { timeout: 90_000 });
+  expect(await board.plays("snake")).toBe(true);
+});
+
+test("an image is fetched when it is needed, and its loss is no fault of the board's", async ({
+  arrive,
+}) => {
+  const visitor = await arrive(REAL);
+  const images: string[] = [];
+  await plugIn(visitor.page, UNO, 115_200);
+  await visitor.page.route("**/*.bin", (route) => {
+    images.push(route.request().url().replace(/.*\//, ""));
+    return route.fulfill({ body: "<p>Please sign in to this network" });
+  });
+  await visitor.open("#snake");
+  await visitor.panel("Board");
+  await expect(visitor.page.getByRole("list", { name: "Before you upload" })).toBeInViewport();
+  await expect(visitor.page.locator("#before-upload")).toContainText(
+    "The game drives D3, D4, D5, D6 and D7.",
+  );
+  expect(images).toEqual([]);
+  await put(visitor, "The firmware could not be fetched");
+  expect(images).toEqual(["atmega328p-nokia-snake.bin"]);
+});
+
+test("after one visit, an upload works offline", async ({ arrive, host }) => {
+  const visitor = await arrive({ ...REAL, serviceWorkers: "allow" });
+  const board = await plugIn(visitor.page, UNO, 115_200);
+  await visitor.open("#snake");
+  await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
+  host.isDown = true;
+  await visitor.page.reload();
+  await visitor.panel("Board");
+  await put(visitor, "Done");
   expect(await board.plays("snake")).toBe(true);
 });

@@ -41,10 +41,10 @@ async function loadStudio() {
 addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-reload]")) location.reload();
 });
-// The player tells of each panel that opens, and each link that does not,
-// whether or not the studio is there to hear.
+// The player tells of each change to the desk, whether or not the studio is there to hear. It is
+// needed for a panel, for a link that does not open, and to say what another display changes.
 document.addEventListener("dotcade-to-studio", function hear({ type }) {
-  if (!find("#panels > :not([hidden]), #stage[hidden]")) return;
+  if (!find("#panels > :not([hidden]), #stage[hidden], #displays[data-switched]")) return;
   document.removeEventListener(type, hear);
   loadStudio();
 });

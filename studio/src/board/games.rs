@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dotcade_core::variant::Variant;
 use dotcade_share::{
     built_in,
-    cartridge::{self, MOST_GAMES},
+    game_list::{self, MOST_GAMES},
 };
 
 use crate::Browser;
@@ -121,7 +121,7 @@ impl Games {
     }
 
     pub(super) fn reload(&mut self) {
-        let stored = self.browser.get(MINE).and_then(|code| cartridge::open(&code).ok());
+        let stored = self.browser.get(MINE).and_then(|code| game_list::open(&code).ok());
         self.mine.replace(stored.unwrap_or_default());
     }
 
@@ -229,7 +229,7 @@ impl Games {
     }
 
     fn store(&self) {
-        match cartridge::code(&self.mine.games) {
+        match game_list::code(&self.mine.games) {
             Ok(code) => _ = self.browser.set(MINE, &code),
             Err(_) => self.browser.remove(MINE),
         }

@@ -1,14 +1,18 @@
 //! Games and a rig: all that decides what a board will hold.
 
-use dotcade_core::variant::{Variant, Words};
+use dotcade_core::{
+    records::checksum,
+    variant::{Variant, Words},
+};
 use dotcade_flash::{
     Firmware,
     cartridge::CartridgeError,
+    image::Prebuilt,
     rig::{self, Rig},
 };
 use dotcade_share::{adaptations, file, labels};
 
-use super::rigs::preset_like;
+use super::{Failure, rigs::preset_like};
 use crate::sentence;
 
 /// Something to put on a board.
@@ -21,9 +25,16 @@ pub struct Job {
 }
 
 impl Job {
-    /// The bytes for the board.
-    pub fn firmware(&self) -> Result<Firmware, CartridgeError> {
-        Firmware::new(&self.games, &self.rig)
+    /// The image that it needs, and the flash that it would fill.
+    pub fn plan(&self) -> Result<(&'static Prebuilt, usize), CartridgeError> {
+        Firmware::plan(&self.games, &self.rig)
+    }
+
+    /// The bytes for the board, if `image` is the very one of its plan. A host may answer with anything.
+    pub fn firmware(&self, image: &[u8]) -> Result<Firmware, Failure> {
+        let is_right = self.plan().is_ok_and(|(planned, _)| planned.checksum == checksum(image));
+        let firmware = Firmware::with_image(image, &self.games, &self.rig).ok();
+        firmware.filter(|_| is_right).ok_or(Failure::NoImage)
     }
 
     /// Why it has no firmware, in the panel's words and not a file's.

@@ -11,12 +11,12 @@ use dotcade_core::variant::Variant;
 use dotcade_flash::{
     hex,
     rig::{Rig, file},
-    upload::{Progress, Report, UploadError},
+    upload::{Progress, Report},
 };
 pub use games::{Games, Source};
 pub use job::Job;
 pub use rigs::{Card, Rigs, rig_file_name};
-pub use upload::Upload;
+pub use upload::{Failure, Upload};
 
 use crate::{
     Browser, Effect, Studio,
@@ -55,6 +55,8 @@ pub enum Action {
 
     /// Saves the firmware as a file.
     Download,
+    /// This is what came when the image for that file was fetched.
+    Fetched(Job, Vec<u8>),
     /// Starts an upload.
     Upload,
     /// Asks it to stop.
@@ -62,7 +64,7 @@ pub enum Action {
     /// It has come this far.
     Progress(Progress),
     /// It is over.
-    Ended(Result<Report, UploadError>),
+    Ended(Result<Report, Failure>),
 }
 
 /// The Board panel's state.
@@ -135,6 +137,7 @@ impl Studio {
             Action::Raise(place, listed) => games.raise(place, &listed),
             Action::KeepBoth => games.keep_both(),
             Action::Download => self.download(),
+            Action::Fetched(job, image) => self.save_firmware(job, &image),
             Action::Upload => self.start_upload(),
             Action::Cancel => upload.cancel(),
             Action::Progress(progress) => upload.advance(progress),
@@ -152,22 +155,35 @@ impl Studio {
         self.effects.push(Effect::Save { name, text });
     }
 
+    /// What is on show, if it can be made and no upload is under way. Its rig is then the visitor's.
+    fn take_job(&mut self) -> Option<Job> {
+        let job = Some(self.job()).filter(|job| job.plan().is_ok() && !self.board.upload.is_busy());
+        job.inspect(|_| self.board.rigs.settle())
+    }
+
     fn download(&mut self) {
-        let job = self.job();
-        if let (Ok(firmware), false) = (job.firmware(), self.board.upload.is_busy()) {
-            self.board.rigs.settle();
-            let (name, text) = (job.file_name(), hex::write(firmware.bytes()));
-            self.effects.push(Effect::Save { name, text });
-            self.board.upload = Upload::Saved(job);
+        let job = self.take_job();
+        self.effects.extend(job.map(Effect::Fetch));
+    }
+
+    fn save_firmware(&mut self, job: Job, image: &[u8]) {
+        let result = match job.firmware(image) {
+            Ok(firmware) => {
+                let (name, text) = (job.file_name(), hex::write(firmware.bytes()));
+                self.effects.push(Effect::Save { name, text });
+                Upload::Saved(job)
+            }
+            Err(failure) => Upload::Ended { job, outcome: Err(failure), is_seen: true },
+        };
+        if !self.board.upload.is_busy() {
+            self.board.upload = result;
         }
     }
 
     fn start_upload(&mut self) {
-        let job = self.job();
-        if let (Ok(firmware), false) = (job.firmware(), self.board.upload.is_busy()) {
-            self.board.rigs.settle();
+        if let Some(job) = self.take_job() {
             self.connect.forget_board();
-            self.effects.push(Effect::Upload(firmware));
+            self.effects.push(Effect::Upload(job.clone()));
             self.board.upload = Upload::Busy { job, progress: None, is_cancelled: false };
         }
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dotcade_core::variant::{Display, Variant};
+use dotcade_core::{screen::Display, variant::Variant};
 use dotcade_flash::rig::{self, Preset, Rig, file};
 use dotcade_share::built_in;
 

@@ -7,6 +7,17 @@ use dotcade_flash::upload::{Progress, Report, UploadError};
 use super::Job;
 use crate::{News, Tone, sentence};
 
+/// Why games did not get onto a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    /// The firmware's image did not come from the site.
+    #[error("the firmware could not be fetched. Check your connection, then reload the page")]
+    NoImage,
+    /// The upload failed.
+    #[error(transparent)]
+    Upload(#[from] UploadError),
+}
+
 /// The latest try at getting games onto a board.
 #[derive(Clone, Debug)]
 pub enum Upload {
@@ -26,7 +37,7 @@ pub enum Upload {
         /// What was being uploaded.
         job: Job,
         /// How it went.
-        outcome: Result<Report, UploadError>,
+        outcome: Result<Report, Failure>,
         /// Whether the panel has been open since.
         is_seen: bool,
     },
@@ -52,8 +63,9 @@ impl Upload {
             }
             Self::Ended { job, outcome: Ok(report), .. } => (job, Tone::Good, success(report)),
             Self::Ended { job, outcome: Err(error), .. } => {
-                let tone = if *error == UploadError::Cancelled { Tone::Plain } else { Tone::Bad };
-                (job, tone, format!("Not uploaded. {}", sentence(error)))
+                let tone =
+                    if *error == UploadError::Cancelled.into() { Tone::Plain } else { Tone::Bad };
+                (job, tone, format!("It did not work. {}", sentence(error)))
             }
             Self::Saved(job) => {
                 let file = job.file_name();
@@ -82,7 +94,7 @@ impl Upload {
         }
     }
 
-    pub(super) fn end(&mut self, outcome: Result<Report, UploadError>, is_seen: bool) {
+    pub(super) fn end(&mut self, outcome: Result<Report, Failure>, is_seen: bool) {
         *self = match mem::replace(self, Self::None) {
             Self::Busy { job, .. } => Self::Ended { job, outcome, is_seen },
             other => other,
@@ -98,6 +110,6 @@ impl Upload {
 
 fn success(report: &Report) -> String {
     let can_talk = !report.board.is_small();
-    let advice = if can_talk { " If no game shows, check the wiring in Connect." } else { "" };
+    let advice = if can_talk { " If that does not help, check the wiring in Connect." } else { "" };
     format!("{report}{advice}")
 }

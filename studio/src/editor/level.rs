@@ -1,8 +1,12 @@
 //! Drawn levels, as pictures for the pad. No other part of the editor tells one engine from another.
 
 use dotcade_core::{
-    snake::{Area, Spot},
-    variant::{Course, Engine, Maze, Spawner, Variant},
+    engines::{
+        EngineKind,
+        lanes::{Course, Spawner},
+        snake::{Area, Maze, Spot},
+    },
+    variant::Variant,
 };
 use dotcade_judge::Place;
 use dotcade_share::{bitmap::Bitmap, built_in};
@@ -27,9 +31,9 @@ impl Level {
     /// That of `variant`.
     pub fn of(variant: &Variant) -> Self {
         match variant.rules().engine() {
-            Engine::Lanes if variant.rules().spawner() == Spawner::Course => Self::Course,
-            Engine::Lanes => Self::ByChance,
-            Engine::Snake => Self::Maze,
+            EngineKind::Lanes if variant.rules().spawner() == Spawner::Course => Self::Course,
+            EngineKind::Lanes => Self::ByChance,
+            EngineKind::Snake => Self::Maze,
         }
     }
 }

@@ -5,6 +5,7 @@
 //! reaches the screen, the draft and the link.
 
 mod action;
+mod caption;
 mod history;
 mod imports;
 mod level;
@@ -17,7 +18,12 @@ mod stock;
 mod typing;
 
 pub use action::{Action, Section};
-use dotcade_core::variant::{Art, Display, Note, RULES, Rule, Tune, Variant};
+pub use caption::Caption;
+use dotcade_core::{
+    engines::RULES,
+    screen::Display,
+    variant::{Art, Note, Rule, Tune, Variant},
+};
 use dotcade_share::{byte_arrays::Notation, validate};
 use history::History;
 pub use imports::Imports;

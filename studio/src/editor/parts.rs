@@ -1,9 +1,12 @@
 //! What differs from the original, and the way back.
 
-use dotcade_core::variant::{Art, RULES, Rule, Tune, Variant, Words};
+use dotcade_core::{
+    engines::RULES,
+    variant::{Art, Rule, Tune, Variant, Words},
+};
 
 use super::{
-    Editor, Section,
+    Caption, Editor, Section,
     pictures::{Pair, SLOTS, second_frame},
 };
 
@@ -18,6 +21,8 @@ pub enum Part {
     Level,
     /// A piece of text.
     Words(Words),
+    /// A line beside the screen.
+    Caption(Caption),
     /// A tune.
     Tune(Tune),
 }
@@ -38,7 +43,10 @@ impl Editor {
             }
             Section::Level => vec![Part::Level],
             // The title stands above the tabs.
-            Section::Words => Words::ALL[1..].iter().copied().map(Part::Words).collect(),
+            Section::Words => {
+                let words = Words::ALL[1..].iter().copied().map(Part::Words);
+                words.chain(Caption::ALL.map(Part::Caption)).collect()
+            }
             Section::Tunes => Tune::ALL.into_iter().map(Part::Tune).collect(),
         };
         parts.into_iter().any(|part| self.has_changed(part))
@@ -58,6 +66,7 @@ impl Editor {
                 sketch.set_maze(original.maze());
             }
             Part::Words(words) => sketch.set_words(words, original.words(words)),
+            Part::Caption(caption) => caption.set(&mut sketch, caption.of(original)),
             Part::Tune(tune) => sketch.set_tune(tune, original.tune(tune)),
         }
         sketch

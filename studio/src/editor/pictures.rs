@@ -1,6 +1,10 @@
 //! The pictures of a game. Each is a sprite and a glyph, of which a display shows one.
 
-use dotcade_core::variant::{Art, Display, EnemyLook, Glyph, Rules, Sprite, Variant};
+use dotcade_core::{
+    engines::lanes::EnemyLook,
+    screen::Display,
+    variant::{Art, Glyph, Rules, Sprite, Variant},
+};
 use dotcade_share::{
     bitmap::Bitmap,
     built_in,
@@ -28,7 +32,7 @@ pub enum Half {
 impl Half {
     /// The one that `display` shows of `art`.
     pub fn of(art: Art, display: Display) -> Self {
-        if art.has_sprite() && !Glass::of(display).has_cells { Self::Sprite } else { Self::Glyph }
+        if art.has_sprite() && !Glass::of(display).has_cells() { Self::Sprite } else { Self::Glyph }
     }
 
     /// The one that this is not.

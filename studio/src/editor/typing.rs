@@ -3,10 +3,13 @@
 //! Each keystroke starts again from the game as it was before the first. So on the way to 10 lives
 //! the game has 1 for a moment, and when 10 is refused it has what it had.
 
-use dotcade_core::variant::{Course, Glyph, Variant, Words};
+use dotcade_core::{
+    engines::lanes::Course,
+    variant::{Glyph, Variant, Words},
+};
 use dotcade_share::{allowed, file::notes, import, words::for_lcd};
 
-use super::{Editor, Imports, level, pictures::Pair, rule};
+use super::{Caption, Editor, Imports, level, pictures::Pair, rule};
 use crate::sentence;
 
 /// A field of the editor.
@@ -14,6 +17,8 @@ use crate::sentence;
 pub enum Field {
     /// A piece of text.
     Words(Words),
+    /// A line beside the screen.
+    Caption(Caption),
     /// The number of the rule with this key.
     Rule(&'static str),
     /// The columns in the course.
@@ -90,6 +95,7 @@ impl Editor {
         let number = text.trim().parse::<u16>().ok();
         match field {
             Field::Words(words) => return Ok(set_words(sketch, words, text)),
+            Field::Caption(caption) => caption.set(sketch, text),
             Field::Rule(key) => {
                 let (rule, old) = (rule(key), sketch.rules().get(rule(key)));
                 let problem = || format!("This must be {}. It is still {old}.", allowed(rule.kind));

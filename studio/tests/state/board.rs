@@ -1,12 +1,12 @@
 //! What goes on the board, and on which rig.
 
-use dotcade_core::{input::Controls, variant::Display};
+use dotcade_core::{input::Controls, screen::Display};
 use dotcade_flash::{
     Board,
     rig::{self, Pin, Screen, Wire},
     talk::{Contents, Game},
 };
-use dotcade_share::cartridge;
+use dotcade_share::game_list;
 use dotcade_studio::{
     Event,
     board::{Action, Source},
@@ -78,7 +78,7 @@ fn no_other_card_board_or_change_replaces_an_own_rig() {
 
 #[test]
 fn a_game_from_a_link_or_a_board_is_uploaded_with_its_edits() {
-    let mut linked = Tab::first(&cartridge::code(&[game("dodger"), game("snake")]).unwrap());
+    let mut linked = Tab::first(&game_list::code(&[game("dodger"), game("snake")]).unwrap());
     let mut read = Tab::first("starship");
     read_board(&mut read, &["dodger", "snake"]);
     read.send(connect::Action::Offer(Tool::Pull));
@@ -159,8 +159,21 @@ fn no_reason_against_a_rig_or_a_game_has_a_key_of_a_file_in_it() {
             jobs.push(tab.studio.job());
         }
     }
-    let reasons = jobs.iter().filter_map(|job| Some(job.explain(&job.firmware().err()?)));
+    let reasons = jobs.iter().filter_map(|job| Some(job.explain(&job.plan().err()?)));
     let reasons: Vec<_> =
         reasons.inspect(|it| assert!(!it.contains(['_', '`', '"']), "{it}")).collect();
     assert!(reasons.iter().any(|reason| reason.contains("rule “Lives”")));
+}
+
+#[test]
+fn an_image_that_is_not_the_planned_one_makes_no_firmware() {
+    let mut tab = Tab::first("snake");
+    let job = tab.studio.job();
+    let mut stale = job.plan().unwrap().0.bytes().to_vec();
+    stale[1000] ^= 1;
+    for image in [stale, b"<!doctype html>".into(), Vec::new()] {
+        let effects = tab.studio.update(Action::Fetched(job.clone(), image).into());
+        assert!(effects.is_empty());
+        assert!(tab.studio.board.upload.news(&job).text.contains("could not be fetched"));
+    }
 }

@@ -1,6 +1,9 @@
 //! The editor.
 
-use dotcade_core::variant::{Art, Display, Words};
+use dotcade_core::{
+    screen::Display,
+    variant::{Art, Words},
+};
 use dotcade_judge::Place;
 use dotcade_share::{drawing::glyph_from_sprite, file, link};
 use dotcade_studio::{

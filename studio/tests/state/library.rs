@@ -1,6 +1,6 @@
 //! My games, and opening things.
 
-use dotcade_share::{cartridge, link};
+use dotcade_share::{game_list, link};
 use dotcade_studio::{Browser, library::Action};
 
 use crate::tab::{Tab, game, titles};
@@ -87,7 +87,7 @@ fn too_many_links_are_refused() {
 
 #[test]
 fn an_address_that_mail_has_had_is_mended_and_a_bad_one_explained() {
-    let code = cartridge::code(&[game("dodger"), game("snake")]).unwrap();
+    let code = game_list::code(&[game("dodger"), game("snake")]).unwrap();
     let mut tab = Tab::first(&format!("{code}%20can%20you%20beat%2040"));
     assert_eq!((tab.load().len(), tab.address.clone()), (2, code));
     tab.visit("pong");

@@ -2,18 +2,23 @@
 
 use dotcade_core::{
     Random,
-    variant::{Display, Kind, RULES, Variant, Words},
+    engines::RULES,
+    screen::Display,
+    variant::{Kind, Variant, Words},
 };
 use dotcade_flash::{
-    Board,
+    Board, Firmware,
     rig::{Pin, Wire, file},
-    upload::{Report, UploadError},
+    upload::{Proof, Report, UploadError},
 };
-use dotcade_share::{built_in, cartridge, link, validate};
+use dotcade_share::{built_in, game_list, link, validate};
 use dotcade_studio::{
     Browser, Event, Studio, Tone,
     board::{self, Job, Source, Upload},
-    editor::{Action, Field, PadAction, Part, Redraw, STOCK, Section, Tool, pictures::SLOTS, rule},
+    editor::{
+        Action, Caption, Field, PadAction, Part, Redraw, STOCK, Section, Tool, pictures::SLOTS,
+        rule,
+    },
     library,
     message::Panel,
 };
@@ -94,6 +99,7 @@ impl World {
                 tab.send(Action::Set(rule, value));
                 assert_eq!(tab.on_screen.rules().get(rule), value, "{} was held up", rule.key);
             }
+            3 if spot.0 < 4 => tab.type_in(Field::Caption(Caption::ALL[spot.0 % 2]), "Zoë\t"),
             3 => tab.rename(["", " ", "A", "Bé"][self.below(4)]),
             4 => tab.send(Action::Stock(self.below(STOCK.len()))),
             5 => {
@@ -166,7 +172,7 @@ impl World {
         let tab = &mut visitor.tab;
         match self.below(6) {
             0 => tab.visit(GAMES[self.below(GAMES.len())]),
-            1 => tab.visit(&cartridge::code(&GAMES.map(game)[self.below(3)..]).unwrap()),
+            1 => tab.visit(&game_list::code(&GAMES.map(game)[self.below(3)..]).unwrap()),
             2 => {
                 tab.reload();
                 (visitor.upload, visitor.has_used_rig) = (None, false);
@@ -254,8 +260,15 @@ impl World {
     fn upload(&mut self, visitor: &mut Visitor) {
         let tab = &mut visitor.tab;
         if let Some((job, has_failed @ None)) = &mut visitor.upload {
-            let report = Report { board: job.rig.board, baud: 0, written: 1, pages: 1 };
-            let outcome = [Ok(report), Err(UploadError::LostContact)][self.below(2)].clone();
+            let report = Report {
+                board: job.rig.board,
+                screen: job.rig.screen,
+                baud: 0,
+                written: 1,
+                pages: 1,
+                proof: Proof::BoardConfirmed,
+            };
+            let outcome = [Ok(report), Err(UploadError::LostContact.into())][self.below(2)].clone();
             *has_failed = Some(outcome.is_err());
             self.seen[3] += u32::from(*job != tab.studio.job());
             return tab.send(board::Action::Ended(outcome));
@@ -264,7 +277,12 @@ impl World {
         let shown = tab.studio.job();
         tab.send(board::Action::Upload);
         let uploaded = tab.firmware.take().map(|firmware| firmware.bytes().to_vec());
-        assert!(uploaded == shown.firmware().ok().map(|firmware| firmware.bytes().to_vec()));
+        assert!(
+            uploaded
+                == Firmware::new(&shown.games, &shown.rig)
+                    .ok()
+                    .map(|firmware| firmware.bytes().to_vec())
+        );
         if uploaded.is_some() {
             (visitor.upload, visitor.has_used_rig) = (Some((shown, None)), true);
         }
@@ -299,7 +317,7 @@ impl World {
 
 /// My cartridge, as a tab that opened now would find it.
 fn mine(tab: &Tab) -> Vec<Variant> {
-    tab.profile.get("cartridge").map(|code| cartridge::open(&code).unwrap()).unwrap_or_default()
+    tab.profile.get("cartridge").map(|code| game_list::open(&code).unwrap()).unwrap_or_default()
 }
 
 fn own_rigs(tab: &Tab) -> Vec<String> {

@@ -6,7 +6,10 @@ use std::{
     rc::Rc,
 };
 
-use dotcade_core::variant::{Display, Variant, Words};
+use dotcade_core::{
+    screen::Display,
+    variant::{Variant, Words},
+};
 use dotcade_flash::Firmware;
 use dotcade_share::link;
 use dotcade_studio::{
@@ -104,7 +107,10 @@ impl Tab {
                 Effect::Tell(ToPlayer::Open(panel)) => self.open(panel),
                 Effect::Address(code) => self.address = code,
                 Effect::Visit(code) | Effect::Redirect(code) => self.visit(&code),
-                Effect::Upload(firmware) => self.firmware = Some(firmware),
+                Effect::Upload(job) => self.firmware = job.firmware(image(&job)).ok(),
+                Effect::Fetch(job) => {
+                    self.send(board::Action::Fetched(job.clone(), image(&job).into()))
+                }
                 _ => {}
             }
         }
@@ -175,4 +181,8 @@ impl Tab {
 /// The player reads no other kind of address.
 fn exactly(code: &str) -> Option<Variant> {
     link::exact::read(code).map(|_| game(code))
+}
+
+fn image(job: &board::Job) -> &'static [u8] {
+    job.plan().unwrap().0.bytes()
 }

@@ -19,6 +19,8 @@ export interface Usb {
   isStalled: boolean;
   /** A Bluetooth port has no USB ids, and counts as connected only while it is open. */
   isBluetooth: boolean;
+  /** Which of Arduino's products it says that it is. */
+  product: number;
   /** The page writes that get through before the cable is pulled. */
   pagesLeft: number;
   deliver(bytes: number[]): void;
@@ -50,6 +52,7 @@ export function installSerial(boardBaud: number) {
     hasDtr: true,
     isStalled: false,
     isBluetooth: false,
+    product: 0x43,
     pagesLeft: Number.POSITIVE_INFINITY,
     deliver(bytes) {
       for (const byte of bytes) input?.enqueue(Uint8Array.of(byte));
@@ -70,14 +73,15 @@ export function installSerial(boardBaud: number) {
       writable = null;
       throw fail("NetworkError");
     }
-    if (baud === boardBaud && isInBootloader) await cable("write", [...bytes]);
+    // The firmware itself talks at 9600.
+    if ((baud === boardBaud && isInBootloader) || baud === 9600) await cable("write", [...bytes]);
     else setTimeout(() => breakInput("FramingError"), 100);
   }
   let port = {
     getInfo: () =>
       usb.isBluetooth
         ? { bluetoothServiceClassId: "00001101-0000-1000-8000-00805f9b34fb" }
-        : { usbVendorId: 0x2341, usbProductId: 0x43 },
+        : { usbVendorId: 0x2341, usbProductId: usb.product },
     get connected(): boolean {
       return isPluggedIn && this === port && (usb.isOpen || !usb.isBluetooth);
     },

@@ -34,7 +34,8 @@ export class Host {
       const page = await readFile(join(this.root, "404.html"));
       return void response.writeHead(404, { "content-type": "text/html" }).end(page);
     }
-    response.writeHead(200, { "content-type": TYPES[extname(name || pathname)] }).end(body);
+    const type = TYPES[extname(name || pathname)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type }).end(body);
   });
 
   get origin() {

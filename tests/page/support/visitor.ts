@@ -165,9 +165,15 @@ export class Visitor {
     return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
   }
 
+  /** Starts a run, and waits out the moment to get ready. */
+  async start() {
+    await this.press("Space");
+    await this.pass(1000);
+  }
+
   /** Dodges in Space Race for `waves`, then stands still until the score is up. Gives the score. */
   async race(waves: number) {
-    await this.press("Space");
+    await this.start();
     const score = async () => Number((await this.status.innerText()).match(/Score (\d+)/)?.[1]);
     for (let lane = 1; (await score()) < waves; ) {
       const passed = await score();

@@ -24,7 +24,15 @@ fn main() -> Outcome {
             fs::write(&path, minify::script(&fs::read_to_string(&path)?)?)?;
         }
     }
+    drop_trunk_notes(&site.join("index.html"))?;
     stamp(&site, &code)
+}
+
+/// Trunk leaves the first module's settings in the page when it adds no script for it.
+fn drop_trunk_notes(page: &Path) -> Outcome {
+    let text = fs::read_to_string(page)?;
+    let kept = text.split_inclusive('\n').filter(|line| !line.contains("data-trunk"));
+    Ok(fs::write(page, kept.collect::<String>())?)
 }
 
 /// Turns a folder of style sheets into one sheet of the folder's name.

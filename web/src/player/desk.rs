@@ -1,7 +1,7 @@
 //! The desk's switches, and the words around its screen.
 
-use dotcade_core::variant::Display;
-use dotcade_share::{adaptations, how_to_play};
+use dotcade_core::screen::Display;
+use dotcade_share::how_to_play;
 use dotcade_studio::{
     Browser,
     message::{Hardware, ToStudio},
@@ -26,6 +26,7 @@ pub fn start() {
         player.use_hardware(player.desk.hardware);
     });
     on(&dom::find("#displays"), "input", |player, _| {
+        dom::find("#displays").flag("data-switched", true);
         if let Some(&display) = Display::ALL.iter().find(|&&display| switch_for(display).checked())
         {
             player.use_hardware(Hardware { display, ..player.desk.hardware });
@@ -49,8 +50,6 @@ impl Player {
 
         let game = &self.session.variant;
         dom::find("#how-to-play").text(&how_to_play(game, display, gear.controls()));
-        let notes = adaptations(game, display).into_iter();
-        dom::find("#adaptations").text(&notes.fold(String::new(), |all, note| all + note + " "));
         bridge::send(&ToStudio::Desk(self.desk));
     }
 }

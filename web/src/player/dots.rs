@@ -1,6 +1,6 @@
 //! Paints dots on `canvas#lcd`, each a whole number of device pixels. The glass is the style sheet's.
 
-use dotcade_core::variant::Display;
+use dotcade_core::screen::Display;
 use dotcade_share::picture::Glass;
 use dotcade_studio::preferences::Preferences;
 use dotcade_web::dom;
@@ -102,7 +102,7 @@ impl Dots {
     /// Starts afresh, with an unlit dot for each pixel of `display`.
     pub fn lay_out(&mut self, display: Display) {
         let glass = self.look.glass(display);
-        let ([width, height], (columns, rows)) = (self.room(), glass.size);
+        let ([width, height], (columns, rows)) = (self.room(), glass.size());
         self.canvas.set_width(width);
         self.canvas.set_height(height);
         self.grid = Grid::fitting(glass, width as usize, height as usize);

@@ -73,7 +73,7 @@ impl Glass {
         if self.is_settled {
             return;
         }
-        let (width, height) = self.dots.look.glass(self.picture.display).size;
+        let (width, height) = self.dots.look.glass(self.picture.display).size();
         let is_fresh = self.strips.is_empty();
         if is_fresh {
             self.dots.lay_out(self.picture.display);

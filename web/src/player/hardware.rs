@@ -67,8 +67,8 @@ impl Player {
         let Some(setup) = self.challenge().map(|it| it.replay.tape.setup()) else { return };
         let console = &mut self.session.console;
         match console.phase() {
-            Phase::ChoosingShip | Phase::ChoosingDifficulty => console.begin(setup),
-            Phase::Playing if *console.setup() != setup => console.begin(setup),
+            Phase::ChoosingShip { .. } | Phase::ChoosingDifficulty => console.challenge(setup),
+            Phase::Playing if *console.setup() != setup => console.challenge(setup),
             _ => {}
         }
     }

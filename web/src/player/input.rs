@@ -33,9 +33,10 @@ impl Player {
         self.session.console.pause();
     }
 
+    /// Sends a line down the serial line.
     pub fn receive(&mut self, bytes: &[u8]) {
         self.take_over();
-        for &byte in bytes {
+        for &byte in bytes.iter().chain(b"\n") {
             self.session.console.receive(byte);
             self.keep_to_challenge();
         }

@@ -1,6 +1,9 @@
 //! The keyboard, by the place of each key and not its letter.
 
-use dotcade_core::input::{Key, Keys};
+use dotcade_core::{
+    Phase,
+    input::{Key, Keys},
+};
 use dotcade_web::dom;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
@@ -95,6 +98,13 @@ impl Player {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return self.release_all();
         }
+        if !code.is_empty()
+            && self.takes(&code, Key::Pause)
+            && !event.repeat()
+            && self.type_name(&event.key())
+        {
+            return event.prevent_default();
+        }
         match game_key(&code) {
             _ if code == "Tab" => self.is_focus_from_pointer = false,
             _ if code == "Escape" && !self.has_keys() => tabs::give_keys_to_game(),
@@ -105,6 +115,22 @@ impl Player {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Tells whether a record is being signed, and `key` is for that. These count by their letter.
+    fn type_name(&mut self, key: &str) -> bool {
+        let console = &mut self.session.console;
+        match key.as_bytes() {
+            _ if self.is_borrowed || !matches!(console.phase(), Phase::Naming { .. }) => false,
+            &[letter] => console.type_letter(letter.into()),
+            b"Backspace" => console.previous_letter(),
+            // The serial line's button, which confirms whatever the controls are.
+            b"Enter" => {
+                self.receive(b"f");
+                true
+            }
+            _ => false,
         }
     }
 

@@ -1,5 +1,8 @@
 //! The player: a console on a virtual desk. It is all that loads before play.
 
+// `main` would bring Rust's runtime with it.
+#![cfg_attr(target_family = "wasm", no_main)]
+
 mod address;
 mod clock;
 mod desk;
@@ -46,6 +49,7 @@ fn on(target: &EventTarget, names: &str, handle: fn(&mut Player, &Event)) {
     dom::on(target, names, move |event| update(&mut |player| handle(player, &event)));
 }
 
+#[cfg_attr(target_family = "wasm", wasm_bindgen::prelude::wasm_bindgen(start))]
 fn main() {
     dotcade_web::report_panics();
     tabs::start();

@@ -131,6 +131,7 @@ impl Player {
         let title = game.words(Words::Title);
         dom::find("title").text(&format!("{title} · Dotcade"));
         dom::find("#title").text(title);
+        dom::find("#author").text(&game.head.author);
         self.session.variant = game.clone();
         (self.challenge, self.parked) = (None, Vec::new());
         self.tell_run(None);

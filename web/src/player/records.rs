@@ -1,34 +1,40 @@
-//! Keeps a person's records in the browser, and tapes their runs.
+//! Keeps a person's records in the browser.
 
 use std::rc::Rc;
 
 use dotcade_core::{
     input::Controls,
-    records::{self, Record, Records},
-    run::{Moment, Setup},
-    variant::{Difficulty, Display},
+    records::{Record, Records},
+    run::Setup,
+    screen::Display,
+    variant::{Difficulty, Variant},
 };
 use dotcade_share::{
     labels,
-    replay::{Onlooker, Tape},
+    records::{self, Book, Store},
+    replay::Onlooker,
 };
 use dotcade_studio::Browser;
 use dotcade_web::storage::Storage;
 
-use crate::session::Session;
-
 pub enum Keeper {
-    Person { storage: Rc<Storage>, slow_motion: bool, tape: Option<Tape> },
+    Person(Book<Stored>),
     Watched(Onlooker),
 }
 
-fn stored_under(key: u32, slow_motion: bool) -> String {
-    format!("{}record.{key}", if slow_motion { "slow-" } else { "" })
+/// The records that were set at one pace. Each is stored as its name, then its score.
+pub struct Stored {
+    pub storage: Rc<Storage>,
+    pub slow_motion: bool,
 }
 
-/// A record is stored as its name, then its score.
-fn load(storage: &Storage, key: u32, slow_motion: bool) -> Option<Record> {
-    let text = storage.get(&stored_under(key, slow_motion))?;
+impl Stored {
+    fn stored_under(&self, key: u32) -> String {
+        format!("{}record.{key}", if self.slow_motion { "slow-" } else { "" })
+    }
+}
+
+fn parse(text: &str) -> Option<Record> {
     let name: [u8; 3] = *text.as_bytes().first_chunk()?;
     let is_name = name.iter().all(|&letter| letter == b'-' || letter.is_ascii_uppercase());
     Some(Record { score: text.get(3..).filter(|_| is_name)?.parse().ok()?, name })
@@ -38,60 +44,64 @@ pub fn name(record: &Record) -> &str {
     str::from_utf8(&record.name).unwrap_or_default()
 }
 
-/// Every record in the session's game, with all that sets it apart from the others.
-pub fn list(session: &Session, storage: &Storage) -> String {
-    let (game, mut list) = (session.console.game(), String::new());
-    let mut add = |setup: Setup, slow_motion, gun| {
-        let Some(record) = load(storage, records::key(game, &setup), slow_motion) else { return };
-        list += if list.is_empty() { "Records: " } else { " · " };
-        list += &labels::score(game.rules(), record.score);
-        if record.name[0] != b'-' {
-            list += &format!(" by {}", name(&record));
+impl Store for Stored {
+    fn get(&mut self, key: u32) -> Record {
+        self.storage.get(&self.stored_under(key)).and_then(|it| parse(&it)).unwrap_or(Record::NONE)
+    }
+
+    fn set(&mut self, key: u32, record: Record) {
+        self.storage.set(&self.stored_under(key), &format!("{}{}", name(&record), record.score));
+    }
+}
+
+impl Records for Keeper {
+    fn load(&mut self, slot: u8, setup: &Setup) -> Record {
+        match self {
+            Self::Person(book) => book.load(slot, setup),
+            Self::Watched(onlooker) => onlooker.load(slot, setup),
         }
-        let (display, pace) =
-            (labels::display(setup.display), if slow_motion { ", slow" } else { "" });
-        list += &format!(" ({display}, {}{gun}{pace})", setup.difficulty.name());
-    };
-    for slow_motion in [false, true] {
-        for &display in Display::ALL {
-            for &difficulty in Difficulty::ALL {
-                let controls = Controls::StickAndSwitch;
-                let setup = Setup { display, difficulty, controls, ..*session.console.setup() };
-                add(setup, slow_motion, "");
-                let with_no_trigger = Setup { controls: Controls::Stick, ..setup };
-                if with_no_trigger.fires_by_itself(game.rules()) {
-                    add(with_no_trigger, slow_motion, ", auto-fire");
+    }
+
+    fn save(&mut self, slot: u8, setup: &Setup, record: Record) {
+        if let Self::Person(book) = self {
+            book.save(slot, setup, record);
+        }
+    }
+}
+
+/// Every record in `game`, with all that sets it apart from the others.
+pub fn list(game: &Variant, on_show: Setup, storage: &Rc<Storage>) -> String {
+    let (mut list, mut seen) = (String::new(), Vec::new());
+    // Displays of one family share their records, which then go by the name of the one on show.
+    for &display in [on_show.display].iter().chain(Display::ALL) {
+        for &difficulty in Difficulty::ALL {
+            for (controls, gun) in
+                [(Controls::StickAndSwitch, ""), (Controls::Stick, ", auto-fire")]
+            {
+                let keys = records::keys(game, &Setup { display, difficulty, controls, ..on_show });
+                if seen.contains(&keys[0]) {
+                    continue;
+                }
+                seen.push(keys[0]);
+                for (slow_motion, pace) in [(false, ""), (true, ", slow")] {
+                    let mut stored = Stored { storage: storage.clone(), slow_motion };
+                    let best =
+                        keys.iter().fold(Record::NONE, |best, &key| best.max(stored.get(key)));
+                    if best.score > 0 {
+                        list += if list.is_empty() { "Records: " } else { " · " };
+                        list += &labels::score(&game.rules(), best.score);
+                        if best.name[0] != b'-' {
+                            list += &format!(" by {}", name(&best));
+                        }
+                        list += &format!(
+                            " ({}, {}{gun}{pace})",
+                            labels::display(display),
+                            difficulty.name()
+                        );
+                    }
                 }
             }
         }
     }
     list
-}
-
-impl Records for Keeper {
-    fn load(&mut self, key: u32) -> Record {
-        match self {
-            Self::Person { storage, slow_motion, .. } => {
-                load(storage, key, *slow_motion).unwrap_or(Record::NONE)
-            }
-            Self::Watched(onlooker) => onlooker.load(key),
-        }
-    }
-
-    fn save(&mut self, key: u32, record: Record) {
-        // Another tab may have done better while a name was being entered here.
-        let is_best = record > self.load(key);
-        if let (Self::Person { storage, slow_motion, .. }, true) = (self, is_best) {
-            let text = format!("{}{}", name(&record), record.score);
-            storage.set(&stored_under(key, *slow_motion), &text);
-        }
-    }
-
-    fn note(&mut self, moment: Moment) {
-        match (self, moment) {
-            (Self::Person { tape: Some(tape), .. }, _) => tape.note(moment),
-            (Self::Person { tape, .. }, Moment::Began(setup)) => *tape = Some(Tape::new(setup)),
-            _ => {}
-        }
-    }
 }

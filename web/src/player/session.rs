@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
-use dotcade_core::{
-    Console, Phase,
-    input::Controls,
-    variant::{Display, Variant},
+use dotcade_core::{Console, Phase, input::Controls, screen::Display, variant::Variant};
+use dotcade_share::{
+    records::Book,
+    replay::{Onlooker, Playback, Recorder, Tape},
 };
-use dotcade_share::replay::{Onlooker, Playback, Tape};
 use dotcade_studio::{message::Hardware, preferences::Preferences};
 use dotcade_web::storage::Storage;
 
-use crate::records::Keeper;
+use crate::records::{Keeper, Stored};
 
 /// How many steps a preview skips, so that it opens on a busy screen.
 const RUN_UP_STEPS: u32 = 10;
@@ -33,7 +32,7 @@ impl Conditions {
 pub struct Session {
     pub conditions: Conditions,
     pub variant: Variant,
-    pub console: Console<Variant, Keeper>,
+    pub console: Console<Variant, Keeper, Recorder>,
     /// Absent while a person plays.
     playback: Option<Playback>,
     /// The editor's preview is silent, and starts again at its end.
@@ -44,8 +43,9 @@ impl Session {
     /// On the title screen, waiting for a person.
     pub fn new(variant: &Variant, conditions: Conditions, storage: &Rc<Storage>) -> Self {
         let Conditions { display, controls, slow_motion } = conditions;
-        let keeper = Keeper::Person { storage: storage.clone(), slow_motion, tape: None };
-        let mut console = Console::new(variant.clone(), keeper);
+        let store = Stored { storage: storage.clone(), slow_motion };
+        let keeper = Keeper::Person(Book { games: vec![variant.clone()], store });
+        let mut console = Console::observed(variant.clone(), keeper, Recorder::default());
         console.power_on(display, controls, (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
         Self { conditions, variant: variant.clone(), console, playback: None, is_preview: false }
     }
@@ -69,7 +69,8 @@ impl Session {
     /// Whether a person would lose something by a reset.
     pub fn is_under_way(&self) -> bool {
         let phase = self.console.phase();
-        self.is_played_by_hand() && matches!(phase, Phase::Playing | Phase::Paused | Phase::Naming)
+        self.is_played_by_hand()
+            && matches!(phase, Phase::Playing | Phase::Paused | Phase::Naming { .. })
     }
 
     /// How far the preview has come, if this is one.
@@ -81,7 +82,7 @@ impl Session {
         let Some(playback) = &mut self.playback else { return self.console.advance(ms as u16) };
         playback.advance(&mut self.console, ms);
         let has_ended = playback.at_ms() == playback.tape().length_ms();
-        if self.is_preview && has_ended && self.console.phase() != Phase::Ending {
+        if self.is_preview && has_ended && !matches!(self.console.phase(), Phase::Ending { .. }) {
             *playback = Playback::begin(playback.tape().clone(), &mut self.console);
         }
     }
@@ -95,8 +96,7 @@ impl Session {
 
     /// The tape of a person's run, once, when the run is over.
     pub fn take_finished_tape(&mut self) -> Option<Tape> {
-        let is_over = self.console.run().is_over();
-        let Keeper::Person { tape, .. } = self.console.records() else { return None };
-        tape.take_if(|_| is_over)
+        let is_over = self.is_played_by_hand() && self.console.run().is_over();
+        self.console.observer().0.take_if(|_| is_over)
     }
 }

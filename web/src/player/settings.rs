@@ -1,6 +1,6 @@
 //! The desk's switches and knobs. Their inputs hold them, and the browser remembers them.
 
-use dotcade_core::{input::Controls, variant::Display};
+use dotcade_core::{input::Controls, screen::Display};
 use dotcade_web::{
     bridge,
     dom::{self, Markup},

@@ -1,5 +1,7 @@
 //! The state and score in words: under the screen, and for screen readers.
 
+use std::mem::{discriminant, take};
+
 use dotcade_core::{Phase, variant::Words};
 use dotcade_share::labels;
 use dotcade_web::{
@@ -34,7 +36,7 @@ fn pace(slow_motion: bool) -> &'static str {
 impl Player {
     /// Whether no run is moving, and no question is being asked.
     pub fn is_idle(&self) -> bool {
-        matches!(self.session.console.phase(), Phase::Title | Phase::Ending | Phase::Over)
+        matches!(self.session.console.phase(), Phase::Title | Phase::Ending { .. } | Phase::Over)
     }
 
     pub fn show_status(&mut self) {
@@ -44,9 +46,16 @@ impl Player {
         let challenge = is_idle && self.has_own_run && !go_back;
         let buttons = Buttons { challenge, watch: is_idle && self.challenge().is_some(), go_back };
         let status = &mut self.status;
-        let is_new_phase = status.shown.as_ref().is_none_or(|shown| shown.1 != phase);
-        if std::mem::take(&mut status.are_records_stale) || is_new_phase {
-            dom::find("#records").text(&records::list(&self.session, &self.storage));
+        let is_new_phase = status
+            .shown
+            .as_ref()
+            .is_none_or(|shown| discriminant(&shown.1) != discriminant(&phase));
+        if take(&mut status.are_records_stale) || is_new_phase {
+            dom::find("#records").text(&records::list(
+                &self.session.variant,
+                *self.session.console.setup(),
+                &self.storage,
+            ));
             self.stage.flag("data-idle", is_idle);
         }
         if !is_new_phase && status.shown.as_ref().is_some_and(|it| it.0 == text && it.2 == buttons)
@@ -94,23 +103,24 @@ impl Player {
             (Phase::Title, None) if record.score > 0 => {
                 format!("Best {best}{mark}. {}", self.invitation())
             }
-            (Phase::ChoosingShip, _) => {
+            (Phase::ChoosingShip { .. }, _) => {
                 let name = if console.setup().other_ship { Words::OtherShip } else { Words::Ship };
                 format!("Choose your side: {}.", session.variant.words(name))
             }
             (Phase::ChoosingDifficulty, _) => {
                 format!("Choose the difficulty: {}.", console.setup().difficulty.name())
             }
-            (Phase::Naming, _) => format!("Enter your name: {}.", records::name(&record)),
+            (Phase::Naming { .. }, _) => format!("Enter your name: {}.", records::name(&record)),
             (Phase::Paused, _) => "Paused.".into(),
             (Phase::Playing, _) => {
                 let doing = if watched.is_some() { "Replay" } else { "Playing" };
                 let score =
                     if rules.scores_time() { format!("{} s", run.score() / 1000) } else { score };
-                let lives = rules.has_spare_lives().then(|| format!(" Lives {}.", run.lives()));
+                let lives = (rules.lives().max(run.lives()) > 1)
+                    .then(|| format!(" Lives {}.", run.lives()));
                 format!("{doing}. Score {score}{mark}.{}", lives.unwrap_or_default())
             }
-            (Phase::Ending | Phase::Over, to_beat) => {
+            (Phase::Ending { .. } | Phase::Over, to_beat) => {
                 let outcome = if run.is_won() { "You win!" } else { "Game over." };
                 let verdict = match challenge.zip(to_beat) {
                     _ if watched.is_some() => "Your turn!".into(),

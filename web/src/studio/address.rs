@@ -16,6 +16,7 @@ use crate::{app, widgets::show_if};
 const SPACING_MS: f64 = 320.0;
 
 pub fn start() {
+    _ = dom::find("#stage").insert_adjacent_html("beforebegin", include_str!("bad-link.html"));
     let (window, address) = (dom::window(), &app::get().address);
     // Before the visitor leaves, or follows a link that Back must return from.
     dom::on(&window, "pagehide blur", |_: Event| address.write());

@@ -6,8 +6,15 @@ use std::{
     rc::Rc,
 };
 
+use dotcade_share::adaptations;
 use dotcade_studio::{Effect, Event, Studio, message::Panel};
-use dotcade_web::{bridge, buzzer::Buzzer, dom, storage::Storage, timer::Timer};
+use dotcade_web::{
+    bridge,
+    buzzer::Buzzer,
+    dom::{self, Markup},
+    storage::Storage,
+    timer::Timer,
+};
 use js_sys::futures::spawn_local;
 
 use crate::{
@@ -104,6 +111,8 @@ impl App {
         }
         board::mark_tab(&studio);
         address::draw(&studio);
+        let notes = adaptations(studio.game(), studio.desk.hardware.display);
+        dom::find("#adaptations").text(&notes.join(" "));
     }
 
     fn perform(&self, effect: Effect) {
@@ -117,7 +126,8 @@ impl App {
             Effect::Save { name, text } => {
                 download::save(&name, "application/octet-stream", text.as_bytes());
             }
-            Effect::Upload(firmware) => spawn_local(board::upload(firmware)),
+            Effect::Upload(job) => spawn_local(board::upload(job)),
+            Effect::Fetch(job) => spawn_local(board::fetch_for_file(job)),
             Effect::StartTool(tool, medium) => connect::begin(tool, medium),
             Effect::StopTool => connect::stop(),
         }

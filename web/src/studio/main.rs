@@ -18,6 +18,7 @@ mod remix;
 mod serial;
 mod setup;
 mod share;
+mod site;
 mod sound;
 mod svg;
 mod wait;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dotcade_flash::port::{Port, PortError};
+use dotcade_flash::port::{Port, PortError, UsbId};
 use js_sys::{Object, Promise, Uint8Array, futures::JsFuture};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -47,10 +47,10 @@ extern "C" {
 }
 
 impl SerialPort {
-    /// Its adapter's vendor and product, if it is on USB.
-    fn make(&self) -> Option<(f64, f64)> {
-        let id = |name| property(&self.info(), name).as_f64();
-        id("usbVendorId").zip(id("usbProductId"))
+    /// Its adapter's, if it is on USB.
+    fn make(&self) -> Option<UsbId> {
+        let id = |name| Some(property(&self.info(), name).as_f64()? as u16);
+        Some(UsbId { vendor: id("usbVendorId")?, product: id("usbProductId")? })
     }
 
     pub fn is_usb(&self) -> bool {
@@ -146,6 +146,10 @@ impl Port for WebPort {
         self.is_open = true;
         self.writer = self.port.writable().and_then(|stream| stream.get_writer().ok());
         Ok(())
+    }
+
+    fn usb_id(&self) -> Option<UsbId> {
+        self.port.make()
     }
 
     async fn set_reset_lines(&mut self, is_asserted: bool) {

@@ -3,7 +3,7 @@
 use dotcade_core::variant::{Variant, Words};
 use dotcade_share::{
     built_in,
-    cartridge::{self, MOST_GAMES},
+    game_list::{self, MOST_GAMES},
     link,
 };
 use dotcade_studio::{
@@ -54,7 +54,7 @@ impl Games {
             let rows = games.iter().enumerate();
             self.links = rows.map(|(place, game)| add_row(&list, place, game, is_mine)).collect();
             dom::find("#add-game").flag("disabled", games.len() >= MOST_GAMES);
-            let url = cartridge::url(&share::site(), games);
+            let url = game_list::url(&share::site(), games);
             dom::find("#copy-cartridge").text("Copy link").flag("disabled", url.is_err());
             dom::field("#cartridge-link").set_value(&url.unwrap_or_default());
         }

@@ -6,17 +6,17 @@ mod rig_form;
 mod sheet;
 mod uploader;
 
-use dotcade_flash::{cartridge::CartridgeError, hex};
+use dotcade_flash::{cartridge::CartridgeError, hex, wiring};
 use dotcade_studio::{
     Studio,
     board::{Action, Job},
 };
 use dotcade_web::dom::{self, Markup};
-pub use uploader::{mark_tab, upload};
+pub use uploader::{fetch_for_file, mark_tab, upload};
 
 use crate::{
     app::View,
-    widgets::{Drawn, bind, on_click, show_if},
+    widgets::{Drawn, bind, emptied, on_click, show_if},
 };
 
 pub struct Board {
@@ -61,15 +61,20 @@ impl View for Board {
 
 /// Tells whether there is any.
 fn draw_firmware(job: &Job) -> bool {
-    let firmware = job.firmware();
+    let firmware = job.plan();
     dom::find("#firmware-note").text(&job.adaptations().join(" "));
     let problem = firmware.as_ref().err().map(|error| job.explain(error));
     dom::find("#board-problem").text(&problem.unwrap_or_default());
     show_if("#other-tools", firmware.is_ok());
     show_if("#try-rig", job.rig.validate().is_ok());
 
+    let advice = emptied("#before-upload");
+    if firmware.is_ok() {
+        wiring::before_upload(&job.rig).iter().for_each(|note| _ = advice.add("li").text(note));
+    }
+
     let used = match &firmware {
-        Ok(firmware) => Some(firmware.bytes().len()),
+        Ok((_, used)) => Some(*used),
         Err(CartridgeError::TooLarge { needed, .. }) => Some(*needed),
         Err(_) => None,
     };

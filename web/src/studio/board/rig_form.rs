@@ -105,6 +105,11 @@ fn add_wire(wire: Wire) {
     let pins = is_optional.then_some(None).into_iter().chain(Pin::all().map(Some));
     let pins = pins.map(|pin| (pin, pin_name(pin), pin_name(pin)));
     menu(wire.key(), pins, move |rig, pin| set_pin(rig, wire, pin));
+    // These cannot be chosen, but a rig from an earlier release may have one.
+    for pin in Pin::all().filter(|&pin| wire.danger_on(pin).is_some()) {
+        let option = dom::find(&format!("#rig-form [name={}] [value={pin}]", wire.key()));
+        option.flag("disabled", true).flag("hidden", true);
+    }
 }
 
 fn pin_name(pin: Option<Pin>) -> String {
@@ -142,11 +147,11 @@ pub fn draw(rig: &Rig) {
     for part in dom::find_all("#rig-form [data-screen]") {
         part.flag("hidden", part.get("data-screen") != rig.screen.key());
     }
-    let blamed = rig.validate().err().map(|miswired| miswired.key);
+    let blamed = rig.check().err().map(|miswired| miswired.key);
     for menu in dom::find_all("#rig-form select") {
         menu.set("aria-invalid", &(blamed == Some(&menu.get("name"))).to_string());
     }
-    dom::find("#save-rig").flag("disabled", blamed.is_some());
+    dom::find("#save-rig").flag("disabled", rig.validate().is_err());
     if blamed.is_some() {
         dom::find("#wiring").flag("open", true);
     }

@@ -6,8 +6,8 @@ use dotcade_web::dom::{self, Markup};
 use crate::widgets::{emptied, show_if};
 
 pub fn draw(rig: &Rig) {
-    show_if("#sheet", rig.validate().is_ok());
-    if rig.validate().is_err() {
+    show_if("#sheet", rig.check().is_ok());
+    if rig.check().is_err() {
         return;
     }
     let circuit = wiring::circuit(rig);

@@ -2,19 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use dotcade_flash::{
-    Firmware,
-    upload::{self, Progress, Report, UploadError},
-};
+use dotcade_flash::upload::{self, Progress, Report, Stage, UploadError};
 use dotcade_studio::{
     Studio, Tone,
-    board::{Action, Job, Upload},
+    board::{Action, Failure, Job, Upload},
 };
 use dotcade_web::dom::{self, Markup};
 
 use crate::{
     app,
     serial::{self, SerialPort, WebPort},
+    site,
     widgets::{Drawn, bind, on_click, show_if, show_news, show_tone},
 };
 
@@ -52,6 +50,9 @@ impl Uploader {
         } else {
             String::new()
         });
+        // Once it has been followed, its room goes to the result.
+        let is_done = matches!(upload, Upload::Ended { job: done, .. } if done.rig == job.rig);
+        show_if("#before-upload", has_firmware && !upload.is_busy() && !is_done);
         show_if("#other-port", known_port().is_some());
         if let Upload::Busy { progress, .. } = upload {
             let percent = progress.map_or(0, |progress| progress.percent);
@@ -64,7 +65,7 @@ impl Uploader {
         if had_focus {
             dom::focus_in_place(&dom::find(if is_busy { "#cancel-upload" } else { "#upload" }));
         }
-        if let Upload::Ended { outcome: Err(UploadError::NoAnswer), .. } = upload {
+        if let Upload::Ended { outcome: Err(Failure::Upload(UploadError::NoAnswer)), .. } = upload {
             dom::find("#other-tools").flag("open", true);
         }
     }
@@ -88,20 +89,34 @@ fn known_port() -> Option<SerialPort> {
     serial::proven().filter(SerialPort::is_usb)
 }
 
-pub async fn upload(firmware: Firmware) {
-    app::send(Action::Ended(put(&firmware).await));
+/// Nothing, if it does not come.
+async fn image(job: &Job) -> Vec<u8> {
+    let Ok((image, _)) = job.plan() else { return Vec::new() };
+    site::fetch(&site::in_release(image.file)).await.unwrap_or_default()
 }
 
-async fn put(firmware: &Firmware) -> Result<Report, UploadError> {
+pub async fn fetch_for_file(job: Job) {
+    let image = image(&job).await;
+    app::send(Action::Fetched(job, image));
+}
+
+pub async fn upload(job: Job) {
+    app::send(Action::Ended(put(&job).await));
+}
+
+async fn put(job: &Job) -> Result<Report, Failure> {
+    // The chooser comes first, since it opens only just after a click.
     let chosen = match known_port() {
         Some(port) => port,
-        None => serial::choose().await?,
+        None => serial::choose().await.map_err(UploadError::from)?,
     };
+    app::send(Action::Progress(Progress { stage: Stage::Connecting, percent: 0 }));
+    let firmware = &job.firmware(&image(job).await)?;
     serial::set_proven(None);
     let mut port = WebPort::new(chosen);
     let outcome = upload::upload(&mut port, firmware, watch).await;
     port.close().await;
-    outcome.inspect(|_| serial::set_proven(Some(port.port)))
+    Ok(outcome.inspect(|_| serial::set_proven(Some(port.port)))?)
 }
 
 fn watch(progress: Progress) -> ControlFlow<()> {

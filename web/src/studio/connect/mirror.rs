@@ -1,8 +1,8 @@
 //! "Mirror": the board's run on the page's LCD, and a link for each that ends.
 
 use dotcade_core::{
-    screen::Frame,
-    variant::{Display, Words},
+    screen::{Display, Frame},
+    variant::Words,
 };
 use dotcade_flash::talk::{Mirror, Talk, TalkError, View};
 use dotcade_share::{labels, replay::Replay};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use dotcade_core::{
     input::Key,
-    screen::{Frame, LcdFrame},
+    screen::{CellFrame, Frame},
     variant::Words,
 };
 use dotcade_flash::talk::{Heard, News, Talk, TalkError};
@@ -141,14 +141,14 @@ fn show(news: News) -> Option<String> {
         News::GameOver(score) => ["GAME OVER", score],
         News::Won(score) => ["YOU WIN", score],
     };
-    let mut frame = LcdFrame::ZEROED;
+    let mut frame = CellFrame::ZEROED;
     for (codes, row) in frame.codes.iter_mut().zip(rows) {
-        let margin = LcdFrame::COLUMNS.saturating_sub(row.len()) / 2;
+        let margin = CellFrame::COLUMNS.saturating_sub(row.len()) / 2;
         codes.fill(b' ');
         codes[margin..].iter_mut().zip(row.bytes()).for_each(|(code, byte)| *code = byte);
     }
     let (screen, words) = (dom::find("#phone-lcd"), rows.join(" "));
-    svg::show(screen.set("aria-label", &words), &picture::lit_dots(&Frame::Lcd(frame)));
+    svg::show(screen.set("aria-label", &words), &picture::lit_dots(&Frame::Cells(frame)));
     Some(words)
 }
 

@@ -5,7 +5,7 @@ use dotcade_flash::{
     rig::labels,
     talk::{Contents, Talk, TalkError},
 };
-use dotcade_share::{cartridge, link};
+use dotcade_share::{game_list, link};
 use dotcade_studio::{
     Tone,
     connect::{Action, Tool},
@@ -50,7 +50,7 @@ impl Pulled {
             game.record_lines().for_each(|record| _ = row.add("small").text(&record));
         }
         let variants: Vec<_> = games.iter().map(|game| game.variant.clone()).collect();
-        if let (2.., Ok(code)) = (games.len(), cartridge::code(&variants)) {
+        if let (2.., Ok(code)) = (games.len(), game_list::code(&variants)) {
             add_link(&list.add("li"), "The whole cartridge", &code);
         }
         dom::find("#pulled-rig").text(&format!("Rig: {}", labels::whole(rig)));

@@ -89,7 +89,12 @@ fn add_game(row: &HtmlElement, code: &str, game: &Variant, is_on_show: bool, not
     let ship = game.sprite(Art::Ship).unwrap_or_default().into();
     svg::show(link.add("span").set("aria-hidden", "true"), &ship);
     link.add("strong").text(game.words(Words::Title));
-    link.add("small").text(note);
+    let author = &game.head.author;
+    link.add("small").text(&if author.is_empty() {
+        note.into()
+    } else {
+        format!("By {author}. {note}")
+    });
 }
 
 fn add_found(list: &HtmlElement, number: usize, found: &Found, on_show: &Variant) {

@@ -1,6 +1,6 @@
 //! All round the pad while it has the game's level.
 
-use dotcade_core::variant::Course;
+use dotcade_core::engines::lanes::Course;
 use dotcade_judge::Place;
 use dotcade_studio::{
     Studio,

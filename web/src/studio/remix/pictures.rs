@@ -1,6 +1,6 @@
 //! All round the pad while it has a picture: which one, ready-made ones, and ways in and out.
 
-use dotcade_core::variant::{Art, Display};
+use dotcade_core::{screen::Display, variant::Art};
 use dotcade_share::{
     byte_arrays::{self, Notation},
     import::Picture,

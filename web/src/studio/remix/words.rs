@@ -5,7 +5,7 @@ use dotcade_core::{
     variant::{self, Art},
 };
 use dotcade_share::bitmap::Bitmap;
-use dotcade_studio::editor::{Editor, Field, Part, Section, pictures::is_used};
+use dotcade_studio::editor::{Caption, Editor, Field, Part, Section, pictures::is_used};
 use dotcade_web::dom::{self, Markup};
 use web_sys::HtmlElement;
 
@@ -23,6 +23,7 @@ const LABELS: [(variant::Words, &str, &str); 4] = [
 pub struct Words {
     title: TextField,
     rows: Vec<Row>,
+    captions: [(Caption, TextField, WayBack); 2],
 }
 
 struct Row {
@@ -56,7 +57,13 @@ impl Words {
                 way_back: WayBack::new(list.add("button")),
             }
         };
-        Self { title: field_for(variant::Words::Title), rows: LABELS.map(add).into() }
+        let captions = [(Caption::Author, "#caption-author"), (Caption::HowToPlay, "#caption-how")];
+        let captions = captions.map(|(caption, selector)| {
+            dom::find(selector).set("maxlength", &caption.limit().to_string());
+            let way_back = WayBack::new(dom::find(&format!("{selector}-problem + button")));
+            (caption, TextField::new(selector, Field::Caption(caption)), way_back)
+        });
+        Self { title: field_for(variant::Words::Title), rows: LABELS.map(add).into(), captions }
     }
 
     pub fn draw(&self, editor: &Editor) {
@@ -73,6 +80,13 @@ impl Words {
                 Part::Words(*words),
                 &format!("“{}”", editor.original().words(*words)),
             );
+        }
+        for (caption, field, way_back) in &self.captions {
+            field.draw(editor, caption.of(sketch));
+            let original = caption.of(editor.original());
+            let original =
+                if original.is_empty() { "none".into() } else { format!("“{original}”") };
+            way_back.draw(editor, Part::Caption(*caption), &original);
         }
         show_if("#ship-names", is_used(Art::OtherShip, &sketch.rules()));
     }

@@ -3,11 +3,10 @@
 use dotcade_core::variant::{Variant, Words};
 use dotcade_share::link;
 use dotcade_web::dom::{self, Markup};
-use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
-use web_sys::Response;
 
 use super::detached;
+use crate::site::fetch;
 
 pub async fn page(game: &Variant) -> Result<String, JsValue> {
     let page = text("./").await?;
@@ -25,7 +24,7 @@ pub async fn page(game: &Variant) -> Result<String, JsValue> {
     // It is drawn after the game was made, so nothing in the game can hold it.
     let mut nonce = [0; 18];
     dom::window().crypto()?.get_random_values_with_u8_array(&mut nonce)?;
-    let nonce = base64(&Uint8Array::from(&nonce[..]))?;
+    let nonce = base64(&nonce)?;
     Ok(format!(
         r#"<!doctype html>
 <html lang="en">
@@ -43,21 +42,14 @@ pub async fn page(game: &Variant) -> Result<String, JsValue> {
     ))
 }
 
-async fn fetch(url: &str) -> Result<Response, JsValue> {
-    let response: Response = dom::window().fetch_with_str(url).await?.unchecked_into();
-    if response.ok() { Ok(response) } else { Err(response.into()) }
-}
-
 async fn text(url: &str) -> Result<String, JsValue> {
-    fetch(url).await?.text()?.await?.as_string().ok_or(JsValue::NULL)
+    Ok(String::from_utf8_lossy(&fetch(url).await?).into())
 }
 
 async fn data_url(url: &str, media_type: &str) -> Result<String, JsValue> {
-    let bytes = fetch(url).await?.array_buffer()?.await?;
-    Ok(format!("data:{media_type};base64,{}", base64(&bytes)?))
+    Ok(format!("data:{media_type};base64,{}", base64(&fetch(url).await?)?))
 }
 
-fn base64(buffer: &JsValue) -> Result<String, JsValue> {
-    dom::window()
-        .btoa(&Uint8Array::new(buffer).to_vec().into_iter().map(char::from).collect::<String>())
+fn base64(bytes: &[u8]) -> Result<String, JsValue> {
+    dom::window().btoa(&bytes.iter().copied().map(char::from).collect::<String>())
 }
