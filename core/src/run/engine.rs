@@ -66,6 +66,8 @@ pub struct Drawn {
     pub player: u8,
     /// How many cells at the start of the top row hold nothing that matters any more.
     pub spare: u8,
+    /// How many cells at its end are taken for good.
+    pub taken: u8,
 }
 
 /// What keeping a key down means to an engine.

@@ -79,7 +79,7 @@ impl Engine for Stopwatch {
 
     fn draw_cells(&self, _: &Game<impl Games>, frame: &mut CellFrame, _: bool) -> Drawn {
         *frame.cell(0) = if self.is_down { b'#' } else { b' ' };
-        Drawn { player: 0, spare: 0 }
+        Drawn { player: 0, spare: 0, taken: 0 }
     }
 }
 

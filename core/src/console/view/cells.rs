@@ -29,8 +29,8 @@ pub fn draw<E: Engine>(
 
 #[inline(never)]
 fn play(frame: &mut CellFrame, game: &Game<impl Games>, run: &impl Engine, scene: &Scene) -> u8 {
-    let Drawn { player, spare } = run.draw_cells(game, frame, scene.kind == Kind::Play);
-    score(frame, &scene.digits, spare);
+    let Drawn { player, spare, taken } = run.draw_cells(game, frame, scene.kind == Kind::Play);
+    score(frame, &scene.digits, spare, COLUMNS - taken);
     match scene.kind {
         Kind::Explosion(picture) => {
             let mut glyph = Glyph::default();
@@ -50,10 +50,13 @@ fn play(frame: &mut CellFrame, game: &Game<impl Games>, run: &impl Engine, scene
     player
 }
 
-/// In the `spare` cells, or else at the end of the top row while that hides nothing.
-fn score(frame: &mut CellFrame, digits: &Line, spare: u8) {
-    let start = if digits.length() < spare { 0 } else { COLUMNS - digits.length() };
-    if start == 0 || (start..COLUMNS).all(|cell| *frame.cell(cell) == b' ') {
+/// In the `spare` cells, or else just before the cell `end`, while that hides nothing.
+fn score(frame: &mut CellFrame, digits: &Line, spare: u8, end: u8) {
+    if digits.length() < spare {
+        frame.put_text(0, digits);
+    } else if let Some(start) = end.checked_sub(digits.length())
+        && (start..end).all(|cell| *frame.cell(cell) == b' ')
+    {
         frame.put_text(start, digits);
     }
 }

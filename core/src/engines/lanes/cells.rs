@@ -42,7 +42,7 @@ pub fn draw(
     }
     // Behind the ship nothing can hurt. A panel keeps the other corner free.
     let spare = if rules.panel() { 0 } else { rules.ship_column() };
-    Drawn { player: row * COLUMNS + rules.ship_column(), spare }
+    Drawn { player: row * COLUMNS + rules.ship_column(), spare, taken: 0 }
 }
 
 #[inline(never)]

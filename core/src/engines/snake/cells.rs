@@ -5,6 +5,7 @@ use crate::{
     classic::{Halves, Piece},
     draw::COLUMNS,
     rom::{Rom, rom},
+    run::Drawn,
     screen::CellFrame,
     variant::Glyph,
 };
@@ -22,11 +23,14 @@ const LOOKS: Rom = rom!(
     b"\x00\x0c\x33\x0c\x00\x0c\x3f\x3f\x3f\x0c\x3f\x3f\x3f\x3f\x3f\xff\xff\xff\xff\xff\xff\xc3\xc3\xc3\xff"
 );
 
-/// Gives the head's cell.
 #[inline(never)]
-pub fn draw(frame: &mut CellFrame, snake: &Snake, shows_head: bool) -> u8 {
+pub fn draw(frame: &mut CellFrame, snake: &Snake, shows_head: bool) -> Drawn {
     place_all(frame, &mut { Halves::EMPTY }, snake, shows_head);
-    (snake.head.y - AREA.first.y) / 2 * COLUMNS + snake.head.x - AREA.first.x
+    let player = (snake.head.y - AREA.first.y) / 2 * COLUMNS + snake.head.x - AREA.first.x;
+    let is_wall =
+        |x, y| snake.cell(Spot { x: AREA.first.x + x, y: AREA.first.y + y }) == Cell::Wall;
+    let taken = (0..COLUMNS).rev().take_while(|&x| is_wall(x, 0) || is_wall(x, 1)).count() as u8;
+    Drawn { player, spare: 0, taken }
 }
 
 #[inline(never)]

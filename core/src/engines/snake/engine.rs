@@ -90,6 +90,6 @@ impl Engine for Snake {
     }
 
     fn draw_cells(&self, _: &Game<impl Games>, frame: &mut CellFrame, shows_player: bool) -> Drawn {
-        Drawn { player: cells::draw(frame, self, shows_player), spare: 0 }
+        cells::draw(frame, self, shows_player)
     }
 }
