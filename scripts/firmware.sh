@@ -2,7 +2,7 @@
 # Builds the committed firmware images, and tells when they are stale.
 
 # An image is named after its features: CHIP-DISPLAY-ENGINES.
-images=(atmega328p-{nokia,parallel,backpack}-{lanes,snake,lanes-snake} atmega8-parallel-lanes)
+images=(atmega328p-{nokia,oled,parallel,backpack}-{lanes,snake,lanes-snake} atmega8-parallel-lanes)
 sources_hash_file=firmware/images/sources.sha256
 
 # Runs `cargo COMMAND` for one image. The AVR target is unstable, and `core` is built from source.

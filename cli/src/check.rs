@@ -22,6 +22,10 @@ pub fn print(variant: &Variant, rig: Option<&Rig>, out: &mut impl Write) -> Resu
     let displays = rig.map_or(Display::ALL.to_vec(), |rig| vec![rig.screen.display()]);
     let mut blocked = None;
     for display in displays {
+        if rig.is_none() && display != display.model() {
+            writeln!(out, "\n{}: The same as on the {}.", display.name(), display.model().name())?;
+            continue;
+        }
         let controls = rig.map_or(Controls::StickAndSwitch, Rig::controls);
         let verdict = Verdict::of(variant, display, controls);
         let with = rig.map_or(String::new(), |_| format!(" with {}", in_words(controls)));

@@ -7,6 +7,7 @@ pub mod hex;
 pub mod image;
 pub mod port;
 pub mod rig;
+mod screens;
 pub mod talk;
 mod unsupported;
 pub mod upload;

@@ -147,7 +147,14 @@ fn a_line_that_would_do_nothing_or_is_not_toml_is_refused_with_its_cure() {
     for board in ["Arduino Uno R4", "Nano Every", "Nano 33", "Pro Mini 5V 8MHz", "Pro Micro"] {
         assert!(rig(&format!("nokia-joystick; board = '{board}'")).is_err(), "{board}");
     }
-    assert!(rig("nokia-joystick; display = 'I2C OLED'").is_err());
+    assert!(rig("nokia-joystick; display = 'I2C Nokia'").is_err());
+    for name in ["I2C OLED", "SSD1306", "SH1106 OLED", "OLED 128x64", "128x64 I2C OLED display"] {
+        assert_eq!(
+            rig(&format!("oled-joystick; display = '{name}'")),
+            rig("oled-joystick"),
+            "{name}"
+        );
+    }
 }
 
 #[test]

@@ -124,7 +124,7 @@ static GAME: &[Label] = &[
     plain("name_entry", "Ask for a name after a record", "It has three letters."),
 ];
 
-const DISPLAYS: [&str; Display::ALL.len()] = ["Nokia", "16x2"];
+const DISPLAYS: [&str; Display::ALL.len()] = ["Nokia", "16x2", "OLED"];
 
 /// Every rule's label, in the order that an editor shows them.
 pub fn rules() -> impl Iterator<Item = &'static Label> {

@@ -37,6 +37,11 @@ impl Glass {
         palette: [[0x24, 0x4c, 0xe6], [0x1d, 0x3f, 0xcb], [0xee, 0xf4, 0xff]],
         turn_ms: 400,
     };
+    const OLED: Self = Self {
+        display: Display::Oled,
+        palette: [[0x05, 0x07, 0x0b], [0x0d, 0x11, 0x18], [0xbf, 0xe9, 0xff]],
+        turn_ms: 0,
+    };
     const GREEN_LCD: Self = Self {
         palette: [[0xa7, 0xcc, 0x30], [0x9d, 0xc1, 0x2e], [0x1a, 0x24, 0x1c]],
         turn_ms: 250,
@@ -48,6 +53,7 @@ impl Glass {
         match display {
             Display::Nokia => &Self::NOKIA,
             Display::Lcd => &Self::BLUE_LCD,
+            Display::Oled => &Self::OLED,
         }
     }
 

@@ -35,7 +35,8 @@ fn games_that_share_a_record_play_alike() {
     let mut shared = 0;
     for seed in 0..60 {
         let (original, other) = (surprise::variant(seed), surprise::variant(!seed));
-        let setup = Setup { display: Display::ALL[seed as usize % 2], seed, ..SETUP };
+        let setup =
+            Setup { display: Display::ALL[seed as usize % Display::ALL.len()], seed, ..SETUP };
         let run = demo::replay_of(&original, setup, 300);
         for rule in RULES {
             let mut changed = run.clone();

@@ -41,7 +41,7 @@ fn mash(variant: &Variant, seed: u32) -> (Replay, u32, Vec<(u32, Frame)>) {
     let random = &mut Random::new(seed);
     let mut pick = |count: usize| usize::from(random.below(count as u16));
     let setup = Setup {
-        display: Display::ALL[pick(2)],
+        display: Display::ALL[pick(Display::ALL.len())],
         controls: Controls::ALL[pick(5)],
         difficulty: Difficulty::ALL[pick(3)],
         other_ship: pick(2) == 0,

@@ -18,6 +18,8 @@ pub const NOKIA: u8 = 1;
 pub const PARALLEL: u8 = 2;
 /// [`Wiring::screen`] for a 16x2 on a backpack.
 pub const BACKPACK: u8 = 3;
+/// [`Wiring::screen`] for a 128x64 OLED on I2C.
+pub const OLED: u8 = 4;
 
 /// A [`GameEntry`] for each game follows it, then the [`KeyEntry`]s, and then the games' bodies.
 #[derive(Clone, Copy, Pod, Zeroable)]

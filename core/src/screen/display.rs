@@ -12,6 +12,8 @@ choices! {
         Nokia = "nokia",
         /// Two rows of 16 characters, behind an HD44780.
         Lcd = "16x2",
+        /// An OLED of 128 x 64 pixels, behind an SSD1306 or an SH1106.
+        Oled = "oled",
     }
 }
 
@@ -41,8 +43,14 @@ impl Display {
         let (family, width, height) = match self {
             Self::Nokia => (Family::Pixels, 84, 48),
             Self::Lcd => (Family::Cells, 80, 16),
+            Self::Oled => (Family::Pixels, 128, 64),
         };
         Geometry { family, width, height }
+    }
+
+    /// The first display of its family. Games play there just as they do on this one.
+    pub fn model(self) -> Self {
+        Self::ALL.iter().copied().find(|other| other.family() == self.family()).unwrap_or(self)
     }
 
     /// Whether its contrast is set by a command, and differs from module to module.

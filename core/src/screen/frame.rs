@@ -85,6 +85,13 @@ impl PixelFrame {
         Self { display, columns }
     }
 
+    /// With nothing on it but the [`Stage::border`].
+    pub fn bordered(display: Display) -> Self {
+        let geometry = display.geometry();
+        let bank = |bank| (0..geometry.width).map(move |x| Stage::border(geometry, bank, x));
+        Self { display, columns: (0..geometry.height / 8).flat_map(bank).collect() }
+    }
+
     /// One strip of eight rows, as columns with the top pixel in bit 0.
     pub fn bank(&self, bank: u8) -> &[u8] {
         &self.columns[usize::from(bank) * self.width()..][..self.width()]

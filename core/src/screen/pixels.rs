@@ -22,6 +22,14 @@ impl Stage {
     pub const fn corner(geometry: Geometry) -> (u8, u8) {
         ((geometry.width - Self::WIDTH as u8) / 2, (geometry.height - Self::HEIGHT as u8) / 16)
     }
+
+    /// A column of the display that is otherwise empty. Two dotted lines show where the stage ends.
+    pub fn border(geometry: Geometry, bank: u8, x: u8) -> u8 {
+        let (left, top) = Self::corner(geometry);
+        let is_beside = bank.wrapping_sub(top) < Self::BANKS as u8;
+        let is_line = left >= 3 && (x == left - 3 || x == left + Self::WIDTH as u8 + 2);
+        if is_beside && is_line { 0x55 } else { 0 }
+    }
 }
 
 impl AsText for Stage {

@@ -8,6 +8,7 @@ mod drawing;
 mod half_cells;
 mod lanes_rules;
 mod ledger;
+mod margins;
 mod menus;
 mod properties;
 mod records;

@@ -12,7 +12,8 @@ use dotcade_share::surprise;
 use crate::desk::Desk;
 
 fn desk(seed: u32) -> (Desk, Random) {
-    let (display, controls) = (Display::ALL[seed as usize % 2], Controls::ALL[seed as usize % 5]);
+    let (display, controls) =
+        (Display::ALL[seed as usize % Display::ALL.len()], Controls::ALL[seed as usize % 5]);
     let games = (0..=seed % 3 / 2).map(|extra| surprise::variant(seed + extra)).collect();
     (Desk::with(games, display, controls, seed), Random::new(!seed))
 }

@@ -1,4 +1,4 @@
-//! An I2C master at 100 kHz, the PCF8574's limit. No wait is without an end.
+//! An I2C master. No wait is without an end.
 
 use super::{Register, delay_us, pin::Pin};
 
@@ -7,6 +7,7 @@ const TWSR: Register = Register(0xb9);
 const TWDR: Register = Register(0xbb);
 const TWCR: Register = Register(0xbc);
 const TWINT: u8 = 1 << 7;
+const TWEA: u8 = 1 << 6;
 const TWSTA: u8 = 1 << 5;
 const TWSTO: u8 = 1 << 4;
 const TWEN: u8 = 1 << 2;
@@ -16,19 +17,21 @@ const STARTED: u8 = 0x08;
 const WRITE_ADDRESS_ACKNOWLEDGED: u8 = 0x18;
 const DATA_ACKNOWLEDGED: u8 = 0x28;
 const READ_ADDRESS_ACKNOWLEDGED: u8 = 0x40;
+const DATA_RECEIVED: u8 = 0x50;
 const LAST_DATA_RECEIVED: u8 = 0x58;
 
 const SDA: u8 = 18;
 const SCL: u8 = 19;
 
-/// Polls of a register that take at least 300 us; a byte takes 90.
+/// Polls of a register that take at least 300 us; a byte takes 90 at 100 kHz.
 const PATIENCE: u16 = 700;
 
 /// Nobody answered, or a line is held low.
 pub struct Fault;
 
-pub fn set_speed(is_8_mhz: bool) {
-    TWBR.write(if is_8_mhz { 32 } else { 72 });
+/// A bit takes 16 cycles, and twice TWBR more.
+pub fn set_khz<const KHZ: u16>(is_8_mhz: bool) {
+    TWBR.write((if is_8_mhz { 8000 / KHZ - 16 } else { 16_000 / KHZ - 16 } / 2) as u8);
 }
 
 /// Frees the bus from a chip that a reset left in mid-byte: nine clocks, then a stop.
@@ -82,11 +85,14 @@ pub fn flush() -> Result<(), Fault> {
     if is_taken { Ok(()) } else { Err(Fault) }
 }
 
-/// Reads one byte, in a transfer that is then left to [`stop`].
-pub fn read(address: u8) -> Result<u8, Fault> {
+/// Gives the last of `COUNT` bytes, in a transfer that is then left to [`stop`].
+pub fn read<const COUNT: u8>(address: u8) -> Result<u8, Fault> {
     step(TWSTA, STARTED)?;
     TWDR.write(address << 1 | 1);
     step(0, READ_ADDRESS_ACKNOWLEDGED)?;
+    for _ in 1..COUNT {
+        step(TWEA, DATA_RECEIVED)?;
+    }
     step(0, LAST_DATA_RECEIVED)?;
     Ok(TWDR.read())
 }

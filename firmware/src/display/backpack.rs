@@ -42,7 +42,8 @@ impl Bus {
 
     pub fn start(&mut self, wiring: &Wiring) {
         [self.rs, self.e, self.backlight, self.data_shift, _, _] = wiring.screen_pins;
-        twi::set_speed(wiring.is_8_mhz());
+        // The most that a PCF8574 takes.
+        twi::set_khz::<100>(wiring.is_8_mhz());
     }
 
     /// Open jumpers give 0x27 or 0x3f, so the search starts with those and works down.
@@ -63,7 +64,7 @@ impl Bus {
             self.quiet_for_ms = 0;
             // One that lost its power in the meantime has E high again. Other pins may read low
             // even then, held down by the backlight's transistor or by the display.
-            self.is_found = twi::read(self.address()).is_ok_and(|pins| pins & self.e == 0);
+            self.is_found = twi::read::<1>(self.address()).is_ok_and(|pins| pins & self.e == 0);
             twi::stop();
         }
         self.is_found

@@ -5,6 +5,10 @@ cfg_select! {
         #[path = "pcd8544.rs"]
         mod driver;
     }
+    feature = "oled" => {
+        #[path = "oled.rs"]
+        mod driver;
+    }
     feature = "backpack" => {
         #[path = "backpack.rs"]
         mod driver;

@@ -3,16 +3,12 @@
 use core::arch::asm;
 
 use dotcade_core::{
-    Phase,
     cartridge::{NOKIA, Wiring},
     screen::{Display, Stage},
 };
 
-use super::{is_new_screen, pixels::Needs};
-use crate::{
-    Console,
-    chip::{delay_us, pin::Pin},
-};
+use super::pixels::{Needs, News};
+use crate::chip::{delay_us, pin::Pin};
 
 pub const SCREEN: u8 = NOKIA;
 pub const KIND: Display = Display::Nokia;
@@ -35,18 +31,11 @@ pub struct Panel {
     ce: Pin,
     /// The `SET_VOP` that was sent last, if any has been.
     set_vop: u8,
-    phase: Phase,
 }
 
 impl Panel {
-    pub const OFF: Self = Self {
-        clk: Pin::NONE,
-        din: Pin::NONE,
-        dc: Pin::NONE,
-        ce: Pin::NONE,
-        set_vop: 0,
-        phase: Phase::Menu,
-    };
+    pub const OFF: Self =
+        Self { clk: Pin::NONE, din: Pin::NONE, dc: Pin::NONE, ce: Pin::NONE, set_vop: 0 };
 
     pub fn start(&mut self, wiring: &Wiring, shown: &Stage) {
         let [clk, din, dc, ce, rst, _] = wiring.screen_pins;
@@ -69,14 +58,14 @@ impl Panel {
 
     /// It cannot be asked whether it was unplugged, so each new screen assumes that it was.
     /// That takes no reset, which would blank the glass.
-    pub fn begin(&mut self, console: &Console, has_news: bool) -> Needs {
-        if !has_news {
+    pub fn begin(&mut self, contrast: u8, news: News) -> Needs {
+        if news == News::None {
             return Needs::Nothing;
         }
         self.ce.set(false);
-        let is_new = is_new_screen(&mut self.phase, console);
-        if is_new || self.set_vop != SET_VOP | console.contrast() {
-            self.set_vop = SET_VOP | console.contrast();
+        let is_new = news == News::NewScreen;
+        if is_new || self.set_vop != SET_VOP | contrast {
+            self.set_vop = SET_VOP | contrast;
             self.dc.set(false);
             self.shift_out(&[
                 EXTENDED_SET,

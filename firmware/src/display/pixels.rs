@@ -1,14 +1,26 @@
 //! Any display of pixels: keeps the stage that is on show, and has the driver send what changes.
 
-use dotcade_core::{Easel, cartridge::Wiring, screen::Stage};
+use dotcade_core::{Easel, Phase, cartridge::Wiring, screen::Stage};
 
-use super::driver::{KIND, Panel};
+use super::{
+    driver::{KIND, Panel},
+    is_new_screen,
+};
 use crate::Console;
 
 /// Changes are found and sent in pieces of this many columns.
 const PIECE: usize = 6;
 const ALL_PIECES: u16 = (1 << (Stage::WIDTH / PIECE)) - 1;
 const CORNER: (u8, u8) = Stage::corner(KIND.geometry());
+
+/// How the picture has changed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum News {
+    None,
+    NextPicture,
+    /// Such as a run, a pause or a game over.
+    NewScreen,
+}
 
 /// What a driver is ready for.
 #[derive(PartialEq)]
@@ -23,6 +35,7 @@ pub enum Needs {
 #[repr(C)]
 pub struct Display {
     panel: Panel,
+    phase: Phase,
     /// For each bank, a bit for each piece that has changed, with the rightmost in bit 0.
     changed: [u16; Stage::BANKS],
     easel: Easel,
@@ -30,8 +43,13 @@ pub struct Display {
 }
 
 impl Display {
-    pub const OFF: Self =
-        Self { panel: Panel::OFF, changed: [0; _], easel: Easel::EMPTY, shown: Stage::BLANK };
+    pub const OFF: Self = Self {
+        panel: Panel::OFF,
+        phase: Phase::Menu,
+        changed: [0; _],
+        easel: Easel::EMPTY,
+        shown: Stage::BLANK,
+    };
 
     pub fn start(&mut self, wiring: &Wiring) {
         self.panel.start(wiring, &self.shown);
@@ -45,20 +63,27 @@ impl Display {
     ///
     /// It draws all of the picture before it sends any, so that the glass changes in one go.
     pub fn refresh(&mut self, console: &mut Console) {
-        let has_news = console.take_redraw();
-        if has_news {
+        let mut news = News::None;
+        if console.take_redraw() {
+            let is_new = is_new_screen(&mut self.phase, console);
+            news = if is_new { News::NewScreen } else { News::NextPicture };
             console.draw_stage(&mut self.easel, |bank, columns| {
                 let bank = usize::from(bank);
                 self.changed[bank] = note_changes(&mut self.shown.0[bank], columns);
             });
         }
-        let needs = self.panel.begin(console, has_news);
+        let needs = self.panel.begin(console.contrast(), news);
         if needs == Needs::Nothing {
             return;
         }
         for (bank, &changed) in (0..).zip(&self.changed) {
             let pieces = if needs == Needs::Everything { ALL_PIECES } else { changed };
             send(&mut self.panel, CORNER.1 + bank, &self.shown.0[usize::from(bank)], pieces);
+        }
+        if CORNER.1 > 0 && (news == News::NewScreen || needs == Needs::Everything) {
+            console.draw_margins(&mut self.easel, |bank, columns| {
+                self.panel.send(CORNER.1 - 1 + bank, CORNER.0, columns);
+            });
         }
         self.panel.finish();
     }

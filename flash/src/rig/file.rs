@@ -88,7 +88,7 @@ fn refuse_defines(text: &str) -> Result<(), FileError> {
 /// A key of another display means that the rig is not what its owner takes it for.
 fn check_display_has(screen: Screen, entry: &Entry) -> Result<(), FileError> {
     let has_key = |screen: &Screen| match entry.key.as_str() {
-        "contrast" => *screen == Screen::Nokia,
+        "contrast" => screen.display().has_soft_contrast(),
         "backpack" => *screen == Screen::I2c,
         key => screen.wires().iter().any(|wire| wire.key() == key),
     };
@@ -158,14 +158,12 @@ pub fn write(rig: &Rig) -> String {
         ),
     ];
     lines.extend(rig.screen.wires().iter().map(wire));
-    match rig.screen {
-        Screen::Nokia => lines.push(format!("contrast = {} # 0 to {MOST_CONTRAST}", rig.contrast)),
-        Screen::I2c => lines.push(format!(
-            "backpack = \"{}\" # {}",
-            rig.backpack.key,
-            keys(Backpack::ALL, |kind| kind.key)
-        )),
-        Screen::Parallel => {}
+    if rig.screen.display().has_soft_contrast() {
+        lines.push(format!("contrast = {} # 0 to {MOST_CONTRAST}", rig.contrast));
+    }
+    if rig.screen == Screen::I2c {
+        let kinds = keys(Backpack::ALL, |kind| kind.key);
+        lines.push(format!("backpack = \"{}\" # {kinds}", rig.backpack.key));
     }
     lines.push(String::new());
     lines.extend(Wire::OPTIONAL.iter().map(wire));

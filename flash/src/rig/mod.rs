@@ -5,16 +5,15 @@ pub mod labels;
 mod pin;
 mod pins;
 mod presets;
-mod screen;
 mod spellings;
 
 use dotcade_core::{input::Controls, run::Setup, variant::Difficulty};
 pub use pin::{Pin, Wire};
 pub use pins::Pins;
 pub use presets::{Preset, preset, presets};
-pub use screen::{Backpack, Screen};
 
 use crate::Board;
+pub use crate::screens::{Backpack, Screen};
 
 /// The Nokia's highest contrast. More would put over the 8.5 V that its glass may have.
 pub const MOST_CONTRAST: u8 = 90;

@@ -99,6 +99,15 @@ pub fn presets() -> Vec<Preset> {
             tutorial: None,
             rig: Rig { bluetooth: true, ..Rig::bare(Screen::Nokia) },
         },
+        Preset {
+            name: "oled-joystick",
+            summary: "128x64 OLED on I2C, and a thumb stick with its switch",
+            tutorial: None,
+            rig: Rig::bare(Screen::Oled)
+                .with(Wire::StickX, Pin::a(0))
+                .with(Wire::StickY, Pin::a(1))
+                .with(Wire::Button, Pin::d(2)),
+        },
     ]
 }
 

@@ -35,7 +35,7 @@ pub const KEYS: &[(&str, &str)] = &[
 
 const BACKLIGHT: &str = "wire the backlight as the wiring sheet shows, and delete this line";
 const POWER: &str = "wire the supply and ground as the wiring sheet shows, and delete this line";
-const I2C: &str = "a backpack's SDA is always on A4 and its SCL on A5, so delete this line";
+const I2C: &str = "an I2C display's SDA is always on A4 and its SCL on A5, so delete this line";
 
 /// Wires and settings that a rig does not choose.
 pub const MISTAKEN_KEYS: &[(&str, &str)] = &[
@@ -48,7 +48,7 @@ pub const MISTAKEN_KEYS: &[(&str, &str)] = &[
     ("gnd", POWER),
     ("sda", I2C),
     ("scl", I2C),
-    ("address", "the board finds a backpack's address by itself, so delete this line"),
+    ("address", "the board finds the display's address by itself, so delete this line"),
 ];
 
 /// Where a pressed button joins its pin to.
@@ -75,7 +75,7 @@ pub fn board(entry: &Entry) -> Result<&'static Board, FileError> {
     Ok(&Board::ALL[entry.choice_or_synonym(&typed, &keys, BOARDS)?])
 }
 
-/// Any name of the 16x2 may have `I2C` or `backpack` beside it.
+/// The name of any display that can be on that bus may have `I2C` or `backpack` beside it.
 pub fn screen(entry: &Entry) -> Result<Screen, FileError> {
     let without = |text: &str, words: &[&str]| {
         words.iter().fold(text.to_owned(), |text, word| text.replace(word, ""))
@@ -84,8 +84,13 @@ pub fn screen(entry: &Entry) -> Result<Screen, FileError> {
     let name = without(&typed, &["i2c", "iic", "backpack"]);
     let keys = Screen::ALL.map(Screen::key);
     let named = |name: &str| Ok(Screen::ALL[entry.choice_or_synonym(name, &keys, &DISPLAYS)?]);
-    let is_on_backpack = name != typed && (name.is_empty() || named(&name) == Ok(Screen::Parallel));
-    if is_on_backpack { Ok(Screen::I2c) } else { named(&typed) }
+    match named(&name) {
+        _ if name == typed => named(&typed),
+        Ok(screen) if screen.is_on_i2c() => Ok(screen),
+        Ok(Screen::Parallel) => Ok(Screen::I2c),
+        _ if name.is_empty() => Ok(Screen::I2c),
+        _ => named(&typed),
+    }
 }
 
 /// None for a wire that is not there.

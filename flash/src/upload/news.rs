@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use dotcade_core::screen::Display;
-
 use crate::{Board, Chip, port::PortError, rig::Screen};
 
 /// What an upload is doing.
@@ -99,13 +97,7 @@ impl fmt::Display for Report {
                 }
             })?;
         }
-        out.write_str(match (screen, screen.display()) {
-            (Screen::I2c, _) => " If the screen is blank or shows only blocks, turn the small contrast screw on its back.",
-            (_, Display::Lcd) => " If the screen is blank or shows only blocks, turn the contrast knob or screw.",
-            (_, Display::Nokia) => {
-                " If the screen is blank or black, hold a control while you press reset to set its contrast."
-            }
-        })
+        write!(out, " {}", screen.facts().if_blank)
     }
 }
 

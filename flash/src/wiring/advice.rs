@@ -1,7 +1,10 @@
 //! What to buy for a rig, and what to beware of.
 
 use super::{End, Lead, Part, Passive, circuit, supply};
-use crate::rig::{Pin, Rig, Screen, Wire};
+use crate::{
+    Supply,
+    rig::{Pin, Rig, Wire},
+};
 
 const AREF: &str = "Leave AREF open. The board joins it to its own supply, so a wire there can be a short circuit.";
 const UNPLUG: &str = "Unplug the Bluetooth module while you upload: it shares D0 and D1 with USB.";
@@ -20,9 +23,7 @@ pub fn parts(rig: &Rig) -> Vec<(usize, String)> {
     let mut items = vec![rig.board.name];
     items.extend(rig.board.has_usb.then_some("USB data cable"));
     items.extend(circuit(rig).iter().map(|(part, _)| match part {
-        Part::Screen(Screen::Nokia) => "Nokia 5110 display (PCD8544)",
-        Part::Screen(Screen::Parallel) => "16x2 display (HD44780)",
-        Part::Screen(Screen::I2c) => "16x2 display with an I2C backpack (PCF8574)",
+        Part::Screen(screen) => screen.facts().sold_as,
         Part::Stick => "Analog thumb stick",
         Part::Tilt => "Analog accelerometer, such as an ADXL335",
         Part::Button(_) | Part::Reset => "Push button",
@@ -75,18 +76,17 @@ pub fn before_upload(rig: &Rig) -> Vec<String> {
 /// What would harm the parts of a valid rig, or keep it from working. The worst comes first.
 pub fn warnings(rig: &Rig) -> Vec<&'static str> {
     let has = |part| circuit(rig).iter().any(|(other, _)| *other == part);
-    let (is_5_volts, is_nokia) = (supply(rig.board) == End::FiveVolts, rig.screen == Screen::Nokia);
-    let warnings = [
-        (
-            !is_5_volts,
-            "This board runs on 3.3 V, and most USB adapters give 5 V. Wire the adapter as shown, with its \
-             supply on RAW. Plugged straight onto the six-pin header, it can ruin the display.",
-        ),
-        (
-            is_nokia && is_5_volts,
-            "The Nokia runs on 3.3 V, and 5 V can ruin it. Keep the three resistors on each of its \
-             five signals, or use a level shifter in their place.",
-        ),
+    let (is_5_volts, facts) = (rig.board.supply == Supply::FiveVolts, rig.screen.facts());
+    let on_this_supply = |&(supply, text): &(Option<Supply>, _)| {
+        (supply.is_none_or(|supply| supply == rig.board.supply), text)
+    };
+    let mut warnings = vec![(
+        !is_5_volts,
+        "This board runs on 3.3 V, and most USB adapters give 5 V. Wire the adapter as shown, with its \
+         supply on RAW. Plugged straight onto the six-pin header, it can ruin the display.",
+    )];
+    warnings.extend(facts.dangers.iter().map(on_this_supply));
+    warnings.extend([
         (has(Part::Tilt) && is_5_volts, "The tilt sensor runs on 3.3 V. Never give it 5 V."),
         (rig.pin(Wire::StickY).is_some(), AREF),
         (
@@ -97,37 +97,15 @@ pub fn warnings(rig: &Rig) -> Vec<&'static str> {
             rig.bluetooth && is_5_volts,
             "The Bluetooth module's RX takes only 3.3 V. The three resistors bring D1 down to that.",
         ),
-        (
-            is_nokia,
-            "Some Nokia backlights have no resistor of their own, so keep the 220 Ω. If it stays \
-             dark, move that resistor's far end to GND.",
-        ),
-        (
-            rig.screen == Screen::Parallel,
-            "Some backlights have no resistor of their own, so keep the 220 Ω.",
-        ),
-        (
-            !is_nokia && !is_5_volts,
-            "This board runs on 3.3 V. Most 16x2s stay blank on that, so get one made for 3.3 V.",
-        ),
         (rig.bluetooth, UNPLUG),
-        (is_nokia, "The order of the Nokia's pins varies. Go by their labels."),
-        (
-            rig.screen == Screen::Parallel,
-            "Leave the display's D0 to D3 open. If it shows nothing, turn the potentiometer, whose \
-             outer legs go to VDD and VSS.",
-        ),
-        (
-            rig.screen == Screen::I2c,
-            "If the display shows nothing, turn the small potentiometer on its backpack.",
-        ),
-        (
-            rig.board.is_small(),
-            "Leg 1 of the ATmega8 is beside the dot, and the legs count on round it anticlockwise. A new \
-             chip has no bootloader, and ignores its crystal. Once, with a programmer or another Arduino \
-             as one, choose \"Arduino NG or older\", ATmega8 and Burn Bootloader in the Arduino IDE. That \
-             also sets its fuses, low DF and high CA.",
-        ),
-    ];
+    ]);
+    warnings.extend(facts.tips.iter().map(on_this_supply));
+    warnings.push((
+        rig.board.is_small(),
+        "Leg 1 of the ATmega8 is beside the dot, and the legs count on round it anticlockwise. A new \
+         chip has no bootloader, and ignores its crystal. Once, with a programmer or another Arduino \
+         as one, choose \"Arduino NG or older\", ATmega8 and Burn Bootloader in the Arduino IDE. That \
+         also sets its fuses, low DF and high CA.",
+    ));
     warnings.into_iter().filter(|&(applies, _)| applies).map(|(_, warning)| warning).collect()
 }

@@ -1,23 +1,9 @@
 //! Small pictures of the parts, as SVG. Each is centred on the origin, and fits 96 by 56.
 
+use dotcade_core::screen::Family;
+
 use super::{Part, circuit};
-use crate::rig::{Rig, Screen, Wire};
-
-const NOKIA: &str = r##"<rect x="-27" y="-28" width="54" height="56" rx="4" fill="#c8352e"/>
-<rect x="-24" y="-20" width="48" height="41" rx="3" fill="#d5d9dc"/>
-<rect x="-20" y="-12" width="40" height="28" rx="1" fill="#b9ccb2"/>
-<path d="M-15-24h32" stroke="#f0d27a" stroke-width="2" stroke-dasharray="2 2"/>
-<path d="M-15-9h6v4h-6zM-4-4h6v4h-6zM-7 7h2v2h2v4h-6v-4h2zM6-12h1v28h-1zM10-8h7v2h-7zm0 4h4v2h-4z" fill="#27331f"/>"##;
-
-const LCD: &str = r##"<rect x="-48" y="-22" width="96" height="44" rx="3" fill="#1f7a45"/>
-<rect x="-44" y="-14" width="88" height="31" rx="2" fill="#1b1e21"/>
-<rect x="-40" y="-10" width="80" height="23" rx="1" fill="#2046dd"/>
-<path d="M-40-18h48" stroke="#f0d27a" stroke-width="2" stroke-dasharray="1.5 1.5"/>
-<path d="M-35-7l8 4-8 4zM-6 3h5v7h-5zM12-7h5v7h-5zM29 3h5v7h-5z" fill="#e8f0ff"/>"##;
-
-const BACKPACK: &str = r##"<path d="M-46 22h42v6h-42z" fill="#1b1e21"/>
-<path d="M-14 22h7v5h-7z" fill="#2f6fe0"/>
-<path d="M-41 25h15" stroke="#f0d27a" stroke-width="3" stroke-dasharray="2 2"/>"##;
+use crate::rig::{Rig, Wire};
 
 const STICK: &str = r##"<rect x="-19" y="-19" width="38" height="38" rx="4" fill="#22262b"/>
 <circle r="15" fill="#9aa1a7"/><circle r="13" fill="#111"/><circle r="10" fill="#545a61"/>
@@ -45,9 +31,7 @@ const CRYSTAL: &str = r##"<path d="M-7 4v9M7 4v9" stroke="#6f767c" stroke-width=
 /// The picture of `part`, centred on a point.
 pub fn place(part: Part, x: i32, y: i32) -> String {
     let art = match part {
-        Part::Screen(Screen::Nokia) => NOKIA.into(),
-        Part::Screen(Screen::Parallel) => LCD.into(),
-        Part::Screen(Screen::I2c) => [LCD, BACKPACK].concat(),
+        Part::Screen(screen) => screen.facts().art.concat(),
         Part::Stick => STICK.into(),
         Part::Tilt => TILT.into(),
         Part::Button(_) | Part::Reset => {
@@ -74,7 +58,10 @@ pub fn picture(rig: &Rig) -> String {
     let mut circuit = circuit(rig);
     circuit.retain(|(part, _)| !matches!(part, Part::Adapter | Part::Crystal | Part::Reset));
     let ((screen, _), controls) = circuit.split_first().expect("every rig has a display");
-    let (screen_x, controls_x) = if rig.screen == Screen::Nokia { (52, 108) } else { (55, 130) };
+    let (screen_x, controls_x) = match rig.screen.display().family() {
+        Family::Pixels => (52, 108),
+        Family::Cells => (55, 130),
+    };
     let top = 46 - 14 * controls.len() as i32;
     let controls = (top..).step_by(28).zip(controls).map(|(y, it)| place(it.0, controls_x, y));
     format!(

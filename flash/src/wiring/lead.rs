@@ -54,9 +54,9 @@ pub enum Passive {
 }
 
 impl Passive {
-    pub(super) const R220: Self = Self::Resistors(1, 220);
-    pub(super) const R1K: Self = Self::Resistors(1, 1000);
-    pub(super) const R10K: Self = Self::Resistors(1, 10_000);
+    pub(crate) const R220: Self = Self::Resistors(1, 220);
+    pub(crate) const R1K: Self = Self::Resistors(1, 1000);
+    pub(crate) const R10K: Self = Self::Resistors(1, 10_000);
 
     /// Its value, or that of each of its resistors.
     pub(super) fn value(self) -> String {
@@ -102,24 +102,24 @@ pub struct Lead {
 }
 
 impl Lead {
-    pub(super) fn new(label: &'static str, end: End) -> Self {
+    pub(crate) fn new(label: &'static str, end: End) -> Self {
         Self { label, also: "", end, through: None, pull_down: None }
     }
 
-    pub(super) fn also(self, also: &'static str) -> Self {
+    pub(crate) fn also(self, also: &'static str) -> Self {
         Self { also, ..self }
     }
 
-    pub(super) fn through(self, part: Passive) -> Self {
+    pub(crate) fn through(self, part: Passive) -> Self {
         Self { through: Some(part), ..self }
     }
 
-    pub(super) fn pulled_down(self, part: Passive) -> Self {
+    pub(crate) fn pulled_down(self, part: Passive) -> Self {
         Self { pull_down: Some(part), ..self }
     }
 
     /// With a divider that brings a signal of 5 V down to 3.3 V, and is quick enough for any here.
-    pub(super) fn divided(self) -> Self {
+    pub(crate) fn divided(self) -> Self {
         self.through(Passive::R1K).pulled_down(Passive::Resistors(2, 1000))
     }
 

@@ -12,7 +12,7 @@ pub use diagram::diagram;
 pub use lead::{End, Lead, Passive};
 
 use crate::{
-    Board, Bootloader, Supply,
+    Board, Supply,
     rig::{Pin, Rig, Screen, Wire},
 };
 
@@ -43,9 +43,7 @@ impl Part {
     /// What the diagram and the table call it.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Screen(Screen::Nokia) => "Nokia 5110",
-            Self::Screen(Screen::Parallel) => "16x2 LCD",
-            Self::Screen(Screen::I2c) => "16x2 on I2C",
+            Self::Screen(screen) => screen.facts().name,
             Self::Stick => "Thumb stick",
             Self::Tilt => "Tilt sensor",
             Self::Button(Wire::Up) => "Up button",
@@ -65,7 +63,7 @@ pub fn circuit(rig: &Rig) -> Vec<(Part, Vec<Lead>)> {
     let (power, is_5_volts) = (supply(rig.board), supply(rig.board) == End::FiveVolts);
     let signal = |label, wire| Some(Lead::new(label, End::Pin(rig.pin(wire)?)));
     let ground = Lead::new("GND", End::Ground);
-    let mut circuit = vec![(Part::Screen(rig.screen), screen_leads(rig))];
+    let mut circuit = vec![(Part::Screen(rig.screen), (rig.screen.facts().leads)(rig))];
 
     let has_stick = rig.pin(Wire::StickY).is_some() && !rig.tilt;
     // A stick's own switch can only close to ground.
@@ -104,46 +102,9 @@ pub fn circuit(rig: &Rig) -> Vec<(Part, Vec<Lead>)> {
     circuit
 }
 
-fn screen_leads(rig: &Rig) -> Vec<Lead> {
-    let power = supply(rig.board);
-    let signal = |wire| Lead::new(label(wire), End::Pin(rig.pins[&wire]));
-    let weakened =
-        |wire| if power == End::FiveVolts { signal(wire).divided() } else { signal(wire) };
-    // Only Optiboot lets the firmware reset the display soon enough. A divider holds it in reset too.
-    let starts_late = rig.board.bootloader != Bootloader::Optiboot && power == End::ThreeVolts;
-    let reset = |lead: Lead| if starts_late { lead.pulled_down(Passive::R10K) } else { lead };
-    match rig.screen {
-        Screen::Nokia => vec![
-            reset(weakened(Wire::Rst)).also("RES"),
-            weakened(Wire::Ce).also("SCE, CS"),
-            weakened(Wire::Dc).also("D/C"),
-            weakened(Wire::Din).also("DN, MOSI, SDIN"),
-            weakened(Wire::Clk).also("SCLK"),
-            Lead::new("VCC", End::ThreeVolts),
-            Lead::new("BL", End::ThreeVolts).through(Passive::R220).also("LIGHT, LED"),
-            Lead::new("GND", End::Ground),
-        ],
-        Screen::Parallel => vec![
-            Lead::new("VSS", End::Ground).also("GND"),
-            Lead::new("VDD", power).also("VCC"),
-            Lead::new("V0", End::Wiper).also("VEE"),
-            signal(Wire::Rs),
-            Lead::new("RW", End::Ground),
-            signal(Wire::E).also("EN"),
-            signal(Wire::D4),
-            signal(Wire::D5),
-            signal(Wire::D6),
-            signal(Wire::D7),
-            Lead::new("A", power).through(Passive::R220).also("LED+"),
-            Lead::new("K", End::Ground).also("LED−"),
-        ],
-        Screen::I2c => vec![
-            Lead::new("GND", End::Ground),
-            Lead::new("VCC", power),
-            Lead::new("SDA", End::Pin(Pin::SDA)),
-            Lead::new("SCL", End::Pin(Pin::SCL)),
-        ],
-    }
+/// The lead of one of a valid rig's display's wires.
+pub(crate) fn display_lead(rig: &Rig, wire: Wire) -> Lead {
+    Lead::new(label(wire), End::Pin(rig.pins[&wire]))
 }
 
 /// What people call a wire: for a display's, what is printed beside it.
@@ -156,7 +117,7 @@ pub fn label(wire: Wire) -> &'static str {
 }
 
 /// What the board's own chip runs on.
-fn supply(board: &Board) -> End {
+pub(crate) fn supply(board: &Board) -> End {
     match board.supply {
         Supply::FiveVolts => End::FiveVolts,
         Supply::ThreeVolts => End::ThreeVolts,

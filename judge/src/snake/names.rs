@@ -8,7 +8,9 @@ use dotcade_core::{
 /// A maze that fits the 16x2 may have been drawn at either size, so it is counted in both.
 pub fn name(spot: Spot, maze: &Maze, display: Display) -> String {
     let is_small = maze.fits_lcd() && *maze != Maze::default();
-    let others = Display::ALL.iter().filter(|&&other| is_small && other != display);
+    let others = Display::ALL
+        .iter()
+        .filter(|&&other| is_small && other == other.model() && other != display.model());
     let own = counted_on(display, spot).unwrap_or_default();
     others.filter_map(|&other| counted_on(other, spot)).fold(own, |own, it| format!("{own} ({it})"))
 }

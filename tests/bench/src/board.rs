@@ -20,6 +20,7 @@ const NOKIA: Trial = Trial {
     to: (2, 32),
     size: (15, 15),
 };
+const OLED: Trial = Trial { rig: "oled-joystick", from: (40, 40), to: (24, 40), ..NOKIA };
 const I2C: Trial = Trial {
     game: "starship",
     rig: "i2c-joystick",
@@ -92,6 +93,7 @@ pub fn figures() -> Vec<Figure> {
     let mut figures = Vec::new();
     for (name, trial, peers, aims) in [
         ("Nokia", NOKIA, [146.0, 196.0, 101.0], [4.0, 8.0]),
+        ("OLED", OLED, [43.6, 62.5, 39.5], [8.0, 16.0]),
         ("I2C 16x2", I2C, [82.0, 132.0, 102.0], [4.0, 12.0]),
         ("parallel 16x2", PARALLEL, [1.1, 11.7, 10.6], [1.5, 5.0]),
     ] {
@@ -112,6 +114,7 @@ pub fn figures() -> Vec<Figure> {
     let mut peak_ram = 0;
     for (name, trial, peer, aim) in [
         ("Nokia", NOKIA, 12.4, 1.0),
+        ("OLED", OLED, 37.0, 8.0),
         ("I2C 16x2", I2C, 51.3, 4.0),
         ("parallel 16x2", PARALLEL, 10.3, 4.0),
     ] {

@@ -37,6 +37,7 @@ pub fn figures() -> Vec<Figure> {
         for (on, rig) in [
             ("Nokia", "nokia-joystick"),
             ("Nokia at 8 MHz", "nokia-joystick; board = 'pro-mini-8mhz'"),
+            ("OLED", "oled-joystick"),
             ("I2C 16x2", "i2c-joystick"),
         ] {
             let rig = recipes::rig(rig);
@@ -47,7 +48,12 @@ pub fn figures() -> Vec<Figure> {
             }
             let (_, awake) = cost_of_play(&mut board, 15_000);
             let figure = Figure::new(format!("CPU awake, {name}, {on}"), "%", awake);
-            figures.push(if rig.board.mhz == 16 { figure.aiming_at(15.0) } else { figure });
+            // The aim is for boards at 16 MHz, with the displays that the peers drive.
+            figures.push(if rig.board.mhz == 16 && on != "OLED" {
+                figure.aiming_at(15.0)
+            } else {
+                figure
+            });
         }
     }
     let built_in: Vec<Variant> =
@@ -64,6 +70,10 @@ pub fn figures() -> Vec<Figure> {
             flash(&format!("eight games of noise, {on}"), &noise, rig).aiming_at(30_720.0),
         ]);
     }
+    figures.push(
+        flash("eight built-in games, OLED", &built_in, "oled-joystick")
+            .aiming_at(BELOW_ANY_BOOTLOADER),
+    );
     let dodger = [recipes::game("dodger-levels")];
     figures.push(flash("ATmega8", &dodger, "atmega8-two-buttons").aiming_at(7168.0));
     figures

@@ -17,10 +17,18 @@ pub struct Peripherals {
     pub sent: Vec<u8>,
     /// The address that answers, if any.
     pub i2c_address: Option<u8>,
-    pub i2c_written: Vec<u8>,
+    /// No instruction does more than one.
+    pub i2c_event: Option<I2c>,
+    /// What the next read gets.
     pub i2c_reply: u8,
-    pub i2c_was_read: bool,
     i2c_input: Option<*mut ffi::avr_irq_t>,
+}
+
+/// What the master has done to the part that answers.
+pub enum I2c {
+    Addressed,
+    Wrote(u8),
+    Read,
 }
 
 pub struct Chip {
@@ -193,14 +201,13 @@ unsafe extern "C" fn on_i2c(_: *mut ffi::avr_irq_t, message: u32, context: *mut 
     if peripherals.i2c_address != Some(address >> 1) || has(ffi::TWI_COND_STOP) {
         return;
     }
-    if has(ffi::TWI_COND_WRITE) {
-        peripherals.i2c_written.push(byte);
-    }
-    let (condition, data) = if has(ffi::TWI_COND_READ) {
-        peripherals.i2c_was_read = true;
-        (ffi::TWI_COND_READ, peripherals.i2c_reply)
+    let (event, condition, data) = if has(ffi::TWI_COND_READ) {
+        (I2c::Read, ffi::TWI_COND_READ, peripherals.i2c_reply)
+    } else if has(ffi::TWI_COND_WRITE) {
+        (I2c::Wrote(byte), ffi::TWI_COND_ACK, 1)
     } else {
-        (ffi::TWI_COND_ACK, 1)
+        (I2c::Addressed, ffi::TWI_COND_ACK, 1)
     };
+    peripherals.i2c_event = Some(event);
     unsafe { ffi::avr_raise_irq(input, u32::from_le_bytes([0, condition as u8, address, data])) }
 }

@@ -5,8 +5,11 @@ use dotcade_flash::rig::{Rig, Screen};
 
 use crate::{
     Misuse, backpack,
+    chip::I2c,
     hd44780::{Hd44780, Lines},
+    oled::{Controller, Oled},
     pcd8544::Pcd8544,
+    require,
 };
 
 /// A PCF8574's outputs at power-up.
@@ -17,15 +20,17 @@ pub enum Glass {
     Nokia(Pcd8544),
     Parallel(Hd44780),
     Backpack { kind: &'static str, port: u8, lcd: Hd44780 },
+    Oled(Oled),
 }
 
 impl Glass {
-    /// Powered up at `now`.
-    pub fn new(rig: &Rig, now: u64) -> Self {
+    /// Powered up at `now`. An OLED has this `controller`.
+    pub fn new(rig: &Rig, controller: Controller, now: u64) -> Self {
         let kind = rig.backpack.key;
         match rig.screen {
             Screen::Nokia => Self::Nokia(Pcd8544::new()),
             Screen::Parallel => Self::Parallel(Hd44780::new(parallel(&[None; 6]), now)),
+            Screen::Oled => Self::Oled(Oled::new(controller, now)),
             Screen::I2c => Self::Backpack {
                 kind,
                 port: ALL_HIGH,
@@ -47,21 +52,32 @@ impl Glass {
                 };
                 lcd.update(parallel(pins), now).and(pulse)
             }
-            Self::Backpack { .. } => Ok(()),
+            Self::Backpack { .. } | Self::Oled(_) => Ok(()),
         }
     }
 
-    pub fn write_i2c(&mut self, byte: u8, now: u64) -> Result<(), Misuse> {
-        let Self::Backpack { kind, port, lcd } = self else { return Ok(()) };
-        *port = byte;
-        lcd.update(backpack::wiring(kind, byte).0, now)
+    /// `khz` is the bus's clock.
+    pub fn follow_i2c(&mut self, event: &I2c, khz: u64, now: u64) -> Result<(), Misuse> {
+        let most_khz = if matches!(self, Self::Oled(_)) { 400 } else { 100 };
+        match (self, event) {
+            (Self::Backpack { kind, port, lcd }, &I2c::Wrote(byte)) => {
+                *port = byte;
+                lcd.update(backpack::wiring(kind, byte).0, now)?;
+            }
+            (Self::Oled(oled), I2c::Addressed) => oled.begin_transfer(),
+            (Self::Oled(oled), &I2c::Wrote(byte)) => oled.write(byte, now)?,
+            (Self::Oled(oled), I2c::Read) => oled.was_read(),
+            _ => {}
+        }
+        require(khz <= most_khz, "the bus is too fast")
     }
 
-    /// The levels on the backpack's pins, whose highs are too weak to lift a transistor's base.
+    /// A backpack gives the levels on its pins, whose highs are too weak to lift a transistor's base.
     pub fn read_i2c(&self) -> u8 {
         match self {
             Self::Backpack { kind: "usual", port, .. } => port & !(1 << 3),
             Self::Backpack { port, .. } => *port,
+            Self::Oled(oled) => oled.reply(),
             _ => ALL_HIGH,
         }
     }
@@ -70,6 +86,7 @@ impl Glass {
     pub fn frame(&self) -> Option<Frame> {
         match self {
             Self::Nokia(nokia) => nokia.frame().map(Frame::Pixels),
+            Self::Oled(oled) => oled.frame().map(Frame::Pixels),
             Self::Parallel(lcd) => lcd.frame().map(Frame::Cells),
             Self::Backpack { kind, port, lcd } => {
                 lcd.frame().filter(|_| backpack::wiring(kind, *port).1).map(Frame::Cells)

@@ -10,6 +10,7 @@ mod glass;
 mod hd44780;
 mod mega;
 mod model;
+mod oled;
 mod pcd8544;
 pub mod recipes;
 mod remote;
@@ -17,6 +18,7 @@ mod remote;
 pub use board::{Board, Tick};
 pub use cable::{Cable, Fault};
 pub use mega::Mega;
+pub use oled::Controller;
 
 /// Something that a display's datasheet forbids.
 type Misuse = &'static str;

@@ -19,7 +19,7 @@ pub fn all() -> impl Iterator<Item = Variant> {
 pub fn setup(seed: u32) -> Setup {
     let at = seed as usize;
     Setup {
-        display: Display::ALL[at % 2],
+        display: Display::ALL[at % Display::ALL.len()],
         controls: Controls::ALL[at % 5],
         difficulty: Difficulty::ALL[at % 3],
         other_ship: at % 7 < 3,

@@ -2,6 +2,8 @@
 
 mod cells;
 #[cfg(feature = "pixels")]
+mod margins;
+#[cfg(feature = "pixels")]
 mod pixels;
 mod scene;
 
@@ -90,8 +92,13 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         match display.family() {
             Family::Pixels => {
                 let (mut frame, (left, top)) =
-                    (PixelFrame::blank(display), Stage::corner(display.geometry()));
+                    (PixelFrame::bordered(display), Stage::corner(display.geometry()));
                 self.draw_stage(easel, |bank, columns| frame.put(top + bank, left, columns));
+                if top > 0 {
+                    self.draw_margins(easel, |bank, columns| {
+                        frame.put(top - 1 + bank, left, columns)
+                    });
+                }
                 Frame::Pixels(frame)
             }
             Family::Cells => {

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use dotcade_core::serial::packet::{KEEP, TEST_PICTURE, Topic};
+use dotcade_core::serial::packet::{KEEP, TEST_PICTURE};
 
-use super::{Exam, Person, TalkError};
+use super::{Exam, Person, TalkError, bus::is_oleds};
 use crate::{
     port::Port,
-    rig::{Backpack, MOST_CONTRAST, Pin, Screen, Wire},
+    rig::{Backpack, MOST_CONTRAST, Screen, Wire},
     wiring::label,
 };
 
@@ -27,8 +27,12 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         self.show_picture(contrast).await?;
         match screen {
             Screen::Nokia => self.check_nokia(contrast).await,
-            Screen::I2c if !self.finds_backpack().await? => Ok(()),
-            Screen::I2c | Screen::Parallel => self.check_lcd().await,
+            Screen::Parallel => self.check_lcd(None).await,
+            Screen::I2c | Screen::Oled => match self.find_on_bus().await? {
+                None => Ok(()),
+                Some(_) if screen == Screen::Oled => self.check_oled().await,
+                address => self.check_lcd(address).await,
+            },
         }
     }
 
@@ -101,33 +105,21 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         Ok(())
     }
 
-    async fn finds_backpack(&mut self) -> Result<bool, TalkError> {
-        let readings = self.read_pins().await?;
-        for (line, pin) in [("SDA", Pin::SDA), ("SCL", Pin::SCL)] {
-            if !readings.is_high(pin) {
-                self.find(format!(
-                    "{line} on {pin} is held low. It is on ground, or the backpack has no VCC."
-                ));
-                return Ok(false);
-            }
+    async fn check_oled(&mut self) -> Result<(), TalkError> {
+        let options = [
+            "\"Test picture\", between two dotted lines",
+            "The same, but squashed or with rows missing",
+            "Nothing, or stray dots",
+        ];
+        match self.choice("What does the display show?", &options).await? {
+            0 => {}
+            1 => self.find("That is how an OLED of 128x32 pixels shows it. Dotcade needs one of 128x64."),
+            _ => self.find(
+                "The OLED answers, but shows no picture. Check its VCC, and keep SDA and SCL under 30 cm. \
+                 Otherwise its chip is no SSD1306 or SH1106, and Dotcade cannot drive it.",
+            ),
         }
-        let scan = self.talk.report(Topic::Scan, |_| 16).await?;
-        let answering: Vec<usize> =
-            (0..128).filter(|address| scan[address / 8] >> (address % 8) & 1 != 0).collect();
-        if answering.iter().any(|address| matches!(address, 0x20..=0x27 | 0x38..=0x3f)) {
-            return Ok(true);
-        }
-        self.find(match answering.first() {
-            Some(other) => {
-                format!("Something answers at {other:#04x}, where no PCF8574 backpack can be.")
-            }
-            None => {
-                "No backpack answers. SDA goes to A4 and SCL to A5, and they are often swapped; \
-                     check VCC and GND too."
-                    .into()
-            }
-        });
-        Ok(false)
+        Ok(())
     }
 
     /// Each kind after the rig's in turn, and then no more.
@@ -148,16 +140,24 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         }
     }
 
-    async fn check_lcd(&mut self) -> Result<(), TalkError> {
+    /// `address` is its backpack's, if it has one.
+    async fn check_lcd(&mut self, address: Option<u8>) -> Result<(), TalkError> {
         let options = [
             "\"Test picture\" above 0 to 9 and A to F",
             "One row of blocks",
             "Other characters",
             "Nothing, or two rows of blocks",
         ];
-        match (self.choice("What does the display show?", &options).await?, self.rig.screen) {
+        match (self.choice("What does the display show?", &options).await?, address) {
             (0, _) => {}
-            (1 | 2, Screen::I2c) => self.suggest_backpack(),
+            (_, Some(address)) if is_oleds(address) => {
+                self.corrected.screen = Screen::Oled;
+                self.find(format!(
+                    "The display answers at {address:#04x}, as an OLED does, and the rig is for a 16x2. If it is \
+                     a 16x2 after all, open the jumpers on its backpack."
+                ));
+            }
+            (1 | 2, Some(_)) => self.suggest_backpack(),
             (1, _) => self.find(format!(
                 "The display has power but takes no commands. Check that RW is on GND, then {}. Then press reset.",
                 self.name(&[Wire::E, Wire::Rs]),

@@ -1,5 +1,6 @@
 //! A guided check of a board's wiring, against the rig that its firmware was made for.
 
+mod bus;
 mod controls;
 mod display;
 mod readings;

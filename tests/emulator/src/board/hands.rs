@@ -69,11 +69,11 @@ impl Board {
 
     /// Takes the display's power away and gives it back.
     pub fn replug_display(&mut self) {
-        self.glass = Glass::new(&self.rig, self.now());
+        self.glass = Glass::new(&self.rig, self.oled, self.now());
     }
 
-    /// Unplugs the backpack, and with an address plugs in a fresh one.
-    pub fn plug_backpack(&mut self, address: Option<u8>) {
+    /// Unplugs the backpack or OLED, and with an address plugs in a fresh one.
+    pub fn plug_i2c(&mut self, address: Option<u8>) {
         self.replug_display();
         let peripherals = self.chip.peripherals.get_mut();
         (peripherals.i2c_address, peripherals.i2c_reply) = (address, self.glass.read_i2c());

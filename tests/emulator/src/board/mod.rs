@@ -9,10 +9,10 @@ use std::{collections::BTreeMap, ops::Range};
 use dotcade_core::{input::Keys, screen::Frame, variant::Variant};
 use dotcade_flash::{
     Firmware,
-    rig::{Pin, Rig, Wire},
+    rig::{Pin, Rig, Screen, Wire},
 };
 
-use crate::{MS, US, chip::Chip, glass::Glass, model::Model};
+use crate::{Controller, MS, US, chip::Chip, glass::Glass, model::Model};
 
 /// RAM is filled with this, to see afterwards which of it was used.
 const UNTOUCHED: u8 = 0xa5;
@@ -33,6 +33,8 @@ pub struct Board {
     pub(crate) reset_vector: u32,
     pub(crate) model: &'static Model,
     glass: Glass,
+    /// The one that an OLED has when it is next plugged in.
+    pub oled: Controller,
     cycles: u64,
     measured_from: u64,
     asleep_cycles: u64,
@@ -83,7 +85,8 @@ impl Board {
             rig: rig.clone(),
             reset_vector: 0,
             model,
-            glass: Glass::new(rig, 0),
+            glass: Glass::new(rig, Controller::Ssd1306, 0),
+            oled: Controller::Ssd1306,
             cycles: 0,
             measured_from: 0,
             asleep_cycles: 0,
@@ -100,7 +103,7 @@ impl Board {
             frames: Vec::new(),
             eeprom_writes: 0,
         };
-        board.plug_backpack(Some(0x27));
+        board.plug_i2c(Some(if rig.screen == Screen::Oled { 0x3c } else { 0x27 }));
         board.set_keys(Keys::NONE);
         board
     }
@@ -201,15 +204,20 @@ impl Board {
         self.glass.frame()
     }
 
-    /// The Nokia's contrast setting.
+    /// A Nokia's contrast setting, or an OLED's brightness.
     pub fn contrast(&self) -> Option<u8> {
-        if let Glass::Nokia(nokia) = &self.glass { Some(nokia.vop) } else { None }
+        match &self.glass {
+            Glass::Nokia(nokia) => Some(nokia.vop),
+            Glass::Oled(oled) => Some(oled.brightness),
+            Glass::Parallel(_) | Glass::Backpack { .. } => None,
+        }
     }
 
-    /// How often the display has been blanked: a Nokia by its reset pin, a 16x2 by an instruction.
+    /// How often the display has been blanked: a Nokia by its reset pin, the others by an instruction.
     pub fn blankings(&self) -> u32 {
         match &self.glass {
             Glass::Nokia(nokia) => nokia.resets,
+            Glass::Oled(oled) => oled.blankings,
             Glass::Parallel(lcd) | Glass::Backpack { lcd, .. } => lcd.blankings,
         }
     }

@@ -5,11 +5,11 @@ use std::ops::Range;
 use dotcade_flash::rig::Wire;
 
 use super::Board;
-use crate::{MS, US};
+use crate::{MS, chip::I2c};
 
 const TWINT: u8 = 1 << 7;
-/// simavr hands a byte over as it starts, and takes no time over a start or an address.
-const I2C_BYTE: u64 = 100 * US;
+/// TWBR lies this far below TWCR.
+const TWBR_BELOW: usize = 4;
 
 impl Board {
     pub(super) fn follow_i2c(&mut self) {
@@ -17,17 +17,23 @@ impl Board {
             // No transfer ever ends.
             self.chip.data()[self.model.twcr] &= !TWINT;
         }
-        if std::mem::take(&mut self.chip.peripherals.get_mut().i2c_was_read) {
-            self.i2c_read_at = self.now();
-        }
-        let Some(byte) = self.chip.peripherals.get_mut().i2c_written.pop() else { return };
-        let now = self.now();
-        let outcome = self.glass.write_i2c(byte, now);
+        let Some(event) = self.chip.peripherals.get_mut().i2c_event.take() else { return };
+        let twbr = u64::from(self.chip.data()[self.model.twcr - TWBR_BELOW]);
+        let (khz, now) = (1000 * u64::from(self.rig.board.mhz) / (16 + 2 * twbr), self.now());
+        let outcome = self.glass.follow_i2c(&event, khz, now);
         assert!(self.forgives || outcome.is_ok(), "{outcome:?}");
         self.chip.peripherals.get_mut().i2c_reply = self.glass.read_i2c();
-        // A read counts as traffic only if it leads up to a write.
-        let start = if now < self.i2c_read_at + MS { self.i2c_read_at } else { now };
-        self.note_traffic(start.saturating_sub(I2C_BYTE)..now + I2C_BYTE);
+        match event {
+            I2c::Addressed => {}
+            I2c::Read => self.i2c_read_at = now,
+            I2c::Wrote(_) => {
+                // A read counts as traffic only if it leads up to a write.
+                let start = if now < self.i2c_read_at + MS { self.i2c_read_at } else { now };
+                // simavr hands a byte over as it starts, and takes no time over a start or an address.
+                let byte_time = 10 * MS / khz;
+                self.note_traffic(start.saturating_sub(byte_time)..now + byte_time);
+            }
+        }
     }
 
     pub(super) fn follow_pins(&mut self) {

@@ -31,10 +31,10 @@ fn assert_recovers(twins: &mut Twins) {
 fn play_goes_on_without_the_backpack_which_is_picked_up_at_any_address_when_it_returns() {
     let mut twins = starship_in_play();
     twins.watches_glass = false;
-    twins.board.plug_backpack(None);
+    twins.board.plug_i2c(None);
     twins.said();
     assert_eq!(twins.wait(2000).said(), "SCORE 2000\r\nSCORE 3000\r\n");
-    twins.board.plug_backpack(Some(0x3b));
+    twins.board.plug_i2c(Some(0x3b));
     assert_recovers(&mut twins);
 }
 
@@ -42,7 +42,7 @@ fn play_goes_on_without_the_backpack_which_is_picked_up_at_any_address_when_it_r
 fn a_backpack_that_loses_power_for_an_instant_on_a_still_screen_is_set_up_again() {
     let mut twins = Twins::new(&[game("starship")], &rig("i2c-joystick"));
     twins.watches_glass = false;
-    twins.board.plug_backpack(Some(0x27));
+    twins.board.plug_i2c(Some(0x27));
     assert_recovers(&mut twins);
 }
 
@@ -50,7 +50,7 @@ fn a_backpack_that_loses_power_for_an_instant_on_a_still_screen_is_set_up_again(
 fn so_is_one_that_loses_it_between_two_pictures() {
     let mut twins = starship_in_play();
     twins.watches_glass = false;
-    twins.board.plug_backpack(Some(0x27));
+    twins.board.plug_i2c(Some(0x27));
     assert_recovers(twins.press(Key::Down, 0).press(Key::Up, 0));
 }
 
@@ -94,7 +94,7 @@ fn play_goes_on_while_a_line_is_held_low() {
 #[test]
 fn the_display_comes_back_after_a_reset_at_any_moment() {
     let mut random = Random::new(1);
-    for recipe in ["lcd-one-button", "i2c-joystick", "nokia-joystick"] {
+    for recipe in ["lcd-one-button", "i2c-joystick", "nokia-joystick", "oled-joystick"] {
         let (games, rig) = ([game("deep-dive")], rig(recipe));
         let mut board = Board::with_games(&games, &rig);
         for round in 0..60 {

@@ -3,6 +3,7 @@
 mod atmega8;
 mod budget;
 mod faults;
+mod oled;
 mod parity;
 mod records;
 mod released;

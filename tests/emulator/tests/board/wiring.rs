@@ -33,7 +33,7 @@ fn every_kind_of_backpack_is_lit_and_found_at_every_address() {
         let (games, rig) =
             ([game("starship")], rig(&format!("i2c-joystick; backpack = '{}'", backpack.key)));
         let mut board = Board::with_games(&games, &rig);
-        board.plug_backpack(Some(address));
+        board.plug_i2c(Some(address));
         assert_eq!(Twins::on(board, &games, &rig).wait(1).press(Key::Down, 0).wait(50).frames, 2);
     }
 }

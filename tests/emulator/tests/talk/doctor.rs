@@ -53,6 +53,7 @@ impl Hobbyist {
             }
             asked if asked.starts_with("What does") => Some(match picture.as_deref() {
                 Some("  Test picture  \n0123456789ABCDEF\n") => 0,
+                Some(text) if text.len() > 100 && board.contrast().is_some() => 0,
                 None => 1,
                 Some(_) => 2,
             }),
@@ -115,6 +116,7 @@ fn good_wiring_gets_no_finding_and_its_readings_are_shown_live() {
     for (base, reading) in [
         ("nokia-joystick", "Stick X on A1: 0"),
         ("i2c-joystick", "Stick Y on A1: 1023"),
+        ("oled-joystick", "Stick X on A0: 0"),
         ("lcd-one-button", "Button on D8: pressed"),
         ("lcd-one-button; up = 'A0'; down = 'D9'; pressed = 'high'", "Up on A0: pressed"),
     ] {
@@ -189,6 +191,19 @@ fn a_contrast_that_was_saved_by_accident_is_found_and_put_right() {
 }
 
 #[test]
+fn an_oled_and_a_backpack_that_are_taken_for_each_other_are_told_apart() {
+    let (oled, backpack) = ("oled-joystick", "oled-joystick; display = '16x2-i2c'");
+    for (believed, desk, start) in [
+        (backpack, oled, "The display answers at 0x3c, as an OLED does"),
+        (oled, backpack, "A 16x2's backpack answers at 0x27"),
+    ] {
+        let (diagnosis, _) = visit_desk(believed, desk, 40, |_| {});
+        assert!(diagnosis.findings[0].starts_with(start), "{:?}", diagnosis.findings);
+        assert_eq!(diagnosis.corrected, Some(rig(desk)));
+    }
+}
+
+#[test]
 fn no_backpack_is_suggested_twice() {
     let (diagnosis, _) =
         visit_desk("i2c-joystick; backpack = 'lcdxio'", "i2c-joystick", 40, |_| {});
@@ -230,13 +245,9 @@ fn a_wire_that_no_rig_can_mend_is_named() {
         |board| board.drive(Pin::d(8), None),
         "Button on D8 never reads as pressed",
     );
-    check(
-        "i2c-joystick",
-        "",
-        |board| board.plug_backpack(None),
-        "No backpack answers. SDA goes to A4",
-    );
-    check("i2c-joystick", "", |board| board.plug_backpack(Some(0x68)), "Something answers at 0x68");
+    check("i2c-joystick", "", |board| board.plug_i2c(None), "No backpack answers. SDA goes to A4");
+    check("i2c-joystick", "", |board| board.plug_i2c(Some(0x68)), "Something answers at 0x68");
+    check("oled-joystick", "", |board| board.plug_i2c(None), "No OLED answers. SDA goes to A4");
     check("i2c-joystick", "", |board| board.hold_i2c(true), "SDA on A4 is held low");
     check(
         "nokia-joystick",

@@ -36,9 +36,13 @@ fn watch(
 fn the_mirror_shows_only_the_boards_own_frames_for_whole_games_and_each_becomes_a_replay() {
     let games =
         ["snake-maze; lives = 9", "starship-plus; lives = 5", "space-race; lives = 5"].map(game);
-    for (recipe, slot) in
-        [("nokia-joystick", 0), ("nokia-joystick", 2), ("i2c-joystick", 1), ("lcd-one-button", 2)]
-    {
+    for (recipe, slot) in [
+        ("nokia-joystick", 0),
+        ("nokia-joystick", 2),
+        ("i2c-joystick", 1),
+        ("lcd-one-button", 2),
+        ("oled-joystick", 1),
+    ] {
         watch(&games, recipe, |hands, next| {
             assert_eq!(next(), Ok(View::Waiting));
             hands.board().keeps_frames = true;

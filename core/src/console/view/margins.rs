@@ -1,0 +1,35 @@
+//! The strips above and below the stage, on a display that is larger than it.
+
+use super::Easel;
+use crate::{
+    Games,
+    console::{Console, Phase},
+    records::Records,
+    run::{Engine, Observer},
+    screen::{Stage, font::Font},
+};
+
+impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
+    /// Hands `show` the game's title and then its record, each with its bank, counted from the one
+    /// above the stage. They are blank outside a run, and change only when the phase does.
+    #[inline(never)]
+    pub fn draw_margins(&self, easel: &mut Easel, mut show: impl FnMut(u8, &[u8; Stage::WIDTH])) {
+        let Easel { scene, bank } = easel;
+        let is_in_run = matches!(self.phase, Phase::Playing | Phase::Paused | Phase::Ending { .. });
+        for is_below in [false, true] {
+            let line = &mut scene.hint;
+            line.clear();
+            if is_in_run && !is_below {
+                line.title(&self.game);
+            } else if is_in_run {
+                self.best(line, &mut scene.digits, super::pixels::COLUMNS);
+            }
+            bank.top = 0;
+            bank.columns.fill(0);
+            let font =
+                if line.length() > super::pixels::COLUMNS { Font::Small } else { Font::Large };
+            bank.centred_text(is_below.into(), font, line.text());
+            show(if is_below { Stage::BANKS as u8 + 1 } else { 0 }, &bank.columns);
+        }
+    }
+}
