@@ -31,6 +31,8 @@ check_images_are_fresh() {
 }
 
 lint_firmware() {
+  # Cargo does not find the drivers, whose modules are chosen inside a macro.
+  rustfmt --check --edition 2024 firmware/src/display/*.rs
   for image in "${images[@]}"; do
     avr_cargo "$image" clippy -- --deny warnings
   done

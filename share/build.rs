@@ -7,8 +7,11 @@ use dotcade_core::variant::Variant;
 #[expect(dead_code, reason = "only reading is needed here")]
 #[path = "src"]
 mod shared {
+    pub mod bitmap;
     pub mod document;
     pub mod drawing;
+    pub mod engines;
+    pub mod format_1;
     pub mod sketch;
     pub mod validate;
     pub mod words;
@@ -20,7 +23,9 @@ mod shared {
         pub mod remarks;
     }
 }
-use shared::{document, drawing, file::read::read_over, sketch, validate, words};
+use shared::{
+    bitmap, document, drawing, engines, file::read::read_over, format_1, sketch, validate, words,
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new("../games");

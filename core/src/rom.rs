@@ -54,6 +54,7 @@ fn load(byte: &u8) -> u8 {
 
 #[cfg(target_arch = "avr")]
 #[expect(unsafe_code, reason = "flash is its own address space, which only `lpm` reads")]
+#[expect(clippy::pointers_in_nomem_asm_block, reason = "it points into flash, which never changes")]
 fn load(byte: &u8) -> u8 {
     let value;
     // SAFETY: `lpm` can read any address and changes nothing but its output.

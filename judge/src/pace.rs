@@ -30,11 +30,7 @@ impl TopSpeed {
             }
             (SpeedUp::Step, _) => u32::MAX,
         };
-        let rises =
-            count.saturating_sub(rules.speed_delay().into()) / u32::from(rules.speed_every());
-        let room = rules.step_ms().saturating_sub(rules.fastest_ms());
-        let cut = rises.saturating_mul(rules.speed_by_ms().into()).min(room.into());
-        let written_ms = rules.step_ms() - cut as u16;
+        let written_ms = rules.step_ms_after(count);
         Self { written_ms, step_ms: case.setup.difficulty.scale(written_ms) }
     }
 

@@ -1,6 +1,9 @@
 //! A picture being drawn, and the tools to draw it with.
 
-use dotcade_core::variant::{Glyph, Sprite};
+use dotcade_core::{
+    Random,
+    variant::{Glyph, Sprite},
+};
 use embedded_graphics::{
     prelude::{Point, PointsIter},
     primitives::Line,
@@ -25,6 +28,15 @@ impl Bitmap {
         let mut pixels = Vec::with_capacity(width * height);
         (0..height).for_each(|y| pixels.extend((0..width).map(|x| is_dark(x, y))));
         Self { width, height, pixels }
+    }
+
+    /// One pixel in `odds` is dark.
+    pub fn noise((width, height): Size, odds: u16, random: &mut Random) -> Self {
+        Self {
+            width,
+            height,
+            pixels: (0..width * height).map(|_| random.below(odds) == 0).collect(),
+        }
     }
 
     /// Pixels across and down.

@@ -2,18 +2,16 @@
 //!
 //! Nothing here knows of a page or a terminal, and nothing does I/O.
 
-mod adaptations;
 pub mod bitmap;
 pub mod built_in;
 pub mod byte_arrays;
 pub mod demo;
 pub mod document;
 pub mod drawing;
-mod engines;
+pub mod engines;
 pub mod file;
 pub mod format_1;
 pub mod game_list;
-mod how_to_play;
 pub mod import;
 pub mod labels;
 pub mod link;
@@ -26,6 +24,5 @@ pub mod surprise;
 mod validate;
 pub mod words;
 
-pub use adaptations::adaptations;
-pub use how_to_play::how_to_play;
+pub use engines::{adaptations, how_to_play};
 pub use validate::{AUTHOR_LIMIT, HOW_TO_PLAY_LIMIT, Invalid, allowed, validate};

@@ -4,10 +4,7 @@ use dotcade_core::variant::{Rules, SpeedUp};
 
 /// How long a step lasts after `count` points, or steps if it is steps that make the game faster.
 pub fn step_ms(rules: &Rules, count: u32) -> u16 {
-    let rises = count.saturating_sub(rules.speed_delay().into()) / u32::from(rules.speed_every());
-    let cut = rises.min(rises_to_top(rules)) * u32::from(rules.speed_by_ms());
-    let ms = u32::from(rules.step_ms()).saturating_sub(cut) as u16;
-    rules.difficulty().scale(ms).max(rules.fastest_step_ms(rules.difficulty()))
+    rules.difficulty().scale(rules.step_ms_after(count))
 }
 
 /// The points or steps at which the game is at its fastest.

@@ -4,13 +4,11 @@
 
 use dotcade_core::{
     Random,
-    engines::{
-        RULES,
-        lanes::Course,
-        snake::{Maze, Spot},
-    },
+    engines::RULES,
     variant::{Art, Glyph, Kind, Note, Sprite, TUNE_NOTES, Tune, Variant, Words, is_showable},
 };
+
+use crate::{bitmap::Bitmap, engines::LEVELS};
 
 /// The same seed gives the same variant. Its drawn levels need not be passable.
 pub fn variant(seed: u32) -> Variant {
@@ -32,16 +30,16 @@ pub fn variant(seed: u32) -> Variant {
         variant.set_tune(tune, std::iter::repeat_with(note).take(length));
     }
     for art in Art::ALL {
-        let dots = noise(random, 2);
+        let noise = Bitmap::noise((Sprite::SIDE, Sprite::SIDE), 2, random);
+        let dots = |x, y| noise.pixel(x, y);
         variant.set_sprite(art, Sprite::from_fn(|x, y| x == y || dots(x, y)));
         let built_in = Glyph::from_character(character(random)).filter(|_| random.below(4) == 0);
         variant.set_glyph(art, built_in.unwrap_or(Glyph::from_fn(|x, y| x == y || dots(x, y))));
     }
-    let lanes = variant.rules().lanes().into();
-    let (enemies, walls) = (noise(random, 5), noise(random, 12));
-    let length = usize::from(random.below(Course::LIMIT as u16)) + 1;
-    variant.set_course(Course::from_fn(length, |x, lane| lane < lanes && enemies(x, lane)));
-    variant.set_maze(Maze::from_fn(|x, y| y != Spot::START.y.into() && walls(x, y)));
+    for level in LEVELS {
+        let drawn = level.surprise(&variant.rules(), random);
+        level.set(&mut variant, &drawn);
+    }
     variant
 }
 
@@ -63,10 +61,4 @@ fn character(random: &mut Random) -> char {
     Some(char::from(b' ' + random.below(94) as u8))
         .filter(|&character| is_showable(character))
         .unwrap_or(' ')
-}
-
-/// A picture in which one pixel in `odds` is dark.
-fn noise(random: &mut Random, odds: u16) -> impl Fn(usize, usize) -> bool + use<> {
-    let dots: Vec<bool> = (0..Course::LIMIT * 16).map(|_| random.below(odds) == 0).collect();
-    move |x, y| dots[x * 16 + y]
 }

@@ -1,13 +1,11 @@
 //! Whether a variant's bytes make a game. The core trusts them, so everything from outside passes here.
 
 use dotcade_core::{
-    engines::{
-        EngineKind, RULES,
-        lanes::{Course, Spawner},
-        snake::{Maze, Spot},
-    },
-    variant::{Art, Glyph, Kind, Note, Sprite, Tune, Variant, Words, is_showable},
+    engines::{EngineKind, RULES},
+    variant::{Art, Glyph, Kind, Note, Sprite, TITLE_SIZE, Tune, Variant, Words, is_showable},
 };
+
+use crate::{engines, format_1};
 
 /// The most characters in an author's name.
 pub const AUTHOR_LIMIT: usize = 24;
@@ -33,7 +31,7 @@ pub enum Invalid {
     Garbled,
 }
 
-fn invalid(key: impl Into<String>, problem: impl Into<String>) -> Result<(), Invalid> {
+pub(crate) fn invalid(key: impl Into<String>, problem: impl Into<String>) -> Result<(), Invalid> {
     Err(Invalid::Part { key: key.into(), problem: problem.into() })
 }
 
@@ -94,7 +92,7 @@ pub fn validate(variant: &Variant) -> Result<(), Invalid> {
         }
     }
     let rebuilt = rebuild(variant);
-    if rebuilt.rules() != rules || variant.body().len() > Maze::END {
+    if rebuilt.rules() != rules || variant.body().len() > format_1::SIZE - TITLE_SIZE {
         return Err(Invalid::Newer);
     }
     if rebuilt != *variant {
@@ -117,13 +115,7 @@ pub fn validate(variant: &Variant) -> Result<(), Invalid> {
         }
     }
     Art::ALL.into_iter().try_for_each(|art| picture(variant, art))?;
-    match rules.engine() {
-        EngineKind::Lanes if rules.spawner() == Spawner::Course => {
-            course(&variant.course(), rules.lanes())
-        }
-        EngineKind::Lanes => Ok(()),
-        EngineKind::Snake => maze(&variant.maze(), rules.start_length()),
-    }
+    engines::of(variant).check(variant)
 }
 
 /// The variant with only those bytes that mean something.
@@ -150,10 +142,9 @@ fn rebuild(variant: &Variant) -> Variant {
             clean.set_sprite(art, Sprite::from_fn(|x, y| sprite.pixel(x, y)));
         }
     }
-    let (course, maze) = (variant.course(), variant.maze());
-    let length = usize::from(course.length()).min(Course::LIMIT);
-    clean.set_course(Course::from_fn(length, |x, lane| course.column(x as u8) >> lane & 1 != 0));
-    clean.set_maze(Maze::from_fn(|x, y| maze.is_wall(x, y)));
+    for &engine in EngineKind::ALL {
+        engines::described(engine).copy_level(variant, &mut clean);
+    }
     clean
 }
 
@@ -166,30 +157,4 @@ fn picture(variant: &Variant, art: Art) -> Result<(), Invalid> {
         invalid(format!("{kind}.{}", art.key()), "is blank, so it could not be seen")?;
     }
     Ok(())
-}
-
-fn course(course: &Course, lanes: u8) -> Result<(), Invalid> {
-    if course.length() == 0 {
-        invalid("course", "is empty; draw a row of # and . for each lane")?;
-    }
-    match (0..course.length()).find(|&x| course.column(x) >> lanes != 0) {
-        Some(x) => {
-            invalid("course", format!("has an enemy below its {lanes} lanes in column {}", x + 1))
-        }
-        None => Ok(()),
-    }
-}
-
-fn maze(maze: &Maze, start_length: u8) -> Result<(), Invalid> {
-    let Spot { x: head, y } = Spot::START;
-    match (head + 1 - start_length..=head).find(|&x| maze.is_wall(x.into(), y.into())) {
-        Some(x) => {
-            let (column, row) = (x + 1, y + 1);
-            invalid(
-                "maze",
-                format!("has a wall where the snake starts: column {column}, row {row} of 27 x 15"),
-            )
-        }
-        None => Ok(()),
-    }
 }

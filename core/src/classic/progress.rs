@@ -159,6 +159,14 @@ impl Difficulty {
 }
 
 impl Rules {
+    /// How long a step lasts before the difficulty changes it, after `count` of whatever brings rises.
+    pub fn step_ms_after(&self, count: u32) -> u16 {
+        let rises = count.saturating_sub(self.speed_delay().into()) / u32::from(self.speed_every());
+        let cut = rises.saturating_mul(self.speed_by_ms().into());
+        let room = self.step_ms() - self.fastest_step_ms(Difficulty::Normal);
+        self.step_ms() - cut.min(room.into()) as u16
+    }
+
     /// The shortest that a step ever gets.
     pub fn fastest_step_ms(&self, difficulty: Difficulty) -> u16 {
         let floor = if self.speed_up() == SpeedUp::Never { u16::MAX } else { self.fastest_ms() };

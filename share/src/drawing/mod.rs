@@ -2,12 +2,7 @@
 
 mod typed;
 
-use dotcade_core::{
-    engines::lanes::Course,
-    variant::{Glyph, Sprite},
-};
-
-const MOST_LANES: usize = 4;
+use dotcade_core::variant::{Glyph, Sprite};
 
 /// A picture of any size.
 #[derive(Debug)]
@@ -24,13 +19,18 @@ impl Drawing {
         Self::new(&without_spacing(&rows[start..], height), width, height)
     }
 
-    /// Reads a row for each lane. An empty line is a lane too, while there are `lanes` to spare.
-    pub fn parse_course(text: &str, lanes: usize) -> Result<Self, String> {
-        let rows = typed::rows(text, Course::LIMIT, true)?;
+    /// As [`Self::parse`], where each row keeps its place: an empty line is one, while `strips` are to spare.
+    pub fn parse_strips(
+        text: &str,
+        strips: usize,
+        width: usize,
+        height: usize,
+    ) -> Result<Self, String> {
+        let rows = typed::rows(text, width, true)?;
         let start = rows.iter().take_while(|row| row.is_empty()).count();
-        let drawn = without_spacing(&rows[start..], lanes);
-        let above = if start + drawn.len() <= lanes { start } else { 0 };
-        Self::new(&[vec![""; above], drawn].concat(), Course::LIMIT, MOST_LANES)
+        let drawn = without_spacing(&rows[start..], strips);
+        let above = if start + drawn.len() <= strips { start } else { 0 };
+        Self::new(&[vec![""; above], drawn].concat(), width, height)
     }
 
     fn new(lines: &[&str], width: usize, height: usize) -> Result<Self, String> {

@@ -1,17 +1,50 @@
 //! The lanes, as a host sees them.
 
 use dotcade_core::{
-    engines::lanes::{Direction, Spawner, fires_by_itself},
-    input::Controls,
-    screen::Family,
-    variant::{Rule, Rules, Variant},
+    Random,
+    engines::{
+        EngineKind,
+        lanes::{Course, Direction, EnemyLook, Pickup, Spawner, Steering, fires_by_itself},
+    },
+    input::{Controls, Key},
+    screen::{Display, Family},
+    variant::{Art, Rule, Rules, Variant},
 };
 
-use super::Description;
+use super::{Description, Level};
+use crate::{
+    bitmap::Bitmap,
+    drawing::Drawing,
+    validate::{Invalid, invalid},
+};
+
+const MOST_LANES: usize = 4;
 
 pub struct Lanes;
 
 impl Description for Lanes {
+    fn check(&self, variant: &Variant) -> Result<(), Invalid> {
+        let (course, rules) = (variant.course(), variant.rules());
+        let lanes = rules.lanes();
+        match (0..course.length()).find(|&x| course.column(x) >> lanes != 0) {
+            _ if rules.spawner() != Spawner::Course => Ok(()),
+            _ if course.length() == 0 => {
+                invalid("course", "is empty; draw a row of # and . for each lane")
+            }
+            Some(x) => invalid(
+                "course",
+                format!("has an enemy below its {lanes} lanes in column {}", x + 1),
+            ),
+            None => Ok(()),
+        }
+    }
+
+    fn copy_level(&self, from: &Variant, to: &mut Variant) {
+        let course = from.course();
+        let length = usize::from(course.length()).min(Course::LIMIT);
+        to.set_course(Course::from_fn(length, |x, lane| is_enemy(&course, x, lane)));
+    }
+
     fn affects_play(&self, rule: &Rule, rules: &Rules, family: Family) -> bool {
         match rule.key {
             "direction" | "stride" => family == Family::Pixels,
@@ -32,4 +65,112 @@ impl Description for Lanes {
     fn lends_a_hand(&self, rules: &Rules, controls: Controls) -> bool {
         fires_by_itself(rules, controls)
     }
+
+    fn shows(&self, art: Art, rules: &Rules) -> bool {
+        match art {
+            Art::Ship | Art::Enemy => true,
+            Art::Ship2 => rules.bob_ms() > 0,
+            Art::OtherShip => rules.choose_ship(),
+            Art::OtherShip2 => rules.choose_ship() && rules.bob_ms() > 0,
+            Art::Enemy2 => rules.enemy_look() != EnemyLook::Still,
+            Art::Boss => rules.boss_every() > 0,
+            Art::Pickup => rules.pickup() != Pickup::None,
+            Art::Bullet => rules.gun(),
+        }
+    }
+
+    fn how_to_play(&self, rules: &Rules, display: Display, controls: Controls) -> String {
+        let is_upright =
+            rules.direction() == Direction::Vertical && display.family() == Family::Pixels;
+        let has_trigger = rules.gun() && controls.has_spare_button();
+        let steering = match rules.steering() {
+            _ if controls == Controls::OneButton => "The button changes lane",
+            Steering::Toggle if has_trigger => "Any direction changes lane",
+            Steering::Toggle => "Any control changes lane",
+            _ if !is_upright => "Up and down steer",
+            _ if controls.has(Key::Left) => "Left and right steer",
+            _ => "Up steers left, and down steers right",
+        };
+        let slides =
+            rules.steering() == Steering::Row && rules.lanes() > 2 && controls.has(Key::Up);
+        let aim = match rules.gun() {
+            true if has_trigger => "The button fires. Shoot or dodge what comes",
+            true => "The gun fires by itself. Shoot or dodge what comes",
+            false => "Dodge what comes",
+        };
+        let prize = match rules.pickup() {
+            Pickup::None => "",
+            Pickup::Points => ", and collect points",
+            Pickup::Life => ", and collect lives",
+            Pickup::Shield => ", and collect shields",
+        };
+        format!("{steering}{}. {aim}{prize}.", if slides { "; hold to slide" } else { "" })
+    }
+
+    fn adaptations(&self, variant: &Variant, display: Display) -> Vec<(bool, &'static str)> {
+        let (rules, in_cells) = (variant.rules(), display.family() == Family::Cells);
+        let half_cells = in_cells && rules.lanes() > 2;
+        vec![
+            (
+                in_cells && rules.direction() == Direction::Vertical,
+                "The lanes run sideways on the 16x2, so up and down steer.",
+            ),
+            (half_cells, "Each lane is half a row of the 16x2, so pictures are half as tall."),
+            (
+                half_cells && rules.enemy_look() == EnemyLook::ByLane,
+                "Enemies look the same in every lane, as the 16x2 has only eight glyphs.",
+            ),
+            (
+                !in_cells && rules.lanes() == 4 && rules.display().family() == Family::Cells,
+                "Sprites shrink to 11 pixels to fit four lanes.",
+            ),
+        ]
+    }
+}
+
+pub struct DrawnCourse;
+
+impl Level for DrawnCourse {
+    fn key(&self) -> &'static str {
+        "course"
+    }
+
+    fn comment(&self) -> &'static str {
+        "For spawner = \"course\": a row for each lane, met from left to right."
+    }
+
+    fn is_played(&self, rules: &Rules) -> bool {
+        rules.engine() == EngineKind::Lanes && rules.spawner() == Spawner::Course
+    }
+
+    fn switch(&self) -> (&'static str, u16) {
+        ("spawner", Spawner::Course as u16)
+    }
+
+    fn get(&self, variant: &Variant) -> Bitmap {
+        let course = variant.course();
+        let used = (0..course.length()).fold(0, |lanes, x| lanes | course.column(x));
+        let lanes = (u8::BITS - used.leading_zeros()).max(variant.rules().lanes().into());
+        Bitmap::from_fn(course.length().into(), lanes as usize, &|x, lane| {
+            is_enemy(&course, x, lane)
+        })
+    }
+
+    fn set(&self, variant: &mut Variant, drawn: &Bitmap) {
+        variant.set_course(Course::from_fn(drawn.size().0, |x, lane| drawn.pixel(x, lane)));
+    }
+
+    fn parse(&self, text: &str, rules: &Rules) -> Result<Bitmap, String> {
+        let drawing = Drawing::parse_strips(text, rules.lanes().into(), Course::LIMIT, MOST_LANES)?;
+        Ok(Bitmap::from_fn(drawing.width(), drawing.height(), &|x, lane| drawing.pixel(x, lane)))
+    }
+
+    fn surprise(&self, rules: &Rules, random: &mut Random) -> Bitmap {
+        let length = usize::from(random.below(Course::LIMIT as u16)) + 1;
+        Bitmap::noise((length, rules.lanes().into()), 5, random)
+    }
+}
+
+fn is_enemy(course: &Course, x: usize, lane: usize) -> bool {
+    course.column(x as u8) >> lane & 1 != 0
 }

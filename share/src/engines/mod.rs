@@ -1,31 +1,104 @@
-//! What a host knows of each engine.
+//! What a host knows of each engine. The judge keeps a list of its own, since it knows no format.
 
 mod lanes;
 mod snake;
 
 use dotcade_core::{
+    Random,
     engines::EngineKind,
     input::Controls,
-    screen::Family,
-    variant::{Rule, Rules, Variant},
+    screen::{Display, Family},
+    variant::{Art, Rule, Rules, Variant},
 };
 
-/// One engine, as a host sees it.
+use crate::{bitmap::Bitmap, validate::Invalid};
+
+/// One engine, as whoever plays its games sees it.
 pub trait Description {
-    /// Whether a rule that applies can change the play on this family of display.
-    fn affects_play(&self, rule: &Rule, rules: &Rules, family: Family) -> bool;
+    /// Finds what is wrong with a game whose rules, words and pictures are valid.
+    fn check(&self, variant: &Variant) -> Result<(), Invalid>;
+
+    /// Copies as much of its level as means something.
+    fn copy_level(&self, from: &Variant, to: &mut Variant);
 
     /// The drawn level that is played, as bytes, or nothing.
     fn level_in_play(&self, variant: &Variant) -> Vec<u8>;
 
+    /// Whether a rule that applies can change the play on this family of display.
+    fn affects_play(&self, rule: &Rule, rules: &Rules, family: Family) -> bool;
+
     /// Whether the game does for the player something that these controls cannot.
     fn lends_a_hand(&self, rules: &Rules, controls: Controls) -> bool;
+
+    /// Whether a game with these rules ever shows `art`.
+    fn shows(&self, art: Art, rules: &Rules) -> bool;
+
+    /// What the controls do, and what to aim for.
+    fn how_to_play(&self, rules: &Rules, display: Display, controls: Controls) -> String;
+
+    /// Sentences on what cannot carry over to `display` as it is, each after whether it holds.
+    fn adaptations(&self, variant: &Variant, display: Display) -> Vec<(bool, &'static str)>;
+}
+
+/// An engine's drawn level, as whoever makes its games sees it. A page's player is spared this code.
+pub trait Level: Sync {
+    /// Its key in a file.
+    fn key(&self) -> &'static str;
+
+    /// What a file says above it.
+    fn comment(&self) -> &'static str;
+
+    /// Whether a game with these rules is played on it.
+    fn is_played(&self, rules: &Rules) -> bool;
+
+    /// The key of a rule, and the value of it that calls for this level.
+    fn switch(&self) -> (&'static str, u16);
+
+    /// All of it.
+    fn get(&self, variant: &Variant) -> Bitmap;
+
+    /// Replaces it.
+    fn set(&self, variant: &mut Variant, drawn: &Bitmap);
+
+    /// Reads it as it is typed. The error is the rest of a sentence about it.
+    fn parse(&self, text: &str, rules: &Rules) -> Result<Bitmap, String>;
+
+    /// One that is valid with these rules, though it need not be passable.
+    fn surprise(&self, rules: &Rules, random: &mut Random) -> Bitmap;
+}
+
+/// Every kind of level. A game keeps them all, so that a change of engine loses nothing.
+pub static LEVELS: [&dyn Level; 2] = [&lanes::DrawnCourse, &snake::DrawnMaze];
+
+/// The description of an engine.
+pub fn described(engine: EngineKind) -> &'static dyn Description {
+    match engine {
+        EngineKind::Lanes => &lanes::Lanes,
+        EngineKind::Snake => &snake::Snake,
+    }
 }
 
 /// The description of the engine that plays a valid game.
 pub fn of(variant: &Variant) -> &'static dyn Description {
-    match variant.rules().engine() {
-        EngineKind::Lanes => &lanes::Lanes,
-        EngineKind::Snake => &snake::Snake,
+    described(variant.rules().engine())
+}
+
+/// One sentence for each thing that cannot carry over to `display` as it is.
+pub fn adaptations(variant: &Variant, display: Display) -> Vec<&'static str> {
+    let sentences = of(variant).adaptations(variant, display).into_iter();
+    sentences.filter_map(|(holds, sentence)| holds.then_some(sentence)).collect()
+}
+
+/// The author's own line, or else what these controls do on this display and what to aim for.
+pub fn how_to_play(variant: &Variant, display: Display, controls: Controls) -> String {
+    if !variant.head.how_to_play.is_empty() {
+        return variant.head.how_to_play.clone();
+    }
+    let rules = variant.rules();
+    let line = of(variant).how_to_play(&rules, display, controls);
+    match rules.win_score() {
+        0 => line,
+        goal if rules.scores_time() => format!("{line} Last {goal} seconds to win."),
+        goal => format!("{line} Score {goal} to win."),
     }
 }

@@ -5,6 +5,8 @@ use dotcade_core::{
     variant::{Art, Variant},
 };
 
+use crate::engines::LEVELS;
+
 /// The start of their keys.
 pub const PREFIX: &str = "as_shown.";
 
@@ -20,9 +22,9 @@ pub fn of_art(variant: &Variant, art: Art) -> Marks {
     ]
 }
 
-/// Of the course, and of the maze.
+/// Of each of the [`LEVELS`].
 pub fn of_levels(variant: &Variant) -> Marks {
-    [of(&|alone| alone.set_course(variant.course())), of(&|alone| alone.set_maze(variant.maze()))]
+    LEVELS.map(|level| of(&|alone| level.set(alone, &level.get(variant))))
 }
 
 /// Files keep these for ever, so they are of the bytes of a body, which never move.

@@ -1,11 +1,7 @@
 //! From a file's entries to a variant.
 
 use dotcade_core::{
-    engines::{
-        EngineKind, RULES,
-        lanes::{Course, Spawner},
-        snake::Maze,
-    },
+    engines::RULES,
     variant::{Art, Glyph, Rule, Sprite, Tune, Variant, Words},
 };
 
@@ -18,11 +14,16 @@ use super::{
 use crate::{
     document::{Entry, FileError, Keys, entries, excerpt},
     drawing::Drawing,
+    engines::LEVELS,
     validate::{Invalid, unshowable, validate, words_key, words_problem},
     words::{LcdText, for_lcd},
 };
 
-const SYNONYMS: [(&str, &str); 9] = [
+const SYNONYMS: [(&str, &str); 13] = [
+    ("by", "author"),
+    ("maker", "author"),
+    ("help", "howtoplay"),
+    ("instructions", "howtoplay"),
     ("name", "title"),
     ("screen", "display"),
     ("word", "words"),
@@ -49,19 +50,25 @@ pub struct Opened {
 #[derive(Clone, Copy)]
 pub enum Part {
     Base,
+    Author,
+    HowToPlay,
     Rule(&'static Rule),
     Words(Words),
     Tune(Tune),
     Sprite(Art),
     Glyph(Art),
-    Course,
-    Maze,
+    /// By its place among the [`LEVELS`].
+    Level(usize),
     ArtAsShown(Art),
     LevelsAsShown,
 }
 
 fn parts() -> Vec<(String, Part)> {
-    let mut parts = vec![("base".into(), Part::Base)];
+    let mut parts = vec![
+        ("base".into(), Part::Base),
+        ("author".into(), Part::Author),
+        ("how_to_play".into(), Part::HowToPlay),
+    ];
     parts.extend(Words::ALL.map(|words| (words_key(words), Part::Words(words))));
     parts.extend(RULES.iter().map(|rule| (rule.key.into(), Part::Rule(rule))));
     parts.extend(Tune::ALL.map(|tune| (format!("tune.{}", tune.key()), Part::Tune(tune))));
@@ -72,7 +79,7 @@ fn parts() -> Vec<(String, Part)> {
         }
         parts.push((format!("glyph.{}", art.key()), Part::Glyph(art)));
     }
-    parts.extend([("course".into(), Part::Course), ("maze".into(), Part::Maze)]);
+    parts.extend((0..).zip(LEVELS).map(|(at, level)| (level.key().into(), Part::Level(at))));
     parts.push((format!("{}levels", marks::PREFIX), Part::LevelsAsShown));
     parts
 }
@@ -102,9 +109,9 @@ pub fn read_over(
 
     let mut draft =
         Draft { variant: start.clone(), art: Default::default(), levels_as_shown: None };
-    // The course comes last, as its empty lines depend on the number of lanes.
+    // Levels come last, as how they are read depends on the rules.
     for is_last in [false, true] {
-        let due = lines.iter().filter(|(_, part)| matches!(part, Part::Course) == is_last);
+        let due = lines.iter().filter(|(_, part)| matches!(part, Part::Level(_)) == is_last);
         due.copied().try_for_each(|(entry, part)| draft.set(part, entry))?;
     }
     pictures::set(&mut draft.variant, &draft.art);
@@ -141,6 +148,8 @@ impl Draft {
             || marks::parse(text).ok_or_else(|| entry.error("has been changed; delete this line"));
         match part {
             Part::Base => {}
+            Part::Author => variant.head.author = one_line(text),
+            Part::HowToPlay => variant.head.how_to_play = one_line(text),
             Part::Rule(rule) => variant.set_rule(rule, entry.stored(rule.kind)?),
             Part::Words(words) => {
                 let typed = text.trim_matches('\n');
@@ -170,33 +179,45 @@ impl Draft {
                 self.art[art as usize].glyph =
                     Some(Glyph::from_fn(centred(Glyph::WIDTH, Glyph::HEIGHT)?));
             }
-            Part::Course => {
-                let drawing =
-                    Drawing::parse_course(text, variant.rules().lanes().into()).map_err(blame)?;
-                variant
-                    .set_course(Course::from_fn(drawing.width(), |x, lane| drawing.pixel(x, lane)));
+            Part::Level(at) => {
+                let drawn = LEVELS[at].parse(text, &variant.rules()).map_err(blame)?;
+                LEVELS[at].set(variant, &drawn);
             }
-            Part::Maze => variant.set_maze(Maze::from_fn(centred(Maze::WIDTH, Maze::HEIGHT)?)),
             Part::ArtAsShown(art) => self.art[art as usize].as_shown = Some(marks()?),
             Part::LevelsAsShown => self.levels_as_shown = Some(marks()?),
         }
         Ok(())
     }
 
-    /// Whoever draws a level means to play it, unless the file has the rule that says otherwise.
+    /// Whoever draws a level means to play it, unless the file has a line that says otherwise.
     fn use_new_level(&mut self, start: &Variant, is_set: &dyn Fn(&str) -> bool) {
-        let (course, maze) = (self.variant.course(), self.variant.maze());
-        let has_course = course != start.course() && course.length() > 0;
-        let is_lanes = self.variant.rules().engine() == EngineKind::Lanes;
-        let has_maze = maze != start.maze() && !has_course && !is_set("base") && !is_set("spawner");
-        for rule in RULES.iter().filter(|rule| !is_set(rule.key)) {
-            match rule.key {
-                "spawner" if has_course && is_lanes => {
-                    self.variant.set_rule(rule, Spawner::Course as u16)
-                }
-                "engine" if has_maze => self.variant.set_rule(rule, EngineKind::Snake as u16),
-                _ => {}
+        let (ours, theirs) = (marks::of_levels(&self.variant), marks::of_levels(start));
+        for (at, level) in LEVELS.into_iter().enumerate() {
+            if ours[at] == theirs[at] || level.get(&self.variant).size().0 == 0 {
+                continue;
+            }
+            let ((key, value), mut switched) = (level.switch(), self.variant.clone());
+            RULES
+                .iter()
+                .filter(|rule| rule.key == key)
+                .for_each(|rule| switched.set_rule(rule, value));
+            let (before, after) = (self.variant.rules(), switched.rules());
+            let is_lost = |rule: &Rule| {
+                is_set(rule.key) && (rule.applies)(&before) && !(rule.applies)(&after)
+            };
+            let is_other_game =
+                before.engine() != after.engine() && (is_set("base") || RULES.iter().any(is_lost));
+            if !is_set(key) && !is_other_game && level.is_played(&after) {
+                self.variant = switched;
+            }
+            if level.is_played(&self.variant.rules()) {
+                return;
             }
         }
     }
+}
+
+/// A long line is often typed as several.
+fn one_line(text: &str) -> String {
+    text.trim().lines().map(str::trim).collect::<Vec<_>>().join(" ")
 }

@@ -1,10 +1,7 @@
 //! Finds the lines of a file that do not do what their author will have meant.
 
 use dotcade_core::{
-    engines::{
-        EngineKind, RULES,
-        lanes::{EnemyLook, Pickup, Spawner},
-    },
+    engines::RULES,
     variant::{Art, Kind, Rule, Rules, Variant},
 };
 
@@ -12,6 +9,7 @@ use super::{
     marks::{self, Marks},
     read::{Draft, Part},
 };
+use crate::engines::{self, LEVELS};
 
 /// A file that has been read.
 pub struct Context<'a> {
@@ -38,10 +36,9 @@ impl Context<'_> {
             {
                 unless_used(variant, &rule.applies)
             }
-            Part::Course if variant.course().length() > 0 && is_new_level(0) => {
-                unless_used(variant, &uses_course)
+            Part::Level(at) if LEVELS[at].get(variant).size().0 > 0 && is_new_level(at) => {
+                unless_used(variant, &|rules| LEVELS[at].is_played(rules))
             }
-            Part::Maze if is_new_level(1) => unless_used(variant, &uses_maze),
             Part::Sprite(art) => self.on_picture(art, 0),
             // A bullet has no mark to tell whether it was redrawn.
             Part::Glyph(art) if art.has_sprite() || !self.is_whole => self.on_picture(art, 1),
@@ -54,7 +51,8 @@ impl Context<'_> {
         let is_own =
             |art, half| is_drawn(art, half) && !self.is_known(half, &|it| marks::of_art(it, art));
         if is_own(art, half) {
-            return unless_used(&self.draft.variant, &|rules| uses_art(rules, art));
+            let shows = |rules: &Rules| engines::described(rules.engine()).shows(art, rules);
+            return unless_used(&self.draft.variant, &shows);
         }
         // The first release's files have no marks, so nothing in them follows by itself.
         let is_unmarked = self.is_whole && self.draft.levels_as_shown.is_none();
@@ -99,26 +97,4 @@ fn unless_used(variant: &Variant, is_used: &dyn Fn(&Rules) -> bool) -> Option<St
             format!("has no effect in a {} game with these rules", variant.rules().engine().name())
         }
     })
-}
-
-fn uses_course(rules: &Rules) -> bool {
-    rules.engine() == EngineKind::Lanes && rules.spawner() == Spawner::Course
-}
-
-fn uses_maze(rules: &Rules) -> bool {
-    rules.engine() == EngineKind::Snake
-}
-
-fn uses_art(rules: &Rules, art: Art) -> bool {
-    match art {
-        Art::Ship | Art::Enemy => true,
-        _ if rules.engine() != EngineKind::Lanes => false,
-        Art::Ship2 => rules.bob_ms() > 0,
-        Art::OtherShip => rules.choose_ship(),
-        Art::OtherShip2 => rules.choose_ship() && rules.bob_ms() > 0,
-        Art::Enemy2 => rules.enemy_look() != EnemyLook::Still,
-        Art::Boss => rules.boss_every() > 0,
-        Art::Pickup => rules.pickup() != Pickup::None,
-        Art::Bullet => rules.gun(),
-    }
 }

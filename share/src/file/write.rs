@@ -3,13 +3,14 @@
 //! It has no `[sections]`, so that a line added anywhere means what it says.
 
 use dotcade_core::{
-    engines::{RULES, snake::Maze},
+    engines::RULES,
     variant::{Art, Glyph, Kind, Rule, Rules, Sprite, Tune, Variant, Words},
 };
 
 use super::{marks, notes};
 use crate::{
     drawing::rows,
+    engines::{LEVELS, Level},
     validate::{allowed, words_key},
 };
 
@@ -23,6 +24,9 @@ pub fn write(variant: &Variant) -> String {
         RULES.iter().partition(|rule| (rule.applies)(&rules));
 
     let mut text = words(Words::Title);
+    text += &format!("author = {}\n", quoted(&variant.head.author));
+    text += "# Shown beside the game. If it is empty, a line is made from the rules.\n";
+    text += &format!("how_to_play = {}\n", quoted(&variant.head.how_to_play));
     text.extend(in_use.iter().map(|rule| self::rule(&rules, rule)));
     text.push('\n');
     text.extend(Words::ALL[1..].iter().copied().map(words));
@@ -30,12 +34,12 @@ pub fn write(variant: &Variant) -> String {
         "\n# Notes run from C3 to C8, and - is a rest. :1, :2, :4 or :8 is the length in 50 ms.\n",
     );
     text.extend(Tune::ALL.map(tune));
-    text.push_str("\n# Sprites are for the Nokia. Glyphs are for the 16x2, and may be a character such as \">\".\n");
+    text.push_str("\n# Sprites are for the Nokia and the OLED. Glyphs are for the 16x2, and may be a character such as \">\".\n");
     text.push_str(
         "# Redraw either, and the other is made from it; an untouched _2 frame is then dropped.\n",
     );
     text.extend(Art::ALL.map(|art| pictures(variant, art)));
-    text.push_str(&levels(variant));
+    text.extend(LEVELS.map(|it| level(variant, it)));
     text.push_str("\n# The rules below have no effect until those above call for them.\n");
     text.extend(idle.iter().map(|rule| self::rule(&rules, rule)));
     text + &as_shown(variant)
@@ -76,17 +80,11 @@ fn pictures(variant: &Variant, art: Art) -> String {
     format!("{}glyph.{} = {glyph}\n", sprite.unwrap_or_default(), art.key())
 }
 
-fn levels(variant: &Variant) -> String {
-    let (course, maze) = (variant.course(), variant.maze());
-    let used = (0..course.length()).fold(0, |lanes, x| lanes | course.column(x));
-    let lanes = (u8::BITS - used.leading_zeros()).max(variant.rules().lanes().into());
-    let is_enemy = |x, lane: usize| course.column(x as u8) >> lane & 1 != 0;
-    format!(
-        "\n# For spawner = \"course\": a row for each lane, met from left to right.\ncourse = {}\n\
-         \n# For the snake, which starts in the middle and heads right.\nmaze = {}\n",
-        block(course.length().into(), lanes as usize, is_enemy, course.length() == 0),
-        block(Maze::WIDTH, Maze::HEIGHT, |x, y| maze.is_wall(x, y), false),
-    )
+fn level(variant: &Variant, level: &dyn Level) -> String {
+    let drawn = level.get(variant);
+    let (width, height) = drawn.size();
+    let rows = block(width, height, |x, y| drawn.pixel(x, y), width == 0);
+    format!("\n# {}\n{} = {rows}\n", level.comment(), level.key())
 }
 
 fn block(
@@ -98,7 +96,7 @@ fn block(
     if is_empty { quoted("") } else { format!("'''\n{}'''", rows(width, height, is_dark)) }
 }
 
-/// Showable text has no backslash or control character, so only quotes need escaping.
+/// Valid text has no control character.
 fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('"', "\\\""))
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }

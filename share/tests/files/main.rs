@@ -26,6 +26,20 @@ fn rules_have_their_own_bytes_and_defaults_in_range() {
 }
 
 #[test]
+fn an_author_and_a_line_on_how_to_play_come_back_as_they_were_typed() {
+    let signed = remix(
+        "Author = 'Zoë \"\\o/\"'\ninstructions = \'\'\'\n  Keep left.\n  Then right.\n\'\'\'",
+    );
+    assert_eq!(
+        (&*signed.head.author, &*signed.head.how_to_play),
+        ("Zoë \"\\o/\"", "Keep left. Then right.")
+    );
+    assert_eq!(file::read(&file::write(&signed)), Ok(signed));
+    let refusal = file::read(&format!("title = 'A'\nauthor = '{}'", "é".repeat(25))).unwrap_err();
+    assert_eq!(refusal.to_string(), "line 2: author has 25 characters, and the most is 24");
+}
+
+#[test]
 fn any_variant_comes_back_whole_from_its_file() {
     for variant in
         (0..300).map(surprise::variant).chain(built_in::ALL.iter().map(|game| game.variant.clone()))

@@ -15,7 +15,6 @@ use crate::{
 /// A PCF8574's outputs at power-up.
 const ALL_HIGH: u8 = 0xff;
 
-#[expect(clippy::large_enum_variant, reason = "a board has one")]
 pub enum Glass {
     Nokia(Pcd8544),
     Parallel(Hd44780),

@@ -20,8 +20,6 @@ impl Maze {
     pub const HEIGHT: usize = 15;
     /// The bytes before it are another engine's level, which a remix keeps.
     const AT: u16 = LEVELS_AT + 41;
-    /// Where it ends in the body, and with it the body.
-    pub const END: usize = Self::AT as usize + size_of::<Self>();
 
     /// The maze with a wall where `is_wall(x, y)`.
     pub fn from_fn(is_wall: impl Fn(usize, usize) -> bool) -> Self {
