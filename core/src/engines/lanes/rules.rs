@@ -41,9 +41,9 @@ rules! {
     41 boss_every: u16 = 0, 0..=9999 "points", if in_lanes;
     /// The hits that beat a boss, and the points that it gives. With no gun, each attack tires it.
     43 boss_hits: u8 = 5, 1..=30 "", if |r| in_lanes(r) && r.boss_every() > 0;
-    /// Which way the lanes run on the Nokia.
+    /// Which way the lanes run on the Nokia and the OLED.
     44 direction: Direction = Direction::Horizontal, if in_lanes, SMALL;
-    /// How far enemies move in a step on the Nokia. From 9 up they stand side by side.
+    /// How far enemies move in a step on the Nokia and the OLED. From 9 up they stand side by side.
     45 stride: u8 = 10, 2..=12 "pixels", if in_lanes, SMALL;
     /// How far from the left edge the ship flies, when the lanes are horizontal.
     46 ship_column: u8 = 0, 0..=6 "cells", if in_lanes, SMALL;
@@ -58,7 +58,7 @@ rules! {
 }
 
 choices! {
-    /// Which way the lanes run on the Nokia.
+    /// Which way the lanes run on the Nokia and the OLED.
     pub enum Direction {
         /// Enemies come from the right.
         Horizontal = "horizontal",
