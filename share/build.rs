@@ -8,6 +8,7 @@ use dotcade_core::variant::Variant;
 #[path = "src"]
 mod shared {
     pub mod bitmap;
+    pub mod displays;
     pub mod document;
     pub mod drawing;
     pub mod engines;
@@ -24,7 +25,8 @@ mod shared {
     }
 }
 use shared::{
-    bitmap, document, drawing, engines, file::read::read_over, format_1, sketch, validate, words,
+    bitmap, displays, document, drawing, engines, file::read::read_over, format_1, sketch,
+    validate, words,
 };
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -45,27 +47,25 @@ fn main() -> Result<(), Box<dyn Error>> {
     });
 
     let mut games: Vec<(&str, Variant)> = Vec::new();
-    let mut table = String::new();
+    let (mut table, mut summaries) = (String::new(), Vec::new());
     for (file, number, name) in names {
         assert_eq!(number.parse(), Ok(games.len() + 1), "{file}: links count on an unbroken order");
         let text = fs::read_to_string(folder.join(file))?;
-        let how_to_play = text.lines().next().and_then(|line| line.strip_prefix("# "));
-        let how_to_play =
-            how_to_play.ok_or(format!("{file} must open with a line on how to play"))?;
+        let summary = text.lines().next().and_then(|line| line.strip_prefix("# "));
+        summaries.push(
+            summary.ok_or(format!("{file} must open with a line that sums it up"))?.to_owned(),
+        );
         let bases: Vec<_> = games.iter().map(|(name, variant)| (*name, variant)).collect();
         let variant = read_over(&text, &defaults, &bases)
             .map_err(|error| format!("{file}: {error}"))?
             .variant;
-        writeln!(
-            table,
-            "BuiltIn {{ name: {name:?}, how_to_play: {how_to_play:?}, variant: {} }},",
-            as_rust(&variant)
-        )?;
+        writeln!(table, "BuiltIn {{ name: {name:?}, variant: {} }},", as_rust(&variant))?;
         games.push((name, variant));
     }
 
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("games.rs"), format!("[{table}]"))?;
+    fs::write(Path::new(&out).join("summaries.rs"), format!("{summaries:?}"))?;
     fs::write(Path::new(&out).join("defaults.rs"), as_rust(&defaults))?;
     Ok(())
 }

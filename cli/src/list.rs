@@ -10,7 +10,7 @@ pub fn print(out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{heading}")?;
         for game in games {
             let display = game.variant.rules().display().name();
-            writeln!(out, "  {:15} {display:5}  {}", game.name, game.how_to_play)?;
+            writeln!(out, "  {:15} {display:5}  {}", game.name, game.summary())?;
         }
         writeln!(out)?;
     }

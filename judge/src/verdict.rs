@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use dotcade_core::engines::snake::Spot;
-
 /// The time for a move that a fair game always leaves.
 pub const FAIR_MS: u16 = 150;
 /// Reaction times are not measured past this.
@@ -25,8 +23,13 @@ pub enum Tone {
 pub enum Place {
     /// A column of the course.
     Column(u8),
-    /// A cell of the maze's whole 27 x 15 grid, on either display.
-    Cell(Spot),
+    /// A cell of the maze's whole 27 x 15 grid, on any display.
+    Cell {
+        /// From the left.
+        column: u8,
+        /// From the top.
+        row: u8,
+    },
 }
 
 /// One thing that can be found of a game. The weightiest comes first.

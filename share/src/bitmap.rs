@@ -1,12 +1,15 @@
 //! A picture being drawn, and the tools to draw it with.
 
+use std::convert::Infallible;
+
 use dotcade_core::{
     Random,
     variant::{Glyph, Sprite},
 };
 use embedded_graphics::{
-    prelude::{Point, PointsIter},
-    primitives::Line,
+    pixelcolor::BinaryColor,
+    prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, Point, Primitive},
+    primitives::{Line, PrimitiveStyle},
 };
 
 /// A pixel's column and row.
@@ -63,10 +66,8 @@ impl Bitmap {
 
     /// Makes a straight line dark or light, with both its ends.
     pub fn line(&mut self, from: Spot, to: Spot, dark: bool) {
-        let point = |(x, y): Spot| Point::new(x as i32, y as i32);
-        for Point { x, y } in Line::new(point(from), point(to)).points() {
-            self.set((x as usize, y as usize), dark);
-        }
+        let pen = PrimitiveStyle::with_stroke(dark.into(), 1);
+        let Ok(()) = Line::new(point(from), point(to)).into_styled(pen).draw(self);
     }
 
     /// Turns over the pixel at `spot`, and all like it that it touches edge to edge.
@@ -171,6 +172,31 @@ impl Bitmap {
             self.pixels[y * self.width + x] = dark;
         }
         is_inside
+    }
+}
+
+pub(crate) fn point((x, y): Spot) -> Point {
+    Point::new(x as i32, y as i32)
+}
+
+impl OriginDimensions for Bitmap {
+    fn size(&self) -> embedded_graphics::prelude::Size {
+        (self.width as u32, self.height as u32).into()
+    }
+}
+
+impl DrawTarget for Bitmap {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = Pixel<BinaryColor>>,
+    {
+        for Pixel(Point { x, y }, color) in pixels {
+            self.set((x as usize, y as usize), color.is_on());
+        }
+        Ok(())
     }
 }
 

@@ -7,10 +7,16 @@ use dotcade_core::variant::Variant;
 pub struct BuiltIn {
     /// What the command and the page's address call it.
     pub name: &'static str,
-    /// One line for someone about to play.
-    pub how_to_play: &'static str,
     /// The game.
     pub variant: Variant,
+}
+
+impl BuiltIn {
+    /// One line for someone who is choosing a game. They lie apart, since a page plays without them.
+    pub fn summary(&self) -> &'static str {
+        static SUMMARIES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/summaries.rs"));
+        SUMMARIES[ALL.iter().take_while(|other| other.name != self.name).count()]
+    }
 }
 
 /// The presets, then the remixes. Links store a place in this list and the changes from there.

@@ -6,6 +6,8 @@ use dotcade_core::{
     variant::{Art, Rule, Rules, Tune},
 };
 
+use crate::displays;
+
 /// A rule as a child would be told of it.
 #[derive(Debug)]
 pub struct Label {
@@ -109,8 +111,12 @@ static PRIZES: &[Label] = &[
 ];
 
 static LOOKS: &[Label] = &[
-    choice("direction", "On the Nokia, enemies come from", &["The right", "The top"]),
-    plain("stride", "Enemies' jump in each step", "On the Nokia. From 9 up, they never overlap."),
+    choice("direction", "On the Nokia and OLED, enemies come from", &["The right", "The top"]),
+    plain(
+        "stride",
+        "Enemies' jump in each step",
+        "On the Nokia and OLED. From 9 up, they never overlap.",
+    ),
     plain("ship_column", "Ship's distance from the left", "When enemies come from the right."),
     plain("panel", "Score at the side", "Keeps four columns of the 16x2 for the score and lives."),
     plain("bob_ms", "Time for each frame of the ship", "With 0, it keeps still."),
@@ -120,11 +126,9 @@ static LOOKS: &[Label] = &[
 
 static GAME: &[Label] = &[
     choice("engine", "Kind of game", &["Dodge in lanes", "Snake"]),
-    choice("display", "Opens on", &DISPLAYS),
+    choice("display", "Opens on", &displays::NAMES),
     plain("name_entry", "Ask for a name after a record", "It has three letters."),
 ];
-
-const DISPLAYS: [&str; Display::ALL.len()] = ["Nokia", "16x2", "OLED"];
 
 /// Every rule's label, in the order that an editor shows them.
 pub fn rules() -> impl Iterator<Item = &'static Label> {
@@ -138,7 +142,7 @@ pub fn rule(key: &str) -> Option<&'static Label> {
 
 /// A display's short name, which follows "the".
 pub fn display(display: Display) -> &'static str {
-    DISPLAYS[display as usize]
+    displays::NAMES[display as usize]
 }
 
 /// What a picture shows. Both of its frames have the same name.

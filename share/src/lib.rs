@@ -6,6 +6,7 @@ pub mod bitmap;
 pub mod built_in;
 pub mod byte_arrays;
 pub mod demo;
+pub mod displays;
 pub mod document;
 pub mod drawing;
 pub mod engines;
@@ -25,4 +26,4 @@ mod validate;
 pub mod words;
 
 pub use engines::{adaptations, how_to_play};
-pub use validate::{AUTHOR_LIMIT, HOW_TO_PLAY_LIMIT, Invalid, allowed, validate};
+pub use validate::{AUTHOR_LIMIT, Flaw, HOW_TO_PLAY_LIMIT, Invalid, allowed, validate};

@@ -2,96 +2,28 @@
 
 use std::{borrow::Cow, convert::Infallible};
 
-use dotcade_core::{
-    Console,
-    screen::{Display, Family, Frame},
-    variant::Glyph,
+use dotcade_core::screen::{Display, Frame};
+use embedded_graphics::{
+    pixelcolor::{BinaryColor, Gray2},
+    prelude::*,
+    primitives::Rectangle,
 };
-use embedded_graphics::{pixelcolor::Gray2, prelude::*, primitives::Rectangle};
 #[cfg(not(target_family = "wasm"))]
 use rayon::prelude::*;
 
 use crate::{
-    bitmap::Bitmap,
-    replay::{Onlooker, Playback, Replay},
+    bitmap::{Bitmap, point},
+    displays::Glass,
+    replay::Replay,
 };
-
-/// What a display looks like.
-#[derive(Debug)]
-pub struct Glass {
-    display: Display,
-    /// Red, green and blue of the bare glass, of an unlit dot and of a lit one.
-    pub palette: [[u8; 3]; 3],
-    /// How long a dot takes to turn, by what owners report. No module's datasheet gives it.
-    pub turn_ms: u16,
-}
-
-impl Glass {
-    const NOKIA: Self = Self {
-        display: Display::Nokia,
-        palette: [[0xb9, 0xcc, 0xb2], [0xb0, 0xc3, 0xaa], [0x1a, 0x24, 0x1c]],
-        turn_ms: 150,
-    };
-    const BLUE_LCD: Self = Self {
-        display: Display::Lcd,
-        palette: [[0x24, 0x4c, 0xe6], [0x1d, 0x3f, 0xcb], [0xee, 0xf4, 0xff]],
-        turn_ms: 400,
-    };
-    const OLED: Self = Self {
-        display: Display::Oled,
-        palette: [[0x05, 0x07, 0x0b], [0x0d, 0x11, 0x18], [0xbf, 0xe9, 0xff]],
-        turn_ms: 0,
-    };
-    const GREEN_LCD: Self = Self {
-        palette: [[0xa7, 0xcc, 0x30], [0x9d, 0xc1, 0x2e], [0x1a, 0x24, 0x1c]],
-        turn_ms: 250,
-        ..Self::BLUE_LCD
-    };
-
-    /// That of the commonest module.
-    pub fn of(display: Display) -> &'static Self {
-        match display {
-            Display::Nokia => &Self::NOKIA,
-            Display::Lcd => &Self::BLUE_LCD,
-            Display::Oled => &Self::OLED,
-        }
-    }
-
-    /// That of the green module, for a display that is also sold so.
-    pub fn green(display: Display) -> &'static Self {
-        if display == Display::Lcd { &Self::GREEN_LCD } else { Self::of(display) }
-    }
-
-    /// Pixels across and down.
-    pub fn size(&self) -> (usize, usize) {
-        let geometry = self.display.geometry();
-        (geometry.width.into(), geometry.height.into())
-    }
-
-    /// Whether its pixels stand in cells of one glyph each, with a dot's space between them.
-    pub fn has_cells(&self) -> bool {
-        self.display.family() == Family::Cells
-    }
-
-    /// Where the dot for pixel `(x, y)` lies, counted in dots.
-    pub fn dot(&self, x: usize, y: usize) -> (usize, usize) {
-        if self.has_cells() { (x + x / Glyph::WIDTH, y + y / Glyph::HEIGHT) } else { (x, y) }
-    }
-
-    /// The dots across and down, with those that are skipped.
-    pub fn dots(&self) -> (usize, usize) {
-        let (x, y) = self.dot(self.size().0 - 1, self.size().1 - 1);
-        (x + 1, y + 1)
-    }
-}
 
 /// The dots that `frame` lights, where they lie on the glass.
 pub fn lit_dots(frame: &Frame) -> Bitmap {
     let (glass, (width, height)) = (Glass::of(frame.display()), frame.size());
     let mut dots = Bitmap::from_fn(glass.dots().0, glass.dots().1, &|_, _| false);
-    for (x, y) in Bitmap::from_fn(width, height, &|x, y| frame.pixel(x, y)).dark_spots() {
-        dots.line(glass.dot(x, y), glass.dot(x, y), true);
-    }
+    let lit = Bitmap::from_fn(width, height, &|x, y| frame.pixel(x, y));
+    let dot = |(x, y)| Pixel(point(glass.dot(x, y)), BinaryColor::On);
+    let Ok(()) = dots.draw_iter(lit.dark_spots().map(dot));
     dots
 }
 
@@ -173,8 +105,7 @@ impl Still {
 }
 
 fn stills(replay: &Replay) -> impl Iterator<Item = Still> {
-    let mut console = Console::new(&replay.variant, Onlooker(replay.rerun().run().score()));
-    let mut playback = Playback::begin(replay.tape.clone(), &mut console);
+    let (mut console, mut playback) = replay.start();
     playback.advance(&mut console, gif_start_ms(replay));
     let (mut shown, mut next) = (None, Some(console.frame()));
     std::iter::from_fn(move || {

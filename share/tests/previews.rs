@@ -1,17 +1,12 @@
 //! What shows a game off: the autopilot, the speed plot, and GIFs.
 
 use dotcade_core::{
-    Console,
     input::Controls,
     run::{Engine, Setup},
     screen::Display,
     variant::{Difficulty, SpeedUp},
 };
-use dotcade_share::{
-    built_in, demo, file, link, pace, picture,
-    replay::{Onlooker, Playback},
-    surprise,
-};
+use dotcade_share::{built_in, demo, displays::Glass, file, link, pace, picture, surprise};
 
 const SETUP: Setup = Setup {
     display: Display::Nokia,
@@ -75,13 +70,13 @@ fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_screen() {
         }
         assert!((1000..5000).contains(&(ms - replay.tape.length_ms())));
 
-        let mut console = Console::new(&replay.variant, Onlooker(replay.rerun().run().score()));
-        Playback::begin(replay.tape.clone(), &mut console).advance(&mut console, u32::MAX);
+        let (mut console, mut playback) = replay.start();
+        playback.advance(&mut console, u32::MAX);
         assert!(console.run().score() > 0 && !console.is_new_record());
         let last = console.frame();
         let (columns, rows) = last.size();
         for (x, y) in (0..columns * rows).map(|at| (at % columns, at / columns)) {
-            let (column, row) = picture::Glass::of(display).dot(x, y);
+            let (column, row) = Glass::of(display).dot(x, y);
             assert_eq!(canvas[(15 + 6 * row) * width + 15 + 5 * column] == 2, last.pixel(x, y));
         }
     }

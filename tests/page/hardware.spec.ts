@@ -17,10 +17,11 @@ function inks(page: Page) {
 }
 
 for (const ratio of [1, 1.25, 2, 3]) {
-  test(`both displays are crisp at a pixel ratio of ${ratio}`, async ({ arrive }) => {
+  test(`every display is crisp at a pixel ratio of ${ratio}`, async ({ arrive }) => {
     const visitor = await arrive({ deviceScaleFactor: ratio });
-    for (const game of ["#space-race", "#starship"]) {
-      await visitor.open(game);
+    for (const display of ["Nokia", "16x2", "OLED"]) {
+      await visitor.open("#starship");
+      await visitor.choose(display);
       const picture = await visitor.lcd();
       for (const width of [1333, 777, 361]) {
         await visitor.page.setViewportSize({ width, height: 700 });

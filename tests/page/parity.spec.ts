@@ -16,10 +16,10 @@ async function compare(
   count: number,
 ) {
   const { code, steps }: Trace = JSON.parse(
-    run("dotcade-trace", [game, display, `${seed}`, `${count}`]),
+    run("dotcade-trace", [game, display.toLowerCase(), `${seed}`, `${count}`]),
   );
   await visitor.open(`#${code}`);
-  await visitor.choose(display === "nokia" ? "Nokia" : "16x2");
+  await visitor.choose(display);
   await visitor.page.evaluate(
     (seed) => Object.assign(window, { seed }) && localStorage.clear(),
     seed,
@@ -41,7 +41,7 @@ async function compare(
 
 const SMALL = { viewport: { width: 400, height: 700 } };
 
-for (const display of ["nokia", "16x2"]) {
+for (const display of ["Nokia", "16x2", "OLED"]) {
   test(`the five presets on the ${display}`, async ({ arrive }) => {
     const visitor = await arrive(SMALL);
     for (const game of ["space-race", "starship", "canyon-run", "dodger", "snake"]) {

@@ -126,7 +126,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     fn end_run(&mut self) {
         self.load_record();
         let score = self.run.tally().score;
-        self.is_new_record = score > self.record.score;
+        self.is_new_record = score > self.record.score && self.records.are_kept();
         if self.is_new_record {
             // Saved now, since the power may go before a name is entered.
             self.record = Record { score, name: Record::NAMELESS };

@@ -34,6 +34,11 @@ pub trait Records {
 
     /// Forgets every record. Only the settings ask for it, which only a board opens.
     fn clear(&mut self) {}
+
+    /// Whether there are any to speak of. A console that is only watched mentions none.
+    fn are_kept(&self) -> bool {
+        true
+    }
 }
 
 /// Keeps nothing, for a console that is only watched.
@@ -43,6 +48,10 @@ impl Records for () {
     }
 
     fn save(&mut self, _slot: u8, _setup: &Setup, _record: Record) {}
+
+    fn are_kept(&self) -> bool {
+        false
+    }
 }
 
 /// The CRC-32 of zip and PNG.

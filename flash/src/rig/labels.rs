@@ -39,3 +39,16 @@ pub fn problem(miswired: &Miswired) -> String {
     let rest: Vec<_> = miswired.problem.split(' ').map(relabel).collect();
     format!("{subject} {}", rest.join(" ").replace("\"16x2\"", "a 16x2 on six pins"))
 }
+
+/// One of the doctor's findings, with the page's names for what a rig file has keys for.
+pub fn finding(finding: &str) -> String {
+    let words = [
+        ("invert_x", "“Invert left and right”"),
+        ("invert_y", "“Invert up and down”"),
+        ("must be true", "must be on"),
+        ("must be false", "must be off"),
+        (", so pressed must be \"high\"", ", and the rig says to ground"),
+        (", so pressed must be \"low\"", ", and the rig says to 5 V"),
+    ];
+    words.into_iter().fold(finding.into(), |text, (key, name)| text.replace(key, name))
+}

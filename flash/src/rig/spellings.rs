@@ -1,6 +1,9 @@
 //! A rig's keys and values as modules, shops and sketches spell them.
 
-use dotcade_share::document::{Entry, FileError, squashed, values::DISPLAYS};
+use dotcade_share::{
+    displays::SOLD_AS,
+    document::{Entry, FileError, squashed},
+};
 
 use super::{Pin, Screen};
 use crate::Board;
@@ -83,7 +86,7 @@ pub fn screen(entry: &Entry) -> Result<Screen, FileError> {
     let typed = without(&squashed(&entry.value), &["with", "display", "parallel"]);
     let name = without(&typed, &["i2c", "iic", "backpack"]);
     let keys = Screen::ALL.map(Screen::key);
-    let named = |name: &str| Ok(Screen::ALL[entry.choice_or_synonym(name, &keys, &DISPLAYS)?]);
+    let named = |name: &str| Ok(Screen::ALL[entry.choice_or_synonym(name, &keys, &SOLD_AS)?]);
     match named(&name) {
         _ if name == typed => named(&typed),
         Ok(screen) if screen.is_on_i2c() => Ok(screen),

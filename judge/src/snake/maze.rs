@@ -68,7 +68,7 @@ impl<'a> Survey<'a> {
             "{word}: no life lasts more than {steps} step{plural}. The longest ends at {}.",
             self.name(last.cell())
         );
-        let remark = Remark::new(finding, words).at(Place::Cell(spot_of(last.cell())));
+        let remark = Remark::new(finding, words).at(place_of(last.cell()));
         Some(self.blame_button(remark, || self.longest_life(&self.with_stick).is_none()))
     }
 
@@ -163,7 +163,7 @@ impl<'a> Survey<'a> {
         }
         let cell = tour::visit(body, &self.grid, &cells, &mut Budget::new(TOUR_WORK)).err()?;
         let words = format!("Not sure: no way was found to {} and out again.", self.name(cell));
-        Some(Remark::new(Finding::NotSure, words).at(Place::Cell(spot_of(cell))))
+        Some(Remark::new(Finding::NotSure, words).at(place_of(cell)))
     }
 
     /// A game that goes on for ever meets every flaw in the end. One that can be won may not.
@@ -178,7 +178,7 @@ impl<'a> Survey<'a> {
     fn fruit_at(&self, cell: usize, fault: &str, luck_can_win: bool) -> Remark {
         let (finding, word) = Self::weigh(luck_can_win);
         let words = format!("{word}: fruit can land at {}, {fault}.", self.name(cell));
-        Remark::new(finding, words).at(Place::Cell(spot_of(cell)))
+        Remark::new(finding, words).at(place_of(cell))
     }
 
     fn blame_button(&self, remark: Remark, stick_can: impl FnOnce() -> bool) -> Remark {
@@ -191,4 +191,9 @@ impl<'a> Survey<'a> {
     fn name(&self, cell: usize) -> String {
         names::name(spot_of(cell), &self.case.variant.maze(), self.case.setup.display)
     }
+}
+
+fn place_of(cell: usize) -> Place {
+    let spot = spot_of(cell);
+    Place::Cell { column: spot.x, row: spot.y }
 }

@@ -1,7 +1,6 @@
 //! Verdicts on mazes whose answers can be seen by eye.
 
 use dotcade_core::{
-    engines::snake::Spot,
     input::Controls,
     screen::Display::{self, Lcd, Nokia},
 };
@@ -24,7 +23,7 @@ fn snake(recipe: &str, display: Display, controls: Controls) -> Verdict {
 }
 
 fn cell(x: u8, y: u8) -> Option<Place> {
-    Some(Place::Cell(Spot { x, y }))
+    Some(Place::Cell { column: x, row: y })
 }
 
 fn room() -> String {

@@ -3,23 +3,11 @@
 use dotcade_core::variant::Kind;
 
 use super::{Entry, FileError, squashed};
+use crate::displays::SOLD_AS;
 use crate::validate::{allowed, one_of};
 
 const YES: [&str; 4] = ["true", "yes", "on", "y"];
 const NO: [&str; 6] = ["false", "no", "off", "n", "none", "never"];
-
-/// The names under which the displays are sold.
-pub const DISPLAYS: [(&str, &[&str]); 3] = [
-    ("nokia", &["nokia5110", "5110", "nokia3310", "nokia5110lcd", "nokialcd", "pcd8544", "84x48"]),
-    (
-        "16x2",
-        &["lcd", "1602", "1602a", "lcd1602", "1602lcd", "lcd16x2", "16x2lcd", "2x16", "hd44780"],
-    ),
-    (
-        "oled",
-        &["ssd1306", "sh1106", "128x64", "oled128x64", "128x64oled", "ssd1306oled", "sh1106oled"],
-    ),
-];
 
 impl Entry {
     /// Whether the value says no, or none.
@@ -29,7 +17,7 @@ impl Entry {
 
     /// The value's place among `names`, whatever its case and its marks.
     pub fn choice(&self, names: &[&str]) -> Result<usize, FileError> {
-        self.choice_or_synonym(&squashed(&self.value), names, &DISPLAYS)
+        self.choice_or_synonym(&squashed(&self.value), names, &SOLD_AS)
     }
 
     /// The place among `names` of `typed`, which is [`squashed`]. `synonyms` lists others for a name.

@@ -13,9 +13,9 @@ use dotcade_core::{
 
 use super::{Description, Level};
 use crate::{
-    bitmap::Bitmap,
+    bitmap::{Bitmap, Size},
     drawing::Drawing,
-    validate::{Invalid, invalid},
+    validate::Flaw,
 };
 
 const MOST_LANES: usize = 4;
@@ -23,20 +23,15 @@ const MOST_LANES: usize = 4;
 pub struct Lanes;
 
 impl Description for Lanes {
-    fn check(&self, variant: &Variant) -> Result<(), Invalid> {
+    fn flaw(&self, variant: &Variant) -> Option<Flaw> {
         let (course, rules) = (variant.course(), variant.rules());
         let lanes = rules.lanes();
-        match (0..course.length()).find(|&x| course.column(x) >> lanes != 0) {
-            _ if rules.spawner() != Spawner::Course => Ok(()),
-            _ if course.length() == 0 => {
-                invalid("course", "is empty; draw a row of # and . for each lane")
-            }
-            Some(x) => invalid(
-                "course",
-                format!("has an enemy below its {lanes} lanes in column {}", x + 1),
-            ),
-            None => Ok(()),
-        }
+        let problem = match (0..course.length()).find(|&x| course.column(x) >> lanes != 0) {
+            _ if rules.spawner() != Spawner::Course => return None,
+            _ if course.length() == 0 => "is empty; draw a row of # and . for each lane".into(),
+            x => format!("has an enemy below its {lanes} lanes in column {}", x? + 1),
+        };
+        Some(Flaw::Level("course", problem))
     }
 
     fn copy_level(&self, from: &Variant, to: &mut Variant) {
@@ -106,26 +101,27 @@ impl Description for Lanes {
         };
         format!("{steering}{}. {aim}{prize}.", if slides { "; hold to slide" } else { "" })
     }
+}
 
-    fn adaptations(&self, variant: &Variant, display: Display) -> Vec<(bool, &'static str)> {
-        let (rules, in_cells) = (variant.rules(), display.family() == Family::Cells);
-        let half_cells = in_cells && rules.lanes() > 2;
-        vec![
-            (
-                in_cells && rules.direction() == Direction::Vertical,
-                "The lanes run sideways on the 16x2, so up and down steer.",
-            ),
-            (half_cells, "Each lane is half a row of the 16x2, so pictures are half as tall."),
-            (
-                half_cells && rules.enemy_look() == EnemyLook::ByLane,
-                "Enemies look the same in every lane, as the 16x2 has only eight glyphs.",
-            ),
-            (
-                !in_cells && rules.lanes() == 4 && rules.display().family() == Family::Cells,
-                "Sprites shrink to 11 pixels to fit four lanes.",
-            ),
-        ]
-    }
+/// Each sentence follows whether it holds.
+pub fn adaptations(variant: &Variant, display: Display) -> Vec<(bool, &'static str)> {
+    let (rules, in_cells) = (variant.rules(), display.family() == Family::Cells);
+    let half_cells = in_cells && rules.lanes() > 2;
+    vec![
+        (
+            in_cells && rules.direction() == Direction::Vertical,
+            "The lanes run sideways on the 16x2, so up and down steer.",
+        ),
+        (half_cells, "Each lane is half a row of the 16x2, so pictures are half as tall."),
+        (
+            half_cells && rules.enemy_look() == EnemyLook::ByLane,
+            "Enemies look the same in every lane, as the 16x2 has only eight glyphs.",
+        ),
+        (
+            !in_cells && rules.lanes() == 4 && rules.display().family() == Family::Cells,
+            "Sprites shrink to 11 pixels to fit four lanes.",
+        ),
+    ]
 }
 
 pub struct DrawnCourse;
@@ -165,9 +161,29 @@ impl Level for DrawnCourse {
         Ok(Bitmap::from_fn(drawing.width(), drawing.height(), &|x, lane| drawing.pixel(x, lane)))
     }
 
+    fn most_columns(&self) -> Option<usize> {
+        Some(Course::LIMIT)
+    }
+
+    fn size(&self, rules: &Rules, columns: usize) -> Size {
+        (columns, rules.lanes().into())
+    }
+
+    fn kept_free(&self, _: &Rules) -> Bitmap {
+        Bitmap::default()
+    }
+
+    fn field(&self, _: Display) -> Option<Bitmap> {
+        None
+    }
+
+    fn cut_note(&self, rules: &Rules) -> String {
+        format!("The course's enemies below lane {} are left out.", rules.lanes())
+    }
+
     fn surprise(&self, rules: &Rules, random: &mut Random) -> Bitmap {
         let length = usize::from(random.below(Course::LIMIT as u16)) + 1;
-        Bitmap::noise((length, rules.lanes().into()), 5, random)
+        Bitmap::noise(self.size(rules, length), 5, random)
     }
 }
 

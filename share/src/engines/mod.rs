@@ -11,12 +11,15 @@ use dotcade_core::{
     variant::{Art, Rule, Rules, Variant},
 };
 
-use crate::{bitmap::Bitmap, validate::Invalid};
+use crate::{
+    bitmap::{Bitmap, Size},
+    validate::Flaw,
+};
 
 /// One engine, as whoever plays its games sees it.
 pub trait Description {
     /// Finds what is wrong with a game whose rules, words and pictures are valid.
-    fn check(&self, variant: &Variant) -> Result<(), Invalid>;
+    fn flaw(&self, variant: &Variant) -> Option<Flaw>;
 
     /// Copies as much of its level as means something.
     fn copy_level(&self, from: &Variant, to: &mut Variant);
@@ -35,9 +38,6 @@ pub trait Description {
 
     /// What the controls do, and what to aim for.
     fn how_to_play(&self, rules: &Rules, display: Display, controls: Controls) -> String;
-
-    /// Sentences on what cannot carry over to `display` as it is, each after whether it holds.
-    fn adaptations(&self, variant: &Variant, display: Display) -> Vec<(bool, &'static str)>;
 }
 
 /// An engine's drawn level, as whoever makes its games sees it. A page's player is spared this code.
@@ -63,12 +63,35 @@ pub trait Level: Sync {
     /// Reads it as it is typed. The error is the rest of a sentence about it.
     fn parse(&self, text: &str, rules: &Rules) -> Result<Bitmap, String>;
 
+    /// The most columns that it can be given, if its length is its maker's to choose.
+    fn most_columns(&self) -> Option<usize>;
+
+    /// The cells that these rules have a place for, in one of so many columns.
+    fn size(&self, rules: &Rules, columns: usize) -> Size;
+
+    /// The cells that must stay empty.
+    fn kept_free(&self, rules: &Rules) -> Bitmap;
+
+    /// The cells that are in play on `display`, unless all are on every display.
+    fn field(&self, display: Display) -> Option<Bitmap>;
+
+    /// A sentence on what is left out if it is cut to its [`Self::size`], with those cells kept free.
+    fn cut_note(&self, rules: &Rules) -> String;
+
     /// One that is valid with these rules, though it need not be passable.
     fn surprise(&self, rules: &Rules, random: &mut Random) -> Bitmap;
 }
 
 /// Every kind of level. A game keeps them all, so that a change of engine loses nothing.
 pub static LEVELS: [&dyn Level; 2] = [&lanes::DrawnCourse, &snake::DrawnMaze];
+
+/// The kind of level that the engine of a game with these rules can play.
+pub fn level(rules: &Rules) -> &'static dyn Level {
+    match rules.engine() {
+        EngineKind::Lanes => &lanes::DrawnCourse,
+        EngineKind::Snake => &snake::DrawnMaze,
+    }
+}
 
 /// The description of an engine.
 pub fn described(engine: EngineKind) -> &'static dyn Description {
@@ -85,8 +108,12 @@ pub fn of(variant: &Variant) -> &'static dyn Description {
 
 /// One sentence for each thing that cannot carry over to `display` as it is.
 pub fn adaptations(variant: &Variant, display: Display) -> Vec<&'static str> {
-    let sentences = of(variant).adaptations(variant, display).into_iter();
-    sentences.filter_map(|(holds, sentence)| holds.then_some(sentence)).collect()
+    // They are no part of the description, so that a page's player is spared them.
+    let sentences = match variant.rules().engine() {
+        EngineKind::Lanes => lanes::adaptations(variant, display),
+        EngineKind::Snake => snake::adaptations(variant, display),
+    };
+    sentences.into_iter().filter_map(|(holds, sentence)| holds.then_some(sentence)).collect()
 }
 
 /// The author's own line, or else what these controls do on this display and what to aim for.

@@ -1,10 +1,12 @@
 //! The snake, as a host sees it.
 
+use std::ops::RangeInclusive;
+
 use dotcade_core::{
     Random,
     engines::{
         EngineKind,
-        snake::{Maze, Spot},
+        snake::{Area, Maze, Spot},
     },
     input::Controls,
     screen::{Display, Family},
@@ -13,21 +15,23 @@ use dotcade_core::{
 
 use super::{Description, Level};
 use crate::{
-    bitmap::Bitmap,
+    bitmap::{Bitmap, Size},
     drawing::Drawing,
-    validate::{Invalid, invalid},
+    validate::Flaw,
 };
 
 pub struct Snake;
 
 impl Description for Snake {
-    fn check(&self, variant: &Variant) -> Result<(), Invalid> {
-        let (maze, Spot { x: head, y }) = (variant.maze(), Spot::START);
-        let mut body = head + 1 - variant.rules().start_length()..=head;
-        body.find(|&x| maze.is_wall(x.into(), y.into())).map_or(Ok(()), |x| {
-            let place = format!("column {}, row {} of 27 x 15", x + 1, y + 1);
-            invalid("maze", format!("has a wall where the snake starts: {place}"))
-        })
+    fn flaw(&self, variant: &Variant) -> Option<Flaw> {
+        let (maze, y) = (variant.maze(), Spot::START.y);
+        let x = body_at_start(&variant.rules()).find(|&x| maze.is_wall(x.into(), y.into()))?;
+        let problem = format!(
+            "has a wall where the snake starts: column {}, row {} of 27 x 15",
+            x + 1,
+            y + 1
+        );
+        Some(Flaw::Level("maze", problem))
     }
 
     fn copy_level(&self, from: &Variant, to: &mut Variant) {
@@ -62,17 +66,18 @@ impl Description for Snake {
         let walls = if rules.wrap() { "" } else { "the walls and " };
         format!("{steering}. Eat the fruit, and keep off {walls}your tail.")
     }
+}
 
-    fn adaptations(&self, variant: &Variant, display: Display) -> Vec<(bool, &'static str)> {
-        let in_cells = display.family() == Family::Cells;
-        vec![
-            (in_cells, "The field is 16 by 4 cells on the 16x2."),
-            (
-                in_cells && !variant.maze().fits_lcd(),
-                "The maze is too large for the 16x2, so five pillars take its place.",
-            ),
-        ]
-    }
+/// Each sentence follows whether it holds.
+pub fn adaptations(variant: &Variant, display: Display) -> Vec<(bool, &'static str)> {
+    let in_cells = display.family() == Family::Cells;
+    vec![
+        (in_cells, "The field is 16 by 4 cells on the 16x2."),
+        (
+            in_cells && !variant.maze().fits_lcd(),
+            "The maze is too large for the 16x2, so five pillars take its place.",
+        ),
+    ]
 }
 
 pub struct DrawnMaze;
@@ -108,10 +113,41 @@ impl Level for DrawnMaze {
         Ok(Bitmap::from_fn(Maze::WIDTH, Maze::HEIGHT, &drawing.centred(Maze::WIDTH, Maze::HEIGHT)))
     }
 
+    fn most_columns(&self) -> Option<usize> {
+        None
+    }
+
+    fn size(&self, _: &Rules, _: usize) -> Size {
+        (Maze::WIDTH, Maze::HEIGHT)
+    }
+
+    fn kept_free(&self, rules: &Rules) -> Bitmap {
+        let is_snake =
+            |x, y| y == Spot::START.y.into() && body_at_start(rules).contains(&(x as u8));
+        Bitmap::from_fn(Maze::WIDTH, Maze::HEIGHT, &is_snake)
+    }
+
+    fn field(&self, display: Display) -> Option<Bitmap> {
+        let Area { first, last } = Area::of(display);
+        let is_in_play = |x, y| {
+            (first.x..=last.x).contains(&(x as u8)) && (first.y..=last.y).contains(&(y as u8))
+        };
+        Some(Bitmap::from_fn(Maze::WIDTH, Maze::HEIGHT, &is_in_play))
+    }
+
+    fn cut_note(&self, _: &Rules) -> String {
+        "The walls where the snake starts are left out.".into()
+    }
+
     fn surprise(&self, _: &Rules, random: &mut Random) -> Bitmap {
         let (mut walls, row) =
             (Bitmap::noise((Maze::WIDTH, Maze::HEIGHT), 12, random), Spot::START.y.into());
         walls.line((0, row), (Maze::WIDTH - 1, row), false);
         walls
     }
+}
+
+/// The columns of its row that the snake starts in.
+fn body_at_start(rules: &Rules) -> RangeInclusive<u8> {
+    Spot::START.x + 1 - rules.start_length()..=Spot::START.x
 }

@@ -15,7 +15,7 @@ use crate::{
     document::{Entry, FileError, Keys, entries, excerpt},
     drawing::Drawing,
     engines::LEVELS,
-    validate::{Invalid, unshowable, validate, words_key, words_problem},
+    validate::{Flaw, Invalid, validate, words_key},
     words::{LcdText, for_lcd},
 };
 
@@ -118,7 +118,7 @@ pub fn read_over(
     draft.use_new_level(start, &|key| find(key).is_some());
 
     validate(&draft.variant).map_err(|invalid| match &invalid {
-        Invalid::Part { key, problem } if let Some(entry) = find(key) => entry.error(problem),
+        Invalid::Part(flaw) if let Some(entry) = find(&flaw.key()) => entry.error(flaw.problem()),
         _ => FileError { line: None, message: invalid.to_string() },
     })?;
     let is_whole = RULES.iter().all(|rule| find(rule.key).is_some());
@@ -154,7 +154,8 @@ impl Draft {
             Part::Words(words) => {
                 let typed = text.trim_matches('\n');
                 let LcdText { text, left_out } = for_lcd(typed);
-                match left_out.map(unshowable).or_else(|| words_problem(words, &text)) {
+                let flaw = left_out.map(|character| Flaw::Unshowable(words, character));
+                match flaw.or_else(|| Flaw::of_words(words, &text)).map(|flaw| flaw.problem()) {
                     Some(problem) if left_out.is_none() && text != typed => {
                         return Err(blame(format!(
                             "is \"{}\" on the LCDs, so it {problem}",

@@ -9,7 +9,7 @@ use dotcade_core::{
     run::{Action, Moment, Observer, Setup},
     variant::Variant,
 };
-pub use playback::{Onlooker, Playback};
+pub use playback::Playback;
 
 /// The longest run that a replay holds.
 pub const LENGTH_LIMIT_MS: u32 = 60 * 60 * 1000;

@@ -2,23 +2,11 @@
 
 use dotcade_core::{
     Console, Games, Phase,
-    records::{Record, Records},
-    run::{Engine, Observer, Setup},
+    records::Records,
+    run::{Engine, Observer},
 };
 
 use super::Tape;
-
-/// The records of a console that only shows a run with this score, which is then no new record.
-#[derive(Clone, Copy, Debug)]
-pub struct Onlooker(pub u32);
-
-impl Records for Onlooker {
-    fn load(&mut self, _slot: u8, _setup: &Setup) -> Record {
-        Record { score: self.0, ..Record::NONE }
-    }
-
-    fn save(&mut self, _slot: u8, _setup: &Setup, _record: Record) {}
-}
 
 /// A place in a tape.
 #[derive(Clone, Debug)]

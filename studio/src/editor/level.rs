@@ -1,15 +1,12 @@
-//! Drawn levels, as pictures for the pad. No other part of the editor tells one engine from another.
+//! Drawn levels, as pictures for the pad.
 
-use dotcade_core::{
-    engines::{
-        EngineKind,
-        lanes::{Course, Spawner},
-        snake::{Area, Maze, Spot},
-    },
-    variant::Variant,
-};
+use dotcade_core::variant::Variant;
 use dotcade_judge::Place;
-use dotcade_share::{bitmap::Bitmap, built_in};
+use dotcade_share::{
+    bitmap::Bitmap,
+    built_in,
+    engines::{self, LEVELS},
+};
 
 use super::{Editor, rule};
 
@@ -19,81 +16,81 @@ pub const PAGE: usize = 16;
 /// What a game has to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// Nothing, until it is given a course.
+    /// Nothing, until it is given a level.
     ByChance,
-    /// The enemies in its lanes.
+    /// A strip of any length, page by page.
     Course,
-    /// Walls.
+    /// A field of one size.
     Maze,
 }
 
 impl Level {
     /// That of `variant`.
     pub fn of(variant: &Variant) -> Self {
-        match variant.rules().engine() {
-            EngineKind::Lanes if variant.rules().spawner() == Spawner::Course => Self::Course,
-            EngineKind::Lanes => Self::ByChance,
-            EngineKind::Snake => Self::Maze,
+        match kind(variant) {
+            kind if !kind.is_played(&variant.rules()) => Self::ByChance,
+            kind if kind.most_columns().is_some() => Self::Course,
+            _ => Self::Maze,
         }
+    }
+
+    /// The most columns that any course can have.
+    pub fn most_columns() -> usize {
+        LEVELS.iter().filter_map(|kind| kind.most_columns()).max().unwrap_or(0)
     }
 }
 
+fn kind(variant: &Variant) -> &'static dyn engines::Level {
+    engines::level(&variant.rules())
+}
+
 pub(super) fn use_course(variant: &mut Variant) {
-    variant.set_rule(rule("spawner"), Spawner::Course as u16);
+    let (key, value) = kind(variant).switch();
+    variant.set_rule(rule(key), value);
 }
 
-/// The course of `variant`, or one to start from if it has none.
-fn course_of(variant: &Variant) -> Course {
-    Some(variant.course()).filter(|it| it.length() > 0).unwrap_or(built_in::DEFAULTS.course())
+/// The level of `variant`, or one to start from if it has none.
+fn drawn(variant: &Variant) -> Bitmap {
+    let own = Some(kind(variant).get(variant)).filter(|own| own.size().0 > 0);
+    own.unwrap_or_else(|| kind(variant).get(&built_in::DEFAULTS))
 }
 
-fn is_enemy(course: &Course, x: usize, lane: usize) -> bool {
-    x < course.length().into() && course.column(x as u8) >> lane & 1 != 0
+/// A cell that must stay empty does.
+fn set(
+    variant: &mut Variant,
+    (columns, rows): (usize, usize),
+    is_dark: impl Fn(usize, usize) -> bool,
+) {
+    let free = kind(variant).kept_free(&variant.rules());
+    let cells = Bitmap::from_fn(columns, rows, &|x, y| is_dark(x, y) && !free.pixel(x, y));
+    kind(variant).set(variant, &cells);
 }
 
 pub(super) fn set_course_length(variant: &mut Variant, length: usize) {
-    let course = course_of(variant);
-    variant.set_course(Course::from_fn(length, |x, lane| is_enemy(&course, x, lane)));
-}
-
-fn snake_at_start(variant: &Variant) -> Bitmap {
-    let (head, row) = (usize::from(Spot::START.x), usize::from(Spot::START.y));
-    let body = head + 1 - usize::from(variant.rules().start_length())..=head;
-    Bitmap::from_fn(Maze::WIDTH, Maze::HEIGHT, &|x, y| y == row && body.contains(&x))
-}
-
-fn set_walls(variant: &mut Variant, is_wall: impl Fn(usize, usize) -> bool) {
-    let snake = snake_at_start(variant);
-    variant.set_maze(Maze::from_fn(|x, y| is_wall(x, y) && !snake.pixel(x, y)));
+    let old = drawn(variant);
+    set(variant, (length, old.size().1), |x, y| old.pixel(x, y));
 }
 
 /// Leaves out what the rules no longer have room for, and says so. The sketch keeps it.
 pub(super) fn mend(game: &mut Variant) -> Option<String> {
-    let (course, maze, lanes) = (course_of(game), game.maze(), game.rules().lanes().into());
-    match Level::of(game) {
-        Level::ByChance => None,
-        Level::Course => {
-            let is_kept = |x, lane| lane < lanes && is_enemy(&course, x, lane);
-            game.set_course(Course::from_fn(course.length().into(), is_kept));
-            let gap = format!("The course's enemies below lane {lanes} are left out.");
-            (game.course() != course).then_some(gap)
-        }
-        Level::Maze => {
-            set_walls(game, |x, y| maze.is_wall(x, y));
-            (game.maze() != maze).then(|| "The walls where the snake starts are left out.".into())
-        }
+    if Level::of(game) == Level::ByChance {
+        return None;
     }
+    let (old, rules) = (drawn(game), game.rules());
+    set(game, kind(game).size(&rules, old.size().0), |x, y| old.pixel(x, y));
+    drawn(game).dark_spots().ne(old.dark_spots()).then(|| kind(game).cut_note(&rules))
 }
 
 impl Editor {
     /// The columns in the course.
     pub fn course_length(&self) -> usize {
-        course_of(self.sketch()).length().into()
+        drawn(self.sketch()).size().0
     }
 
     /// The page of the course that is on the pad, from 0.
     pub fn page(&self) -> usize {
-        self.page.min(self.course_length().saturating_sub(1) / PAGE)
+        let is_paged = Level::of(self.sketch()) == Level::Course;
+        if is_paged { self.page.min(self.course_length().saturating_sub(1) / PAGE) } else { 0 }
     }
 
     /// The cells of the pad that `place` stands for.
@@ -101,50 +98,40 @@ impl Editor {
         let ((width, height), first) = (self.level_bitmap().size(), self.page() * PAGE);
         Bitmap::from_fn(width, height, &|x, y| match place {
             Place::Column(column) => first + x == column.into(),
-            Place::Cell(cell) => (x, y) == (cell.x.into(), cell.y.into()),
+            Place::Cell { column, row } => (x, y) == (column.into(), row.into()),
         })
     }
 
     pub(super) fn level_bitmap(&self) -> Bitmap {
         let (sketch, first) = (self.sketch(), self.page() * PAGE);
-        let (course, maze) = (course_of(sketch), self.game.maze());
-        match Level::of(sketch) {
-            Level::ByChance => Bitmap::default(),
-            Level::Course => {
-                let (columns, lanes) = (self.course_length() - first, sketch.rules().lanes());
-                let is_dark = |x, lane| is_enemy(&course, first + x, lane);
-                Bitmap::from_fn(columns.min(PAGE), lanes.into(), &is_dark)
-            }
-            Level::Maze => Bitmap::from_fn(Maze::WIDTH, Maze::HEIGHT, &|x, y| maze.is_wall(x, y)),
+        if Level::of(sketch) == Level::ByChance {
+            return Bitmap::default();
         }
+        let (columns, rows) =
+            kind(sketch).size(&sketch.rules(), PAGE.min(self.course_length() - first));
+        let cells = drawn(&self.game);
+        Bitmap::from_fn(columns, rows, &|x, y| cells.pixel(first + x, y))
     }
 
     pub(super) fn maze_field(&self) -> Option<Bitmap> {
-        let Area { first, last } = Area::of(self.display);
-        let is_in_play = |x, y| {
-            (first.x..=last.x).contains(&(x as u8)) && (first.y..=last.y).contains(&(y as u8))
-        };
-        let is_maze = Level::of(self.sketch()) == Level::Maze;
-        is_maze.then(|| Bitmap::from_fn(Maze::WIDTH, Maze::HEIGHT, &is_in_play))
+        kind(self.sketch()).field(self.display)
     }
 
     pub(super) fn level_guide(&self) -> Bitmap {
-        let is_maze = Level::of(self.sketch()) == Level::Maze;
-        if is_maze { snake_at_start(self.sketch()) } else { Bitmap::default() }
+        kind(self.sketch()).kept_free(&self.sketch().rules())
     }
 
-    pub(super) fn draw_level(&mut self, drawn: &Bitmap) {
-        let (first, (columns, lanes)) = (self.page() * PAGE, drawn.size());
-        self.change(|sketch| match Level::of(sketch) {
-            Level::ByChance => {}
-            Level::Course => {
-                let old = course_of(sketch);
-                sketch.set_course(Course::from_fn(old.length().into(), |x, lane| {
-                    let is_on_pad = (first..first + columns).contains(&x) && lane < lanes;
-                    if is_on_pad { drawn.pixel(x - first, lane) } else { is_enemy(&old, x, lane) }
-                }));
-            }
-            Level::Maze => set_walls(sketch, |x, y| drawn.pixel(x, y)),
+    pub(super) fn draw_level(&mut self, pad: &Bitmap) {
+        let (first, (columns, rows)) = (self.page() * PAGE, pad.size());
+        if Level::of(self.sketch()) == Level::ByChance {
+            return;
+        }
+        self.change(|sketch| {
+            let old = drawn(sketch);
+            set(sketch, (old.size().0, old.size().1.max(rows)), |x, y| {
+                let is_on_pad = (first..first + columns).contains(&x) && y < rows;
+                if is_on_pad { pad.pixel(x - first, y) } else { old.pixel(x, y) }
+            });
         });
     }
 }

@@ -5,6 +5,8 @@ use dotcade_core::{
     variant::{Art, Rule, Tune, Variant, Words},
 };
 
+use dotcade_share::engines::LEVELS;
+
 use super::{
     Caption, Editor, Section,
     pictures::{Pair, SLOTS, second_frame},
@@ -62,8 +64,7 @@ impl Editor {
             }
             Part::Rule(rule) => sketch.set_rule(rule, original.rules().get(rule)),
             Part::Level => {
-                sketch.set_course(original.course());
-                sketch.set_maze(original.maze());
+                LEVELS.iter().for_each(|kind| kind.set(&mut sketch, &kind.get(original)))
             }
             Part::Words(words) => sketch.set_words(words, original.words(words)),
             Part::Caption(caption) => caption.set(&mut sketch, caption.of(original)),

@@ -2,14 +2,14 @@
 
 use dotcade_core::{
     engines::lanes::EnemyLook,
-    screen::Display,
+    screen::{Display, Family},
     variant::{Art, Glyph, Rules, Sprite, Variant},
 };
 use dotcade_share::{
     bitmap::Bitmap,
     built_in,
     drawing::{glyph_from_sprite, sprite_from_glyph},
-    picture::Glass,
+    engines,
 };
 
 use super::{Editor, rule, set_display};
@@ -32,7 +32,11 @@ pub enum Half {
 impl Half {
     /// The one that `display` shows of `art`.
     pub fn of(art: Art, display: Display) -> Self {
-        if art.has_sprite() && !Glass::of(display).has_cells() { Self::Sprite } else { Self::Glyph }
+        if art.has_sprite() && display.family() == Family::Pixels {
+            Self::Sprite
+        } else {
+            Self::Glyph
+        }
     }
 
     /// The one that this is not.
@@ -123,14 +127,7 @@ pub fn second_frame(art: Art) -> Option<Art> {
 
 /// Whether a game with these rules ever shows `art`, which is a first frame.
 pub fn is_used(art: Art, rules: &Rules) -> bool {
-    let is_on = |key| (rule(key).applies)(rules) && rules.get(rule(key)) != 0;
-    match art {
-        Art::Boss => is_on("boss_every"),
-        Art::Pickup => is_on("pickup"),
-        Art::Bullet => is_on("gun"),
-        Art::OtherShip => is_on("choose_ship"),
-        _ => true,
-    }
+    engines::described(rules.engine()).shows(art, rules)
 }
 
 /// Nobody loses work when one of these is replaced.

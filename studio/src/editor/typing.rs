@@ -3,10 +3,7 @@
 //! Each keystroke starts again from the game as it was before the first. So on the way to 10 lives
 //! the game has 1 for a moment, and when 10 is refused it has what it had.
 
-use dotcade_core::{
-    engines::lanes::Course,
-    variant::{Glyph, Variant, Words},
-};
+use dotcade_core::variant::{Glyph, Variant, Words};
 use dotcade_share::{allowed, file::notes, import, words::for_lcd};
 
 use super::{Caption, Editor, Imports, level, pictures::Pair, rule};
@@ -102,7 +99,7 @@ impl Editor {
                 sketch.set_rule(rule, number.filter(|&it| rule.allows(it)).ok_or_else(problem)?);
             }
             Field::CourseLength => {
-                let (most, old) = (Course::LIMIT, self.course_length());
+                let (most, old) = (level::Level::most_columns(), self.course_length());
                 let problem = || format!("This must be 1 to {most} columns. It is still {old}.");
                 let length = number.map(usize::from).filter(|it| (1..=most).contains(it));
                 level::set_course_length(sketch, length.ok_or_else(problem)?);

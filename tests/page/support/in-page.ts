@@ -65,14 +65,18 @@ export function installLcdReader() {
     let right = width - 1;
     while (right > left && !ink(top * width + right)) right--;
     const [across, down] = [right - left, Math.floor(last / width) - top];
-    const isNokia = across < 3 * down;
-    const pitchX = Math.round(across / (isNokia ? 84 : 95));
-    const pitchY = Math.round(down / (isNokia ? 48 : 17));
+    const display = document.querySelector("#stage")?.getAttribute("data-display");
+    const [columns, rows] =
+      display === "nokia" ? [84, 48] : display === "oled" ? [128, 64] : [80, 16];
+    // The 16x2 skips a dot between its cells.
+    const gap = Number(display === "16x2");
+    const pitchX = Math.round(across / (columns + 15 * gap));
+    const pitchY = Math.round(down / (rows + gap));
     let hex = "";
-    for (let y = 0; y < (isNokia ? 48 : 16); y++) {
-      const row = top + pitchY * (isNokia ? y : y + (y >> 3));
-      for (let x = 0, digit = 0; x < (isNokia ? 84 : 80); x++) {
-        const column = left + pitchX * (isNokia ? x : x + Math.floor(x / 5));
+    for (let y = 0; y < rows; y++) {
+      const row = top + pitchY * (y + gap * (y >> 3));
+      for (let x = 0, digit = 0; x < columns; x++) {
+        const column = left + pitchX * (x + gap * Math.floor(x / 5));
         digit = ((digit << 1) | Number(ink(row * width + column) > 128)) & 15;
         if (x % 4 === 3) hex += digit.toString(16);
       }

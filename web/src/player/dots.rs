@@ -1,7 +1,7 @@
 //! Paints dots on `canvas#lcd`, each a whole number of device pixels. The glass is the style sheet's.
 
 use dotcade_core::screen::Display;
-use dotcade_share::picture::Glass;
+use dotcade_share::displays::Glass;
 use dotcade_studio::preferences::Preferences;
 use dotcade_web::dom;
 use wasm_bindgen::prelude::*;
@@ -26,7 +26,10 @@ impl Look {
         if self.is_green { Glass::green(display) } else { Glass::of(display) }
     }
 
-    fn opacity(self, level: u8) -> f64 {
+    fn opacity(self, glass: &Glass, level: u8) -> f64 {
+        if glass.turn_ms.is_none() {
+            return if level == 0 { 0.03 } else { 1.0 };
+        }
         let drive = f64::from(self.contrast) / 50.0;
         let lit = (0.1 + 0.85 * drive).min(1.0);
         let unlit = 0.065 * drive + 0.7 * (drive - 1.0).max(0.0).powi(2);
@@ -47,8 +50,9 @@ impl Grid {
     fn fitting(glass: &'static Glass, width: usize, height: usize) -> Self {
         let (columns, rows) = glass.dots();
         let across = (width / columns).max(1);
-        // Both parts' dots are about a seventh taller than they are wide.
-        let down = (height / rows).clamp(1, across + across.div_ceil(7));
+        // A crystal's dots are about a seventh taller than they are wide.
+        let taller = if glass.turn_ms.is_some() { across.div_ceil(7) } else { 0 };
+        let down = (height / rows).clamp(1, across + taller);
         let margin = |room: usize, used: usize| room.saturating_sub(used) / 2;
         Self {
             glass,
@@ -108,7 +112,7 @@ impl Dots {
         self.grid = Grid::fitting(glass, width as usize, height as usize);
         let [.., [red, green, blue]] = glass.palette;
         self.pen.set_fill_style_str(&format!("rgb({red} {green} {blue})"));
-        self.pen.set_global_alpha(self.look.opacity(0));
+        self.pen.set_global_alpha(self.look.opacity(glass, 0));
 
         // Bars that are then cut across take a thirtieth of the calls that single dots would.
         let (grid, (across, down)) = (self.grid, self.grid.dot_size());
@@ -126,7 +130,7 @@ impl Dots {
     pub fn paint(&self, x: usize, y: usize, count: usize, level: u8) {
         let ((left, top), (across, down)) = (self.grid.corner(x, y), self.grid.dot_size());
         let (width, pitch) = (self.grid.pitch.0 as f64, self.grid.pitch.1 as f64);
-        let (height, ink) = (pitch * count as f64, self.look.opacity(level));
+        let (height, ink) = (pitch * count as f64, self.look.opacity(self.grid.glass, level));
         self.pen.clear_rect(left, top, width, height);
         // Beside small dots a whole pixel of gap is too much, so it is partly inked.
         let gap_ink = if width < 8.0 && level > 0 { ink * 0.5 } else { 0.0 };

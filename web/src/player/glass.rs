@@ -73,13 +73,15 @@ impl Glass {
         if self.is_settled {
             return;
         }
-        let (width, height) = self.dots.look.glass(self.picture.display).size();
+        let glass = self.dots.look.glass(self.picture.display);
+        let (width, height) = glass.size();
         let is_fresh = self.strips.is_empty();
         if is_fresh {
             self.dots.lay_out(self.picture.display);
             self.strips.resize(width * height / 8, Strip { levels: [0; 8], at_rest: Some(0) });
         }
-        let turn = if self.dots.look.smears && !is_fresh { self.turn_since_painted() } else { LIT };
+        let turn_ms = glass.turn_ms.filter(|_| self.dots.look.smears && !is_fresh);
+        let turn = turn_ms.map_or(LIT, |whole_turn_ms| self.turn_since_painted(whole_turn_ms));
         self.is_settled = true;
         for at in 0..self.strips.len() {
             let goal = self.picture.strips.get(at).copied().unwrap_or(0);
@@ -114,9 +116,8 @@ impl Glass {
         }
     }
 
-    fn turn_since_painted(&mut self) -> u8 {
-        let whole_turn_ms = f64::from(self.dots.look.glass(self.picture.display).turn_ms);
+    fn turn_since_painted(&mut self, whole_turn_ms: u16) -> u8 {
         let ms = now() - std::mem::replace(&mut self.painted_at, now());
-        (f64::from(LIT) * ms / whole_turn_ms).round() as u8
+        (f64::from(LIT) * ms / f64::from(whole_turn_ms)).round() as u8
     }
 }

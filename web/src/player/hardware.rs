@@ -58,7 +58,7 @@ impl Player {
     pub fn watch(&mut self) {
         self.reset();
         if let Some(challenge) = &self.challenge {
-            self.session.watch(challenge.replay.tape.clone(), challenge.score);
+            self.session.watch(challenge.replay.tape.clone());
         }
     }
 

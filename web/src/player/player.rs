@@ -107,7 +107,7 @@ impl Player {
         self.load(game);
         if let Some(replay) = challenge {
             // Played on the session's own kind of console, so that the download holds one engine.
-            self.session.watch(replay.tape.clone(), 0);
+            self.session.watch(replay.tape.clone());
             self.session.advance(replay.tape.length_ms());
             let score = self.session.console.run().score();
             self.challenge = Some(Challenge { replay: replay.clone(), score });

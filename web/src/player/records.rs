@@ -12,14 +12,13 @@ use dotcade_core::{
 use dotcade_share::{
     labels,
     records::{self, Book, Store},
-    replay::Onlooker,
 };
 use dotcade_studio::Browser;
 use dotcade_web::storage::Storage;
 
 pub enum Keeper {
     Person(Book<Stored>),
-    Watched(Onlooker),
+    Watched,
 }
 
 /// The records that were set at one pace. Each is stored as its name, then its score.
@@ -58,7 +57,7 @@ impl Records for Keeper {
     fn load(&mut self, slot: u8, setup: &Setup) -> Record {
         match self {
             Self::Person(book) => book.load(slot, setup),
-            Self::Watched(onlooker) => onlooker.load(slot, setup),
+            Self::Watched => Record::NONE,
         }
     }
 
@@ -66,6 +65,10 @@ impl Records for Keeper {
         if let Self::Person(book) = self {
             book.save(slot, setup, record);
         }
+    }
+
+    fn are_kept(&self) -> bool {
+        matches!(self, Self::Person(_))
     }
 }
 

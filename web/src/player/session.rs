@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dotcade_core::{Console, Phase, input::Controls, screen::Display, variant::Variant};
 use dotcade_share::{
     records::Book,
-    replay::{Onlooker, Playback, Recorder, Tape},
+    replay::{Playback, Recorder, Tape},
 };
 use dotcade_studio::{message::Hardware, preferences::Preferences};
 use dotcade_web::storage::Storage;
@@ -50,14 +50,13 @@ impl Session {
         Self { conditions, variant: variant.clone(), console, playback: None, is_preview: false }
     }
 
-    /// Plays a run that ends with `score`.
-    pub fn watch(&mut self, tape: Tape, score: u32) {
-        *self.console.records() = Keeper::Watched(Onlooker(score));
+    pub fn watch(&mut self, tape: Tape) {
+        *self.console.records() = Keeper::Watched;
         self.playback = Some(Playback::begin(tape, &mut self.console));
     }
 
     pub fn preview(&mut self, tape: Tape, from_ms: Option<u32>) {
-        self.watch(tape, 0);
+        self.watch(tape);
         self.is_preview = true;
         self.advance(from_ms.unwrap_or(RUN_UP_STEPS * u32::from(self.console.run().step_ms())));
     }

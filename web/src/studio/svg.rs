@@ -3,10 +3,7 @@
 use std::fmt::Write;
 
 use dotcade_core::variant::Variant;
-use dotcade_share::{
-    bitmap::Bitmap,
-    picture::{self, Glass},
-};
+use dotcade_share::{bitmap::Bitmap, displays::Glass, picture};
 use dotcade_studio::shelf;
 use dotcade_web::dom::Markup;
 use web_sys::HtmlElement;

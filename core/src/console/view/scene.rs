@@ -141,6 +141,9 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
     #[inline(never)]
     pub(super) fn best(&self, line: &mut Line, digits: &mut Line, width: u8) {
+        if !self.records.are_kept() {
+            return;
+        }
         line.label(rom!(b"Best"));
         let [first, second, third] = self.record.name;
         if MENUS && first >= b'A' {

@@ -88,7 +88,11 @@ impl Exam {
             let list = emptied("#findings");
             show_if("#correction", diagnosis.as_ref().is_some_and(|it| it.corrected.is_some()));
             if let Some(Diagnosis { findings, .. }) = diagnosis {
-                findings.iter().for_each(|it| _ = list.add("li").set("class", "notice").text(it));
+                for finding in findings {
+                    list.add("li")
+                        .set("class", "notice")
+                        .text(&dotcade_flash::rig::labels::finding(finding));
+                }
                 card.scroll_into_view_with_bool(false);
             }
         }

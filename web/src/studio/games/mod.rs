@@ -24,7 +24,7 @@ impl Shelf {
                 let card = add_game_link(&list.add("li"), game.name, false);
                 svg::add_thumbnail(&card, &game.variant);
                 card.add("strong").text(game.variant.words(Words::Title));
-                card.add("small").text(game.how_to_play);
+                card.add("small").text(game.summary());
                 cards.push(card);
             }
         }

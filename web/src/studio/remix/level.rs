@@ -1,6 +1,5 @@
 //! All round the pad while it has the game's level.
 
-use dotcade_core::engines::lanes::Course;
 use dotcade_judge::Place;
 use dotcade_studio::{
     Studio,
@@ -23,9 +22,9 @@ pub struct Level {
 impl Level {
     pub fn start() -> Self {
         bind("#use-course", Action::UseCourse);
-        dom::find("#course-length").set("max", &Course::LIMIT.to_string());
+        dom::find("#course-length").set("max", &editor::Level::most_columns().to_string());
         let columns = |page| (page, format!("{}–{}", page * PAGE + 1, (page + 1) * PAGE));
-        let pages = (0..Course::LIMIT / PAGE).map(columns);
+        let pages = (0..editor::Level::most_columns() / PAGE).map(columns);
         Self {
             pages: Radios::new("pages", pages, |page| app::send(Action::Page(page))),
             length: TextField::new("#course-length", Field::CourseLength),
