@@ -190,12 +190,14 @@ impl Studio {
     fn edit(&mut self, action: editor::Action) {
         let old = self.game().clone();
         let may_move = action.is_about_display();
+        // A game that is only passed through, as 1 is on the way to 10, must not take another's place.
+        let is_draft = self.library.is_working_on_a_draft() && !self.editor.is_in_gesture();
         self.effects.extend(self.editor.act(action).map(Effect::Play));
         let game = self.game().clone();
         if game == old {
             return;
         }
-        self.board.games.follow_edit(&old, &game, self.library.is_working_on_a_draft());
+        self.board.games.follow_edit(&old, &game, is_draft);
         self.library.save(&old, &game, self.editor.original());
 
         let mut hardware = self.desk.hardware;

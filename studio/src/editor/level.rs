@@ -67,8 +67,10 @@ fn set(
 }
 
 pub(super) fn set_course_length(variant: &mut Variant, length: usize) {
-    let old = drawn(variant);
-    set(variant, (length, old.size().1), |x, y| old.pixel(x, y));
+    if kind(variant).most_columns().is_some() {
+        let old = drawn(variant);
+        set(variant, (length, old.size().1), |x, y| old.pixel(x, y));
+    }
 }
 
 /// Leaves out what the rules no longer have room for, and says so. The sketch keeps it.

@@ -126,6 +126,10 @@ impl Editor {
         &self.original
     }
 
+    pub(crate) fn is_in_gesture(&self) -> bool {
+        self.history.present() != self.history.before_gesture()
+    }
+
     pub(crate) fn gap(&self) -> Option<&str> {
         self.refusal.as_deref().or(self.gap.as_deref())
     }

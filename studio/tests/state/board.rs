@@ -11,6 +11,7 @@ use dotcade_studio::{
     Event,
     board::{Action, Source},
     connect::{self, Tool},
+    editor::Field,
     message::Panel,
 };
 
@@ -34,6 +35,21 @@ fn read_board(tab: &mut Tab, names: &[&str]) {
     assert_eq!(tab.studio.connect.contents, None);
     tab.send(connect::Action::Read(contents));
     tab.send(connect::Action::Ended);
+}
+
+#[test]
+fn a_number_that_passes_through_another_game_on_my_cartridge_leaves_that_game_alone() {
+    let mut tab = Tab::first("dodger");
+    tab.set("lives", 2);
+    let two_lives = tab.on_screen.clone();
+    tab.visit("snake");
+    tab.send(Action::Take(Source::Mine));
+    tab.send(Action::Add(two_lives));
+    tab.visit("dodger");
+    tab.set("lives", 5);
+    tab.type_in(Field::Rule("lives"), "20");
+    tab.send(Action::Take(Source::Mine));
+    assert_eq!(lives(&mut tab), [2]);
 }
 
 #[test]
