@@ -3,7 +3,7 @@ use std::time::Duration;
 use dotcade_core::{
     Random,
     input::{Key, Keys},
-    screen::Frame,
+    screen::{Frame, Stage},
     variant::Variant,
 };
 use dotcade_emulator::{
@@ -30,6 +30,17 @@ fn watch(
     let mut talk = block_on(Talk::greet(&mut port)).unwrap();
     let mut mirror = block_on(Mirror::start(&mut talk)).unwrap();
     play(hands, &mut || block_on(mirror.next(&mut talk)));
+}
+
+/// The mirror is told of runs, and not of the record that a larger display shows under the stage.
+fn without_record(mut frame: Frame) -> Frame {
+    let geometry = frame.display().geometry();
+    if let Frame::Pixels(pixels) = &mut frame
+        && let (left, top @ 1..) = Stage::corner(geometry)
+    {
+        pixels.put(top + Stage::BANKS as u8, left, &[0; Stage::WIDTH]);
+    }
+    frame
 }
 
 #[test]
@@ -80,7 +91,7 @@ fn the_mirror_shows_only_the_boards_own_frames_for_whole_games_and_each_becomes_
 
             // Each is one of the board's, in order. The line merges those that come within 20 ms.
             mirrored.dedup();
-            let shown = std::mem::take(&mut hands.board().frames);
+            let shown: Vec<_> = hands.board().frames.drain(..).map(without_record).collect();
             let mut rest = shown.iter();
             let mut found = 0;
             for frame in &mirrored {
