@@ -7,6 +7,9 @@ pub const FAIR_MS: u16 = 150;
 /// Reaction times are not measured past this.
 pub const RELAXED_MS: u16 = 2000;
 
+/// How a tight game is summed up, unless something worse is found.
+const PASSABLE: &str = "Passable, but tight. ";
+
 /// How a verdict should look. The worse is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
@@ -49,7 +52,7 @@ pub enum Finding {
     NeedsLuck,
     /// Every way through has a crash in it.
     CostsALife,
-    /// It plays itself.
+    /// It plays itself, at once or from a lane that is always safe.
     NeedsNoHands,
     /// The tightest move leaves this many ms, which is under [`FAIR_MS`].
     Tight(u16),
@@ -90,7 +93,7 @@ impl Remark {
             FAIR_MS.. => Self::new(Finding::Fair(ms), format!("Fair. {tightest}.")),
             _ => Self::new(
                 Finding::Tight(ms),
-                format!("Passable, but tight. {tightest}; most people need {FAIR_MS}."),
+                format!("{PASSABLE}{tightest}; most people need {FAIR_MS}."),
             ),
         }
     }
@@ -101,7 +104,7 @@ impl Remark {
 pub struct Verdict(Vec<Remark>);
 
 impl Verdict {
-    /// A game with a flaw is not also called fair, and of an impassable one nothing else matters.
+    /// A game with a flaw is not also called fair or passable, and of an impassable one nothing else matters.
     pub(crate) fn from_remarks(mut remarks: Vec<Remark>) -> Self {
         remarks.sort_by_key(|remark| remark.finding);
         match remarks.first().map(|remark| remark.finding) {
@@ -111,6 +114,9 @@ impl Verdict {
             }
             Some(Finding::Fair(_)) => {}
             _ => remarks.retain(|remark| !matches!(remark.finding, Finding::Fair(_))),
+        }
+        for lesser in remarks.iter_mut().skip(1) {
+            lesser.words = lesser.words.replacen(PASSABLE, "", 1);
         }
         Self(remarks)
     }

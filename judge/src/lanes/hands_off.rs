@@ -1,4 +1,6 @@
-//! Whether the game plays itself.
+//! Whether the game plays itself, at once or after one move.
+
+use dotcade_core::engines::lanes::{Scoring, Spawner};
 
 use super::{lanes_of, scoring};
 use crate::{Finding, budget::Budget, case::Case, pace::TopSpeed, play::Play, verdict::Remark};
@@ -17,6 +19,23 @@ struct Tries {
 }
 
 pub fn remark(case: &Case, top: TopSpeed) -> Option<Remark> {
+    let words = plays_itself(case, top).or_else(|| safe_lane(case))?;
+    Some(Remark::new(Finding::NeedsNoHands, format!("Too easy: {words}.")))
+}
+
+/// An empty lane is no hiding place from a boss, and earns nothing where points are for shooting.
+fn safe_lane(case: &Case) -> Option<String> {
+    let (rules, course) = (&case.rules, case.variant.course());
+    let can_hide = rules.spawner() == Spawner::Course
+        && rules.scoring() != Scoring::Kills
+        && scoring::obstacle(case).is_none()
+        && !scoring::brings_boss(case);
+    let used = (0..course.length()).fold(0, |lanes, x| lanes | course.column(x));
+    let lane = (0..rules.lanes()).find(|lane| can_hide && used >> lane & 1 == 0)?;
+    Some(format!("row {} of the course has no enemies, so that lane is always safe", lane + 1))
+}
+
+fn plays_itself(case: &Case, top: TopSpeed) -> Option<String> {
     let tries = leave_alone(case)?;
     let words = match (tries.all_won, tries.met_enemy) {
         (true, false) => "no enemy ever arrives, so it is won with no hands".into(),
@@ -30,7 +49,7 @@ pub fn remark(case: &Case, top: TopSpeed) -> Option<Remark> {
             format!("with no hands, the ship is still going after {STEPS} steps")
         }
     };
-    Some(Remark::new(Finding::NeedsNoHands, format!("Too easy: {words}.")))
+    Some(words)
 }
 
 /// A run goes well if it is won, or scores and ends with the lives that it began with.

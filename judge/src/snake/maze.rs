@@ -63,11 +63,13 @@ impl<'a> Survey<'a> {
         let can_fill = rules.growth() > 0 && (1..=steps as u32).contains(&self.room());
         let can_win = (1..=points_from(rules, steps as u32)).contains(&rules.win_score().into());
         let (finding, word) = Self::weigh(can_fill || can_win);
-        let plural = if steps == 1 { "" } else { "s" };
-        let words = format!(
-            "{word}: no life lasts more than {steps} step{plural}. The longest ends at {}.",
-            self.name(last.cell())
-        );
+        let (end, plural) = (self.name(last.cell()), if steps == 1 { "" } else { "s" });
+        let words = match steps {
+            0 => format!("{word}: the snake has nowhere to go from its start at {end}."),
+            _ => format!(
+                "{word}: no life lasts more than {steps} step{plural}. The longest ends at {end}."
+            ),
+        };
         let remark = Remark::new(finding, words).at(place_of(last.cell()));
         Some(self.blame_button(remark, || self.longest_life(&self.with_stick).is_none()))
     }

@@ -168,8 +168,9 @@ fn a_speed_that_the_win_comes_before_does_not_count() {
 
 #[test]
 fn a_move_that_is_made_once_is_timed_at_the_speed_of_the_start() {
+    // Its points must be fetched, or the empty lane would make it too easy.
     let recipe = "step_ms = 100; speed_up = 'step'; speed_every = 100; fastest_ms = 20;
-        ship_column = 6; course = ['#', '.']";
+        scoring = 'kills'; pickup = 'points'; ship_column = 6; course = ['#', '.']";
     assert_eq!(course(recipe), Fair(1000));
 }
 
@@ -183,6 +184,18 @@ fn a_game_in_which_no_enemy_arrives_needs_no_hands() {
     assert_eq!(verdict(recipe, Nokia, Controls::Axis).tone(), Tone::Good);
     assert_eq!(course("course = ['....', '#.#.']"), NeedsNoHands);
     assert_eq!(gist(&on_lcd("base = 'dodger'; lives = 9; grace_ms = 5000")), NeedsNoHands);
+}
+
+#[test]
+fn a_lane_that_is_always_safe_is_too_easy_unless_the_ship_must_leave_it() {
+    let recipe = "lanes = 3; course = ['#.......', '....#...', '........'];";
+    assert_eq!(
+        course_with(Controls::Axis, recipe).to_string(),
+        "Too easy: row 3 of the course has no enemies, so that lane is always safe."
+    );
+    for rules in ["boss_every = 5", "gun = true; scoring = 'kills'"] {
+        assert!(matches!(course(&format!("{recipe} {rules}")), Fair(_)), "{rules}");
+    }
 }
 
 #[test]

@@ -146,3 +146,20 @@ fn a_score_that_the_autopilot_cannot_reach_is_not_called_fair() {
     assert_eq!(gist(&verdict), NotSure);
     assert!(verdict.to_string().ends_with("so it must fill every cell to win."), "{verdict}");
 }
+
+#[test]
+fn a_snake_that_is_walled_in_has_nowhere_to_go() {
+    let mut rows = vec![""; 7];
+    rows.push("#######.......");
+    assert_eq!(
+        snake(&field('#', &rows), Nokia, Controls::Stick).to_string(),
+        "Impassable: the snake has nowhere to go from its start at column 14, row 8 of 27 x 15."
+    );
+}
+
+#[test]
+fn a_game_that_is_in_doubt_is_not_also_called_passable() {
+    let words = verdict("base = 'snake'; win_score = 9999", Nokia, Controls::Stick).to_string();
+    assert!(words.starts_with("Not sure") && words.contains("most people need"), "{words}");
+    assert!(!words.contains("Passable"), "{words}");
+}
