@@ -15,7 +15,7 @@ use crate::{
     connect::Connect,
     editor::{self, Editor, set_display},
     library::Library,
-    message::{Desk, Hardware, Panel, ToPlayer, ToStudio},
+    message::{Desk, Hardware, ToPlayer, ToStudio},
     opening,
     preferences::Preferences,
     verdict::Judge,
@@ -79,7 +79,7 @@ impl Studio {
         match event {
             Event::Player(message) => self.hear(message),
             Event::StorageChanged => self.board.reload(),
-            Event::Judge => self.judge.judge(self.editor.game(), self.desk.hardware),
+            Event::Judge => self.judge_next(),
             Event::Say(notice) => self.notice = notice,
             Event::Prefer(preferences) => self.prefer(preferences),
             Event::Remix(action) => self.edit(action),
@@ -87,8 +87,7 @@ impl Studio {
             Event::Board(action) => self.act_on_board(action),
             Event::Connect(action) => self.act_in_connect(action),
         }
-        if self.desk.panel == Panel::Remix && !self.judge.has_seen(self.game(), self.desk.hardware)
-        {
+        if self.awaits_verdict() {
             self.effects.push(Effect::JudgeSoon);
         }
         mem::take(&mut self.effects)

@@ -1,60 +1,127 @@
-//! The fairness check's verdict, for the game and the hardware on show.
+//! The fairness check's verdicts: on the game on show, and on the games for the chosen rig.
 
-use dotcade_core::variant::{Art, Tune, Variant, Words};
+use dotcade_core::{
+    input::Controls,
+    screen::Display,
+    variant::{Art, Tune, Variant, Words},
+};
 use dotcade_judge::{self as judge, Place, Verdict};
+use dotcade_share::labels;
 
-use crate::{News, Studio, Tone, message::Hardware};
+use crate::{News, Studio, Tone, message::Panel};
 
 /// It works only when asked to, so that the preview never waits for it.
 #[derive(Default)]
 pub struct Judge {
-    case: Option<(Variant, Hardware)>,
-    verdict: Option<Verdict>,
+    on_show: Option<(Case, Verdict)>,
+    for_rig: Vec<(Case, Verdict)>,
 }
 
-/// Words, pictures and tunes need no new verdict.
-fn case(game: &Variant, hardware: Hardware) -> Option<(Variant, Hardware)> {
-    let mut bare = game.clone();
-    (bare.head.author, bare.head.how_to_play) = Default::default();
-    Words::ALL.into_iter().for_each(|words| bare.set_words(words, ""));
-    Tune::ALL.into_iter().for_each(|tune| bare.set_tune(tune, []));
-    for art in Art::ALL {
-        bare.set_sprite(art, Default::default());
-        bare.set_glyph(art, Default::default());
+/// All that a verdict depends on.
+#[derive(PartialEq)]
+struct Case {
+    bare: Variant,
+    display: Display,
+    controls: Controls,
+}
+
+impl Case {
+    /// Words, pictures and tunes need no new verdict.
+    fn new(game: &Variant, display: Display, controls: Controls) -> Self {
+        let mut bare = game.clone();
+        (bare.head.author, bare.head.how_to_play) = Default::default();
+        Words::ALL.into_iter().for_each(|words| bare.set_words(words, ""));
+        Tune::ALL.into_iter().for_each(|tune| bare.set_tune(tune, []));
+        for art in Art::ALL {
+            bare.set_sprite(art, Default::default());
+            bare.set_glyph(art, Default::default());
+        }
+        Self { bare, display, controls }
     }
-    Some((bare, hardware))
 }
 
 impl Judge {
-    pub fn has_seen(&self, game: &Variant, hardware: Hardware) -> bool {
-        self.case == case(game, hardware)
-    }
-
-    pub fn judge(&mut self, game: &Variant, hardware: Hardware) {
-        if !self.has_seen(game, hardware) {
-            self.case = case(game, hardware);
-            self.verdict = Some(Verdict::of(game, hardware.display, hardware.gear.controls()));
-        }
+    fn on_rig(&self, case: &Case) -> Option<&Verdict> {
+        self.for_rig.iter().find(|(judged, _)| judged == case).map(|(_, verdict)| verdict)
     }
 }
 
 impl Studio {
+    pub(crate) fn awaits_verdict(&self) -> bool {
+        self.next_case().is_some()
+    }
+
+    /// One game at a time, so that a full cartridge does not freeze the page.
+    pub(crate) fn judge_next(&mut self) {
+        let Some((game, case)) = self.next_case() else { return };
+        let verdict = Verdict::of(&game, case.display, case.controls);
+        if self.desk.panel == Panel::Board {
+            let wanted = self.rig_cases();
+            self.judge.for_rig.retain(|(judged, _)| wanted.iter().any(|(_, it)| it == judged));
+            self.judge.for_rig.push((case, verdict));
+        } else {
+            self.judge.on_show = Some((case, verdict));
+        }
+    }
+
+    fn next_case(&self) -> Option<(Variant, Case)> {
+        match self.desk.panel {
+            Panel::Remix => {
+                let hardware = self.desk.hardware;
+                let case = Case::new(self.game(), hardware.display, hardware.gear.controls());
+                let is_new = self.judge.on_show.as_ref().is_none_or(|(judged, _)| *judged != case);
+                is_new.then(|| (self.game().clone(), case))
+            }
+            // A bootloader does not wait for the judge.
+            Panel::Board if !self.board.upload.is_busy() => {
+                self.rig_cases().into_iter().find(|(_, case)| self.judge.on_rig(case).is_none())
+            }
+            _ => None,
+        }
+    }
+
+    fn rig_cases(&self) -> Vec<(Variant, Case)> {
+        let job = self.job();
+        let case = |game: &Variant| Case::new(game, job.rig.screen.display(), job.rig.controls());
+        let games = job.games.iter().filter(|_| job.rig.validate().is_ok());
+        games.map(|game| (game.clone(), case(game))).collect()
+    }
+
+    /// Names each game for the board that cannot be passed or won on the chosen rig.
+    pub fn rig_verdict(&self) -> String {
+        let mut text = String::new();
+        for (game, case) in self.rig_cases() {
+            let bad = self.judge.on_rig(&case).filter(|it| it.tone() == judge::Tone::Bad);
+            let (title, display) = (game.words(Words::Title), labels::display(case.display));
+            text += &match bad {
+                None => continue,
+                Some(verdict) if text.is_empty() => {
+                    format!("{title} on this rig's {display}. {verdict}")
+                }
+                // Eight verdicts would push the rigs out of sight.
+                Some(_) => format!(" {title} cannot be finished on it either."),
+            };
+        }
+        text
+    }
+
     /// What is unfinished in the game, or else whether it is fair. It may be an edit behind.
     pub fn verdict(&self) -> News {
         if let Some(gap) = self.editor.gap() {
             return Tone::Doubtful.news(gap);
         }
-        let Some(verdict) = &self.judge.verdict else { return News::default() };
+        let Some((_, verdict)) = &self.judge.on_show else { return News::default() };
         let tone = match verdict.tone() {
             judge::Tone::Good => Tone::Good,
             judge::Tone::Doubtful => Tone::Doubtful,
             judge::Tone::Bad => Tone::Bad,
         };
-        tone.news(verdict.to_string())
+        let about = if self.editor.is_maze_too_large() { "With the five pillars: " } else { "" };
+        tone.news(format!("{about}{verdict}"))
     }
 
     /// The place in the level that the verdict names.
     pub fn blamed(&self) -> Option<Place> {
-        self.judge.verdict.as_ref().filter(|_| self.editor.gap().is_none())?.place()
+        self.judge.on_show.as_ref().filter(|_| self.editor.gap().is_none())?.1.place()
     }
 }

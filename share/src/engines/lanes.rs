@@ -75,14 +75,12 @@ impl Description for Lanes {
     }
 
     fn how_to_play(&self, rules: &Rules, display: Display, controls: Controls) -> String {
-        let is_upright =
-            rules.direction() == Direction::Vertical && display.family() == Family::Pixels;
         let has_trigger = rules.gun() && controls.has_spare_button();
         let steering = match rules.steering() {
             _ if controls == Controls::OneButton => "The button changes lane",
             Steering::Toggle if has_trigger => "Any direction changes lane",
             Steering::Toggle => "Any control changes lane",
-            _ if !is_upright => "Up and down steer",
+            _ if !is_upright(rules, display) => "Up and down steer",
             _ if controls.has(Key::Left) => "Left and right steer",
             _ => "Up steers left, and down steers right",
         };
@@ -135,6 +133,26 @@ impl Level for DrawnCourse {
         "For spawner = \"course\": a row for each lane, met from left to right."
     }
 
+    fn help(&self, rules: &Rules, display: Display) -> String {
+        let side = if is_upright(rules, display) { "left" } else { "top" };
+        format!(
+            "Each row is a lane, and the first row is the {side} lane. Each dark square is an enemy. \
+             You meet column 1 first, and after the last column the course starts again."
+        )
+    }
+
+    fn starter(&self, rules: &Rules) -> Bitmap {
+        let turns: &[usize] = match rules.lanes() {
+            2 => &[0, 1, 0, 0, 1, 0, 1, 1],
+            3 => &[1, 0, 2, 1, 2, 0, 1, 2],
+            _ => &[1, 3, 0, 2, 1, 0, 3, 2],
+        };
+        // Three clear columns after each enemy leave time to dodge in the fastest built-in game.
+        Bitmap::from_fn(4 * turns.len(), rules.lanes().into(), &|x, lane| {
+            x % 4 == 0 && turns[x / 4] == lane
+        })
+    }
+
     fn is_played(&self, rules: &Rules) -> bool {
         rules.engine() == EngineKind::Lanes && rules.spawner() == Spawner::Course
     }
@@ -185,6 +203,10 @@ impl Level for DrawnCourse {
         let length = usize::from(random.below(Course::LIMIT as u16)) + 1;
         Bitmap::noise(self.size(rules, length), 5, random)
     }
+}
+
+fn is_upright(rules: &Rules, display: Display) -> bool {
+    rules.direction() == Direction::Vertical && display.family() == Family::Pixels
 }
 
 fn is_enemy(course: &Course, x: usize, lane: usize) -> bool {

@@ -48,6 +48,12 @@ pub trait Level: Sync {
     /// What a file says above it.
     fn comment(&self) -> &'static str;
 
+    /// How to read it on a drawing pad, beside `display`.
+    fn help(&self, rules: &Rules, display: Display) -> String;
+
+    /// One to start from, which suits these rules.
+    fn starter(&self, rules: &Rules) -> Bitmap;
+
     /// Whether a game with these rules is played on it.
     fn is_played(&self, rules: &Rules) -> bool;
 

@@ -91,6 +91,14 @@ impl Level for DrawnMaze {
         "For the snake, which starts in the middle and heads right."
     }
 
+    fn help(&self, _: &Rules, _: Display) -> String {
+        "Dark squares are walls. The snake starts on the marked ones, heading right.".into()
+    }
+
+    fn starter(&self, _: &Rules) -> Bitmap {
+        Bitmap::from_fn(Maze::WIDTH, Maze::HEIGHT, &|_, _| false)
+    }
+
     fn is_played(&self, rules: &Rules) -> bool {
         rules.engine() == EngineKind::Snake
     }

@@ -16,6 +16,7 @@ pub mod pictures;
 mod playable;
 mod stock;
 mod typing;
+mod window;
 
 pub use action::{Action, Section};
 pub use caption::Caption;
@@ -24,7 +25,7 @@ use dotcade_core::{
     screen::Display,
     variant::{Art, Note, Rule, Tune, Variant},
 };
-use dotcade_share::{byte_arrays::Notation, validate};
+use dotcade_share::{bitmap::Bitmap, byte_arrays::Notation, validate};
 use history::History;
 pub use imports::Imports;
 pub use level::{Level, PAGE};
@@ -51,6 +52,8 @@ pub struct Editor {
     slot: Art,
     is_on_second_frame: bool,
     page: usize,
+    /// The course with the end that was cut off it, which comes back when it is made longer.
+    uncut_course: Bitmap,
     /// The tab that is open.
     pub section: Section,
     /// The tune that is open.
@@ -87,6 +90,7 @@ impl Editor {
             slot: Art::Ship,
             is_on_second_frame: false,
             page: 0,
+            uncut_course: Bitmap::default(),
             section: Section::Pictures,
             tune: Tune::Start,
             piano: Piano::default(),
@@ -195,7 +199,7 @@ impl Editor {
             Action::DropNote => self.compose(&notes[..notes.len().saturating_sub(1)]),
             Action::ClearTune => self.compose(&[]),
             Action::Listen => return Some(notes),
-            Action::Restore(part) => self.set_sketch(self.restored(part)),
+            Action::Restore(part) => self.restore(part),
             Action::Undo => self.history.undo(),
             Action::Redo => self.history.redo(),
             Action::Type(..) | Action::Slide(..) | Action::Leave | Action::Pad(_) => {}
@@ -215,7 +219,9 @@ impl Editor {
     }
 
     /// The one way in for every edit. One that no stand-in makes valid is refused.
-    fn set_sketch(&mut self, sketch: Variant) {
+    fn set_sketch(&mut self, mut sketch: Variant) {
+        level::follow_switch(self.sketch(), &mut sketch, &self.original);
+        pictures::follow_frames(self.sketch(), &mut sketch, &self.original);
         self.refusal = validate(&playable::mend(&sketch, &self.original).0)
             .err()
             .map(|invalid| format!("That was not done. {}", sentence(&invalid)));

@@ -18,7 +18,7 @@ pub enum Tool {
     Fill,
 }
 
-/// A change to all of the pad at once.
+/// A change to a whole picture or level at once.
 #[derive(Clone, Copy, Debug)]
 pub enum Redraw {
     /// Moves it this far right and down.
@@ -31,6 +31,18 @@ pub enum Redraw {
     Invert,
     /// All becomes light.
     Clear,
+}
+
+impl Redraw {
+    pub(super) fn of(self, old: &Bitmap) -> Bitmap {
+        match self {
+            Self::Shift(right, down) => old.shifted(right, down),
+            Self::Mirror => old.mirrored(),
+            Self::Flip => old.upside_down(),
+            Self::Invert => old.inverted(),
+            Self::Clear => old.cleared(),
+        }
+    }
 }
 
 /// Something done on the pad. A spot may lie past its edge.
@@ -123,14 +135,10 @@ impl Editor {
             }
             PadAction::Redraw(redraw) => {
                 self.end_gesture();
-                let old = self.bitmap();
-                self.draw(&match redraw {
-                    Redraw::Shift(right, down) => old.shifted(right, down),
-                    Redraw::Mirror => old.mirrored(),
-                    Redraw::Flip => old.upside_down(),
-                    Redraw::Invert => old.inverted(),
-                    Redraw::Clear => old.cleared(),
-                });
+                match self.section {
+                    Section::Level => self.redraw_level(redraw),
+                    _ => self.draw(&redraw.of(&self.bitmap())),
+                }
                 self.history.end_gesture();
             }
         }

@@ -4,11 +4,10 @@ use dotcade_core::{
     engines::RULES,
     variant::{Art, Rule, Tune, Variant, Words},
 };
-
-use dotcade_share::engines::LEVELS;
+use dotcade_share::bitmap::Bitmap;
 
 use super::{
-    Caption, Editor, Section,
+    Caption, Editor, Section, level,
     pictures::{Pair, SLOTS, second_frame},
 };
 
@@ -19,7 +18,7 @@ pub enum Part {
     Picture(Art),
     /// A rule.
     Rule(&'static Rule),
-    /// The drawn level.
+    /// The drawn level, and whether it is played.
     Level,
     /// A piece of text.
     Words(Words),
@@ -54,7 +53,14 @@ impl Editor {
         parts.into_iter().any(|part| self.has_changed(part))
     }
 
-    pub(super) fn restored(&self, part: Part) -> Variant {
+    pub(super) fn restore(&mut self, part: Part) {
+        if matches!(part, Part::Level) {
+            self.uncut_course = Bitmap::default();
+        }
+        self.set_sketch(self.restored(part));
+    }
+
+    fn restored(&self, part: Part) -> Variant {
         let (mut sketch, original) = (self.sketch().clone(), &self.original);
         match part {
             Part::Picture(art) => {
@@ -63,9 +69,7 @@ impl Editor {
                 }
             }
             Part::Rule(rule) => sketch.set_rule(rule, original.rules().get(rule)),
-            Part::Level => {
-                LEVELS.iter().for_each(|kind| kind.set(&mut sketch, &kind.get(original)))
-            }
+            Part::Level => level::restore(&mut sketch, original),
             Part::Words(words) => sketch.set_words(words, original.words(words)),
             Part::Caption(caption) => caption.set(&mut sketch, caption.of(original)),
             Part::Tune(tune) => sketch.set_tune(tune, original.tune(tune)),

@@ -19,6 +19,13 @@ pub const SLOTS: [Art; 6] =
     [Art::Ship, Art::Enemy, Art::OtherShip, Art::Boss, Art::Pickup, Art::Bullet];
 /// How long a ship shows each frame, once it has two.
 const BOB_MS: u16 = 300;
+/// Second frames, the rule without which they never show, and the value that turns it on.
+const ANIMATIONS: [(&[Art], &str, u16); 2] = [
+    (&[Art::Ship2, Art::OtherShip2], "bob_ms", BOB_MS),
+    (&[Art::Enemy2], "enemy_look", EnemyLook::Animated as u16),
+];
+/// The value of either rule that keeps pictures still.
+const STILL: u16 = EnemyLook::Still as u16;
 
 /// Which half of a [`Pair`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,16 +109,11 @@ impl Pair {
     /// Also turns on the rule without which a second frame would never show.
     pub(super) fn put(self, variant: &mut Variant, art: Art) {
         self.store(variant, art);
-        let rules = variant.rules();
-        match art {
-            _ if self.is_blank() => {}
-            Art::Ship2 | Art::OtherShip2 if rules.bob_ms() == 0 => {
-                variant.set_rule(rule("bob_ms"), BOB_MS);
+        for (frames, key, on) in ANIMATIONS {
+            if frames.contains(&art) && !self.is_blank() && variant.rules().get(rule(key)) == STILL
+            {
+                variant.set_rule(rule(key), on);
             }
-            Art::Enemy2 if rules.enemy_look() == EnemyLook::Still => {
-                variant.set_rule(rule("enemy_look"), EnemyLook::Animated as u16);
-            }
-            _ => {}
         }
     }
 
@@ -123,6 +125,22 @@ impl Pair {
 /// The second frame of a first one, if it can have one.
 pub fn second_frame(art: Art) -> Option<Art> {
     Art::ALL.into_iter().find(|second| second.first() == Some(art))
+}
+
+/// The rule that a second frame turned on goes off again with the last such frame.
+pub(super) fn follow_frames(old: &Variant, new: &mut Variant, original: &Variant) {
+    for (frames, key, on) in ANIMATIONS {
+        let has_own_frame = |game: &Variant| {
+            let mut pairs =
+                frames.iter().map(|&art| (Pair::of(game, art), Pair::of(original, art)));
+            pairs.any(|(own, first)| !own.is_blank() && own != first)
+        };
+        let was_turned_on =
+            original.rules().get(rule(key)) == STILL && new.rules().get(rule(key)) == on;
+        if was_turned_on && has_own_frame(old) && !has_own_frame(new) {
+            new.set_rule(rule(key), STILL);
+        }
+    }
 }
 
 /// Whether a game with these rules ever shows `art`, which is a first frame.

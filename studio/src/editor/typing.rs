@@ -90,19 +90,21 @@ impl Editor {
 
     fn apply(&mut self, sketch: &mut Variant, field: Field, text: &str) -> Outcome {
         let number = text.trim().parse::<u16>().ok();
+        let whole = if text.contains(['.', ',']) { "a whole number from " } else { "" };
+        let refusal = |range, old| format!("This must be {whole}{range}. It is still {old}.");
         match field {
             Field::Words(words) => return Ok(set_words(sketch, words, text)),
             Field::Caption(caption) => caption.set(sketch, text),
             Field::Rule(key) => {
                 let (rule, old) = (rule(key), sketch.rules().get(rule(key)));
-                let problem = || format!("This must be {}. It is still {old}.", allowed(rule.kind));
+                let problem = || refusal(allowed(rule.kind), usize::from(old));
                 sketch.set_rule(rule, number.filter(|&it| rule.allows(it)).ok_or_else(problem)?);
             }
             Field::CourseLength => {
                 let (most, old) = (level::Level::most_columns(), self.course_length());
-                let problem = || format!("This must be 1 to {most} columns. It is still {old}.");
+                let problem = || refusal(format!("1 to {most} columns"), old);
                 let length = number.map(usize::from).filter(|it| (1..=most).contains(it));
-                level::set_course_length(sketch, length.ok_or_else(problem)?);
+                self.set_course_length(sketch, length.ok_or_else(problem)?);
             }
             Field::Character => {
                 let Some(typed) = text.chars().next() else { return Ok(None) };

@@ -14,12 +14,12 @@ use dotcade_studio::{
 
 use crate::tab::{Tab, game};
 
-fn dab(tab: &mut Tab, spot: (usize, usize), tool: Tool) {
+pub fn dab(tab: &mut Tab, spot: (usize, usize), tool: Tool) {
     tab.send(Action::Pad(PadAction::Press(spot, Some(tool))));
     tab.send(Action::Pad(PadAction::Release));
 }
 
-fn clear(tab: &mut Tab) {
+pub fn clear(tab: &mut Tab) {
     tab.send(Action::Pad(PadAction::Redraw(Redraw::Clear)));
 }
 
@@ -129,4 +129,34 @@ fn the_verdict_marks_its_place_on_the_page_that_has_it() {
     tab.send(Action::Page(1));
     let marked: Vec<_> = tab.studio.editor.cells_at(Place::Column(20)).dark_spots().collect();
     assert_eq!(marked, [(4, 0), (4, 1)]);
+}
+
+#[test]
+fn a_fraction_is_refused_for_what_it_is() {
+    let mut tab = Tab::first("starship-plus");
+    tab.type_in(Field::Rule("lives"), "2.5");
+    assert_eq!(
+        tab.studio.editor.remark(Field::Rule("lives")).0,
+        "This must be a whole number from 1 to 9. It is still 3."
+    );
+}
+
+#[test]
+fn the_rule_that_a_second_frame_turned_on_goes_with_it() {
+    for slot in [Art::Ship, Art::Enemy] {
+        let mut tab = Tab::first("dodger");
+        tab.send(Action::Slot(slot));
+        tab.send(Action::Stock(0));
+        assert!(tab.studio.editor.has_changes_in(Section::Rules));
+        tab.send(Action::Restore(Part::Picture(slot)));
+        assert_eq!(tab.address, "dodger");
+        tab.send(Action::Undo);
+        tab.send(Action::DropFrame);
+        assert!(!tab.studio.editor.has_changes_in(Section::Rules));
+    }
+    let mut tab = Tab::first("dodger");
+    tab.send(Action::Stock(0));
+    tab.set("bob_ms", 500);
+    tab.send(Action::Restore(Part::Picture(Art::Ship)));
+    assert_eq!(tab.on_screen.rules().bob_ms(), 500);
 }

@@ -23,8 +23,7 @@ impl Level {
     pub fn start() -> Self {
         bind("#use-course", Action::UseCourse);
         dom::find("#course-length").set("max", &editor::Level::most_columns().to_string());
-        let columns = |page| (page, format!("{}–{}", page * PAGE + 1, (page + 1) * PAGE));
-        let pages = (0..editor::Level::most_columns() / PAGE).map(columns);
+        let pages = (0..editor::Level::most_columns() / PAGE).map(|page| (page, ""));
         Self {
             pages: Radios::new("pages", pages, |page| app::send(Action::Page(page))),
             length: TextField::new("#course-length", Field::CourseLength),
@@ -37,7 +36,9 @@ impl Level {
         let (level, length) = (editor::Level::of(editor.sketch()), editor.course_length());
         show_if("#by-chance", level == editor::Level::ByChance);
         show_if("#level-easel", level != editor::Level::ByChance);
-        show_if("#maze", level == editor::Level::Maze);
+        show_if("#level-help", level != editor::Level::ByChance);
+        dom::find("#level-help").text(&editor.level_help());
+        show_if("#maze-too-large", editor.is_maze_too_large());
         dom::find_all(".course")
             .for_each(|it| _ = it.flag("hidden", level != editor::Level::Course));
         self.pages.show(editor.page());
@@ -45,6 +46,12 @@ impl Level {
             let is_here = |column: u8| usize::from(column) / PAGE == page;
             let is_blamed = matches!(studio.blamed(), Some(Place::Column(it)) if is_here(it));
             label.flag("hidden", page * PAGE >= length).flag("data-blamed", is_blamed);
+        }
+        for (name, columns) in dom::find_all("#pages span").zip(editor.pages()) {
+            name.text(&match columns.into_inner() {
+                (first, last) if first == last => first.to_string(),
+                (first, last) => format!("{first}–{last}"),
+            });
         }
         self.length.draw(editor, &length.to_string());
         self.way_back.draw(editor, Part::Level, "the original level");
