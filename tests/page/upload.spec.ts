@@ -29,7 +29,7 @@ test("a game and then its remix go through Optiboot, with one choice of port", a
   const remix = dotcade("link", info.outputPath("mine.toml"), "--site", visitor.host.url).trim();
   await visitor.open(remix);
   await expect(visitor.page.locator("#upload-status")).toHaveText(
-    /^Space Race for .* not what you have on show/,
+    /^Space Race for [^.]*\. Done\. You have changed the game since, so upload again\.$/,
   );
   await put(visitor, /Done: wrote \d of \d+ pages/);
   expect(await visitor.page.evaluate(() => usb.requests)).toBe(1);
@@ -118,7 +118,7 @@ test("after an edit during an upload, its result is still there, and is not the 
   await visitor.open("#snake");
   for (const [title, pagesLeft, mark, result, tone] of [
     ["One", 150, "The upload failed", /^Snake for .* It did not work.* unplugged/, "bad"],
-    ["Two", -1, "The upload is over", /^One for .* Done.* not what you have on show/, "doubtful"],
+    ["Two", -1, "The upload is over", /^One for .* Done.* changed the game since/, "doubtful"],
   ] as const) {
     await visitor.panel("Board");
     await misbehave(visitor, { pagesLeft });

@@ -72,6 +72,15 @@ impl Job {
         format!("{games} for {}", rig::labels::whole(&self.rig))
     }
 
+    /// The start of a sentence on how `newer` differs, if it does.
+    pub(super) fn change_to(&self, newer: &Self) -> Option<&'static str> {
+        (self != newer).then_some(match newer.games.len() {
+            _ if self.rig != newer.rig => "You have changed the rig since",
+            1 => "You have changed the game since",
+            _ => "You have changed the games since",
+        })
+    }
+
     /// What its firmware is saved as. It must have a game.
     pub fn file_name(&self) -> String {
         let rig = preset_like(&self.rig).map_or("my-rig", |preset| preset.name);

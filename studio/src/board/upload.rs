@@ -53,33 +53,33 @@ impl Upload {
 
     /// What to say of it, while the panel's choices come to `on_show`.
     pub fn news(&self, on_show: &Job) -> News {
-        let (job, mut tone, mut text) = match self {
-            Self::None => return News::default(),
-            Self::Busy { job, progress: None, .. } => {
-                (job, Tone::Plain, "Choose your board's port.".into())
+        let (Self::Busy { job, .. } | Self::Ended { job, .. } | Self::Saved(job)) = self else {
+            return News::default();
+        };
+        let news = match (self, job.change_to(on_show)) {
+            (Self::Busy { progress, .. }, change) => {
+                let stage = progress
+                    .map_or("Choose your board's port.".into(), |it| format!("{}…", it.stage));
+                match change {
+                    Some(change) => Tone::Doubtful.news(format!("{stage} {change}.")),
+                    None => Tone::Plain.news(stage),
+                }
             }
-            Self::Busy { job, progress: Some(it), .. } => {
-                (job, Tone::Plain, format!("{}…", it.stage))
-            }
-            Self::Ended { job, outcome: Ok(report), .. } => (job, Tone::Good, success(report)),
-            Self::Ended { job, outcome: Err(error), .. } => {
+            (Self::Ended { outcome: Err(error), .. }, _) => {
                 let tone =
                     if *error == UploadError::Cancelled.into() { Tone::Plain } else { Tone::Bad };
-                (job, tone, format!("It did not work. {}", sentence(error)))
+                tone.news(format!("It did not work. {}", sentence(error)))
             }
-            Self::Saved(job) => {
-                let file = job.file_name();
-                (job, Tone::Plain, format!("Saved {file}. Upload it with the avrdude command."))
+            (Self::Ended { outcome: Ok(report), .. }, None) => Tone::Good.news(success(report)),
+            (Self::Ended { .. }, Some(change)) => {
+                Tone::Doubtful.news(format!("Done. {change}, so upload again."))
             }
+            (_, None) => Tone::Plain
+                .news(format!("Saved {}. Upload it with the avrdude command.", job.file_name())),
+            (_, Some(change)) => Tone::Doubtful
+                .news(format!("Saved {}. {change}, so download again.", job.file_name())),
         };
-        if job != on_show && tone != Tone::Bad {
-            tone = Tone::Doubtful;
-            text.push_str(match job.rig == on_show.rig {
-                true => " That is not what you have on show now, which needs an upload of its own.",
-                false => " You have changed the rig since.",
-            });
-        }
-        tone.news(format!("{}. {text}", job.name()))
+        news.tone.news(format!("{}. {}", job.name(), news.text))
     }
 
     pub(super) fn cancel(&mut self) {

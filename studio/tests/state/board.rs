@@ -6,7 +6,7 @@ use dotcade_flash::{
     rig::{self, Pin, Screen, Wire},
     talk::{Contents, Game},
 };
-use dotcade_share::game_list;
+use dotcade_share::{file, game_list};
 use dotcade_studio::{
     Event,
     board::{Action, Source},
@@ -192,4 +192,34 @@ fn an_image_that_is_not_the_planned_one_makes_no_firmware() {
         assert!(effects.is_empty());
         assert!(tab.studio.board.upload.news(&job).text.contains("could not be fetched"));
     }
+}
+
+#[test]
+fn a_game_that_cannot_be_passed_on_the_chosen_rig_is_named() {
+    let toml = "title = 'Zigzag'\nspawner = 'course'\nstep_ms = 300\nlanes = 3\n\
+        course = ['..#...', '#.....', '######']";
+    let games = [game("dodger"), file::read(toml).unwrap()];
+    let mut tab = Tab::first(&game_list::code(&games).unwrap());
+    tab.open(Panel::Board);
+    tab.choose_rig("lcd-one-button");
+    games.iter().for_each(|_| tab.send(Event::Judge));
+    assert_eq!(
+        tab.studio.rig_verdict(),
+        "Zigzag on this rig's 16x2. Impassable: no ship gets past column 1 of the course."
+    );
+    tab.choose_rig("i2c-joystick");
+    assert_eq!(tab.studio.rig_verdict(), "", "it was of another rig");
+    games.iter().for_each(|_| tab.send(Event::Judge));
+    assert_eq!(tab.studio.rig_verdict(), "");
+    assert!(tab.studio.update(Event::Judge).is_empty(), "the judge never rests");
+}
+
+#[test]
+fn a_result_that_is_out_of_date_says_what_to_do() {
+    let mut tab = Tab::first("dodger");
+    tab.open(Panel::Board);
+    tab.send(Action::Download);
+    tab.set("lives", 2);
+    let news = tab.studio.board.upload.news(&tab.studio.job()).text;
+    assert!(news.ends_with(".hex. You have changed the game since, so download again."), "{news}");
 }

@@ -50,6 +50,7 @@ impl View for Board {
         self.games.draw(studio, &job.games);
         self.cards.draw(&studio.board.rigs);
         dom::find("#rig-note").text(&studio.notice);
+        dom::find("#rig-verdict").text(&studio.rig_verdict());
         if let Some(job) = self.job.changed(job.clone()) {
             rig_form::draw(&job.rig);
             sheet::draw(&job.rig);

@@ -1,6 +1,9 @@
 //! The build sheet: warnings, diagram, parts and pin table.
 
-use dotcade_flash::{rig::Rig, wiring};
+use dotcade_flash::{
+    rig::{Rig, labels},
+    wiring,
+};
 use dotcade_web::dom::{self, Markup};
 
 use crate::widgets::{emptied, show_if};
@@ -11,7 +14,7 @@ pub fn draw(rig: &Rig) {
         return;
     }
     let circuit = wiring::circuit(rig);
-    dom::find("#sheet-title").text(&format!("{} with a {}", rig.board.name, circuit[0].0.name()));
+    dom::find("#sheet-title").text(&labels::whole(rig));
     dom::find("#diagram").set_inner_html(&wiring::diagram(rig));
 
     let warnings = emptied("#warnings");
