@@ -95,7 +95,7 @@ test("each record is listed with its name, display, difficulty and unit", async 
   await visitor.press("Space", "ArrowDown", "Space", "Space", "Space");
   await visitor.reload();
   await expect(visitor.page.getByRole("radio", { name: "16x2" })).toBeChecked();
-  await expect(records).toHaveText(`Records: ${score} by BAA (Nokia, hard)`);
+  await expect(records).toHaveText(`Records: ${score} by BAA (Nokia or OLED, hard)`);
 });
 
 for (const controls of ["Stick and switch", "One button"]) {
@@ -109,6 +109,19 @@ for (const controls of ["Stick and switch", "One button"]) {
     await expect(visitor.status).toHaveText("Enter your name: WAP.");
     await visitor.press("Enter");
     await expect(visitor.page.locator("#records")).toHaveText(/^Records: \d+ by WAP /);
+  });
+}
+
+for (const waitMs of [700, 60_000]) {
+  test(`a name that is typed ${waitMs} ms into “New record!” keeps its first letter`, async ({
+    visitor,
+  }) => {
+    await visitor.open("#dodger");
+    await visitor.press("Space");
+    while (!(await visitor.status.innerText()).includes("New record!")) await visitor.pass(200);
+    await visitor.pass(waitMs);
+    await visitor.press("p", "a", "d");
+    await expect(visitor.status).toHaveText("Enter your name: PAD.");
   });
 }
 

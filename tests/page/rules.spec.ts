@@ -145,7 +145,7 @@ test("a course is drawn, lengthened, and judged", async ({ visitor }) => {
   expect(await visitor.toml()).toContain(`course = '''\n${before}\n`);
   await page.getByLabel("Length in columns").clear();
   await page.getByLabel("Length in columns").pressSequentially("40");
-  await visitor.choose("33–48");
+  await visitor.choose("33–40");
   await page.locator("#pad").focus();
   await visitor.press("Space", "ArrowDown", "Space");
   expect(await visitor.toml()).toContain(`course = '''\n${before.padEnd(32, ".")}#.......\n`);
@@ -170,8 +170,8 @@ test("a maze's warning names the cell that the pad marks, on the 16x2 too", asyn
   // Three walls, round a cell at the foot of the 16x2's field.
   await page.locator("#pad").focus();
   const go = (key: string, times: number) => visitor.press(...Array<string>(times).fill(key));
-  await go("ArrowRight", 16);
-  await go("ArrowDown", 8);
+  await go("ArrowRight", 11);
+  await go("ArrowDown", 3);
   await visitor.press(
     "Space",
     "ArrowRight",
@@ -183,8 +183,8 @@ test("a maze's warning names the cell that the pad marks, on the 16x2 too", asyn
   );
   await visitor.pass(400);
   await expect(page.locator("#verdict")).toContainText("column 13, row 4 of 16 x 4");
-  await expect(page.locator("#pad .unlit")).toHaveAttribute("d", /^M5 5h([^M]*M){63}20 8h[^M]*$/);
-  await expect(page.locator("#pad .blamed")).toHaveAttribute("d", /^M17 8h[^M]*$/);
+  await expect(page.locator("#pad .unlit")).toHaveAttribute("d", /^M0 0h([^M]*M){63}15 3h[^M]*$/);
+  await expect(page.locator("#pad .blamed")).toHaveAttribute("d", /^M12 3h[^M]*$/);
 });
 
 test("a maze is drawn, but never over the snake", async ({ visitor }) => {
@@ -194,6 +194,31 @@ test("a maze is drawn, but never over the snake", async ({ visitor }) => {
   await visitor.page.locator("#pad").click({ position: { x: 20, y: 20 } });
   expect(await visitor.toml()).toContain(`${"#".repeat(27)}\n#######.......#############\n`);
   await expect(visitor.page.locator("#verdict")).toContainText("Impassable");
+});
+
+test("the pad says when the 16x2 plays another maze, and Board when its rig cannot play this one", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  await visitor.open("#snake-maze");
+  await visitor.remix("Level");
+  await visitor.choose("16x2");
+  await expect(page.locator("#maze-too-large")).toBeVisible();
+  await visitor.button("Invert").click();
+  await visitor.panel("Board");
+  await visitor.rig("nokia-joystick");
+  await visitor.pass(400);
+  await expect(page.locator("#rig-verdict")).toContainText("on this rig's Nokia. Impassable");
+});
+
+test("typing who made the game leaves a paused run to go on", async ({ visitor }) => {
+  await visitor.open("#dodger");
+  await visitor.remix("Words");
+  await visitor.page.locator("#lcd").click();
+  await visitor.press("p");
+  await visitor.field("Made by").pressSequentially("Zoë");
+  await expect(visitor.page.locator("#author")).toHaveText("Zoë");
+  await expect(visitor.status).toHaveText("Paused.");
 });
 
 test("a tune is played in, typed, and heard", async ({ visitor }) => {

@@ -120,6 +120,9 @@ impl Player {
 
     /// Tells whether a record is being signed, and `key` is for that. These count by their letter.
     fn type_name(&mut self, key: &str) -> bool {
+        if matches!(key.as_bytes(), [letter] if letter.is_ascii_alphabetic()) {
+            self.skip_to_name();
+        }
         let console = &mut self.session.console;
         match key.as_bytes() {
             _ if self.is_borrowed || !matches!(console.phase(), Phase::Naming { .. }) => false,
@@ -131,6 +134,21 @@ impl Player {
                 true
             }
             _ => false,
+        }
+    }
+
+    /// Presses past the crash and the score of a record, so that a name's first letter is not lost.
+    fn skip_to_name(&mut self) {
+        for _ in 0..2 {
+            let console = &self.session.console;
+            if matches!(console.phase(), Phase::Ending { .. } | Phase::Over)
+                && console.is_new_record()
+                && console.game().rules().name_entry()
+                && self.session.is_played_by_hand()
+                && !self.is_borrowed
+            {
+                self.receive(b"f");
+            }
         }
     }
 

@@ -118,6 +118,14 @@ impl Player {
 
     /// Shows a changed game on its title screen, or in the run that comes with it.
     pub fn edit(&mut self, game: &Variant, preview: Option<&Tape>) {
+        let mut recaptioned = self.session.variant.clone();
+        recaptioned.head.author = game.head.author.clone();
+        recaptioned.head.how_to_play = game.head.how_to_play.clone();
+        if recaptioned == *game && (self.session.is_under_way() || !self.parked.is_empty()) {
+            // The console shows neither line, so its runs can go on.
+            self.parked.iter_mut().for_each(|run| run.variant = game.clone());
+            return self.present(game);
+        }
         // New art is best seen in the scene that the old art was just in.
         let same_rules = game.rules() == self.session.variant.rules();
         let from_ms = self.session.preview_ms().filter(|_| same_rules);
@@ -128,14 +136,19 @@ impl Player {
     }
 
     fn load(&mut self, game: &Variant) {
+        (self.challenge, self.parked) = (None, Vec::new());
+        self.present(game);
+        self.reset();
+    }
+
+    /// Changes all but the console over to `game`.
+    fn present(&mut self, game: &Variant) {
         let title = game.words(Words::Title);
         dom::find("title").text(&format!("{title} · Dotcade"));
         dom::find("#title").text(title);
         dom::find("#author").text(&game.head.author);
         self.session.variant = game.clone();
-        (self.challenge, self.parked) = (None, Vec::new());
         self.tell_run(None);
-        self.reset();
         self.show_desk();
     }
 

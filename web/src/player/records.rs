@@ -72,10 +72,19 @@ impl Records for Keeper {
     }
 }
 
+/// Displays of one family share their records, and nothing tells which of them one was set on.
+fn family_name(display: Display) -> String {
+    let mut name = String::new();
+    for &relative in Display::ALL.iter().filter(|it| it.family() == display.family()) {
+        name += if name.is_empty() { "" } else { " or " };
+        name += labels::display(relative);
+    }
+    name
+}
+
 /// Every record in `game`, with all that sets it apart from the others.
 pub fn list(game: &Variant, on_show: Setup, storage: &Rc<Storage>) -> String {
     let (mut list, mut seen) = (String::new(), Vec::new());
-    // Displays of one family share their records, which then go by the name of the one on show.
     for &display in [on_show.display].iter().chain(Display::ALL) {
         for &difficulty in Difficulty::ALL {
             for (controls, gun) in
@@ -98,7 +107,7 @@ pub fn list(game: &Variant, on_show: Setup, storage: &Rc<Storage>) -> String {
                         }
                         list += &format!(
                             " ({}, {}{gun}{pace})",
-                            labels::display(display),
+                            family_name(display),
                             difficulty.name()
                         );
                     }
