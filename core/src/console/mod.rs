@@ -53,6 +53,8 @@ pub struct Console<G, R, O = (), E = Run> {
     unreleased: Keys,
     needs_redraw: bool,
     contrast: Contrast,
+    /// The answer that the settings were given.
+    will_clear_records: bool,
     is_new_record: bool,
     record: Record,
     /// Stirred by the moment of each start, since a board has no other source of chance.
@@ -92,6 +94,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             unreleased: Keys::NONE,
             needs_redraw: false,
             contrast: Contrast::UNSET,
+            will_clear_records: false,
             is_new_record: false,
             record: Record::NONE,
             seeds: Random::UNSEEDED,

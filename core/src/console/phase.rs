@@ -42,10 +42,10 @@ pub enum Phase {
         /// The answer on show.
         clears: bool,
     },
-    /// Waiting for the controls to be left alone, before the settings are kept.
+    /// Giving the prompts that must be followed before the settings are kept.
     Saving {
-        /// The answer that was chosen.
-        clears: bool,
+        /// How far they have come. Each takes two steps.
+        step: u8,
     },
     /// Showing the test picture.
     TestPicture,

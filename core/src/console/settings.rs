@@ -1,8 +1,9 @@
 //! What a control that is held at power-on leads to: the contrast, and clearing the records.
 //!
-//! A miswired control looks held too, and its taps look like letting go. So nothing is kept until the
-//! controls have been at rest, then used to choose, and then at rest again. One that is wired the
-//! wrong way round is only ever at rest while somebody holds it down.
+//! A miswired control looks held too, and can make any press that a hand can. So nothing is kept until
+//! five prompts have been followed, each in time: hands off, hold, and so on. Each lasts longer than the
+//! last, so that no steady rhythm fits. One slip ends it until the next power-on, and whoever obeys
+//! with a button that is the wrong way round slips at once.
 
 use core::ops::RangeInclusive;
 
@@ -22,7 +23,20 @@ const SWEEP_STEP_MS: u16 = 200;
 /// After twice round the sweep, the control is taken to be stuck.
 const MOST_STEPS: u8 = 2 * (*SWEEP.end() - *SWEEP.start() + 1);
 const SETTLING_MS: u16 = 1000;
-const SAVING_MS: u16 = 2000;
+
+/// Each prompt is two steps: the time to obey it, and then the time to keep to it.
+const PROMPTS: u8 = 5;
+const LAST_STEP: u8 = 2 * PROMPTS - 1;
+const OBEY_MS: u16 = 1200;
+/// A power of two, which spares an AVR the multiplication.
+const KEEP_MS_PER_STEP: u16 = 512;
+// What a step is, modulo four.
+const AWAITS_REST: u8 = 0;
+const AWAITS_HOLD: u8 = 2;
+
+pub(super) fn asks_to_hold(step: u8) -> bool {
+    step % 4 >= AWAITS_HOLD
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Contrast {
@@ -39,6 +53,7 @@ impl Contrast {
         self.now = self.kept;
     }
 
+    #[inline(never)]
     fn keep(&mut self) {
         self.is_unsaved |= self.kept != self.now;
         self.kept = self.now;
@@ -88,17 +103,42 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     pub(super) fn hands_off(&mut self) {
         match self.phase {
             Phase::Contrast { .. } => self.enter(Phase::Settling),
-            saving @ Phase::Saving { .. } => self.enter(saving),
+            Phase::Saving { step } => {
+                self.next_step_if(step % 4 == AWAITS_REST);
+            }
             _ => {}
         }
     }
 
-    /// A key has been pressed when none should be. One from the serial line gets past a stuck control.
+    /// A key has been pressed outside the menu. One from the serial line gets past a stuck control.
     pub(super) fn hands_on(&mut self) {
-        if self.phase == Phase::Settling && self.keys != Keys::NONE {
-            self.enter(Phase::Contrast { steps: 0 });
+        match self.phase {
+            _ if self.keys == Keys::NONE => self.go_home(),
+            Phase::Settling => self.enter(Phase::Contrast { steps: 0 }),
+            Phase::Saving { step } => {
+                self.next_step_if(step % 4 == AWAITS_HOLD);
+            }
+            _ => self.go_home(),
+        }
+    }
+
+    /// Starts the prompts, if the menu's answer leaves anything to keep.
+    pub(super) fn answer_settings(&mut self, clears: bool) {
+        // An answer from the serial line has no release to wait for.
+        let step = u8::from(self.keys == Keys::NONE);
+        self.will_clear_records = clears;
+        if clears || self.contrast.now != self.contrast.kept {
+            self.enter(Phase::Saving { step });
         } else {
             self.go_home();
+        }
+    }
+
+    #[inline(never)]
+    fn next_step_if(&mut self, has_obeyed: bool) {
+        match self.phase {
+            Phase::Saving { step } if has_obeyed => self.enter(Phase::Saving { step: step + 1 }),
+            _ => self.go_home(),
         }
     }
 
@@ -107,7 +147,13 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             Phase::Contrast { steps: 0 } => SWEEP_AFTER_MS,
             Phase::Contrast { .. } => SWEEP_STEP_MS,
             Phase::Settling => SETTLING_MS,
-            Phase::Saving { .. } => SAVING_MS,
+            Phase::Saving { step } => {
+                if step % 2 == 0 {
+                    OBEY_MS
+                } else {
+                    KEEP_MS_PER_STEP * u16::from(step)
+                }
+            }
             _ => 0,
         }
     }
@@ -123,14 +169,14 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
                 self.enter(Phase::Contrast { steps: steps + 1 });
             }
             Phase::Settling => self.enter(Phase::Settings { clears: false }),
-            Phase::Saving { clears } => {
-                if self.keys == Keys::NONE {
+            Phase::Saving { step } => {
+                if step == LAST_STEP {
                     self.contrast.keep();
-                    if clears {
+                    if self.will_clear_records {
                         self.records.clear();
                     }
                 }
-                self.go_home();
+                self.next_step_if(step % 2 == 1 && step != LAST_STEP);
             }
             _ => {}
         }

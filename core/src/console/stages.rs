@@ -116,7 +116,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
                 self.printer.say(Message::Ready);
                 self.show_title();
             }
-            Phase::Settings { clears } => self.enter(Phase::Saving { clears }),
+            Phase::Settings { clears } => self.answer_settings(clears),
             Phase::ChoosingShip { .. } => self.ask_difficulty(),
             Phase::ChoosingDifficulty => self.start_fresh_run(),
             Phase::Naming { letter } => self.take_letter(letter),

@@ -205,6 +205,7 @@ impl Entry {
         checksum(&bytes_of(self)[..=FORMAT_AT.into()])
     }
 
+    #[inline(never)]
     fn is_setting(&self) -> bool {
         let [_, name @ ..] = self.key;
         name == CONTRAST

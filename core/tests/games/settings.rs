@@ -22,6 +22,16 @@ fn has_record(desk: &mut Desk) -> bool {
     !desk.console.records().store.is_empty()
 }
 
+/// Lets go and holds in turn for these times, from just after the menu's answer.
+fn alternate(desk: &mut Desk, key: Key, times_ms: &[u16]) {
+    for (place, &ms) in times_ms.iter().enumerate() {
+        if place % 2 == 0 { desk.release() } else { desk.press(key) }.wait(ms.into());
+    }
+}
+
+/// Each prompt is obeyed after about 450 ms. The last has 1 ms to go.
+const OBEDIENT: [u16; 5] = [1000, 2000, 3000, 4000, 4607];
+
 #[test]
 fn a_saved_contrast_that_would_harm_the_glass_is_lowered() {
     let mut desk = Desk::at_title("snake", Controls::Stick);
@@ -37,7 +47,8 @@ fn the_nokias_contrast_sweeps_until_the_control_is_let_go_and_is_kept_with_the_a
     assert_eq!(sweep, (61..=90).chain(30..=60).collect::<Vec<_>>());
     assert_eq!(desk.wait(1000).release().wait(5000).console.contrast(), 65);
     assert_eq!(desk.phase(), Phase::Settings { clears: false });
-    assert_eq!(desk.hold(Key::Up).wait(1999).console.take_chosen_contrast(), None);
+    alternate(desk.hold(Key::Up), Key::Up, &OBEDIENT);
+    assert_eq!(desk.console.take_chosen_contrast(), None);
     assert_eq!(desk.wait(1).console.take_chosen_contrast(), Some(65));
     assert_eq!((desk.phase(), desk.console.contrast()), (Phase::Title, 65));
 }
@@ -48,33 +59,65 @@ fn the_menu_after_it_keeps_or_clears_the_records_with_one_button() {
     assert_eq!(desk.wait(3000).rows(), ["  Test picture  ", "0123456789ABCDEF"]);
     assert_eq!(desk.release().wait(1000).rows(), [" Hold to choose ", "  Keep records  "]);
     let mut clearing = desk.clone();
-    assert_eq!(desk.hold(Key::Button).rows(), ["     Saving     ", "   Hands off    "]);
-    assert_eq!(desk.wait(2000).phase(), Phase::Title);
+    assert_eq!(desk.hold(Key::Button).phase(), Phase::Title);
     assert!(has_record(&mut desk) && desk.console.take_chosen_contrast().is_none());
 
     assert_eq!(clearing.tap(Key::Button).rows()[1], " Clear records  ");
-    assert_eq!(clearing.hold(Key::Button).wait(2000).phase(), Phase::Title);
+    assert_eq!(clearing.hold(Key::Button).rows(), ["     Saving     ", "   Hands off    "]);
+    assert_eq!(clearing.clone().wait(800).rows(), ["     Saving     ", "    Now hold    "]);
+    for (slip, ms) in (0..5).flat_map(|slip| [(slip, 300), (slip, 5200)]).take(9) {
+        let (mut desk, mut times) = (clearing.clone(), OBEDIENT.to_vec());
+        times[slip] = ms;
+        times.push(9000);
+        times[4] += 1;
+        alternate(&mut desk, Key::Button, &times);
+        assert!(has_record(&mut desk), "{ms} ms at prompt {slip}");
+    }
+    alternate(&mut clearing, Key::Button, &OBEDIENT);
+    assert_eq!(clearing.wait(1).phase(), Phase::Title);
     assert!(!has_record(&mut clearing) && clearing.console.record().score == 0);
 }
 
-#[test]
-fn a_button_that_is_wired_the_wrong_way_round_changes_nothing_however_it_is_tapped_and_held() {
-    let mut reached_menu = 0;
-    for seed in 0..400 {
-        let random = &mut Random::new(seed);
-        let controls = [Controls::OneButton, Controls::AxisAndSwitch][seed as usize % 2];
-        let mut desk = held_at_power_on(Display::Nokia, controls, Key::Button);
-        for _ in 0..12 {
-            // To the console, the time between presses is the press.
-            let (pause, press) = (random.below(3000), random.below(2000));
-            desk.press(Key::Button).wait(pause.into()).release().wait(press.into());
-            reached_menu += u32::from(matches!(desk.phase(), Phase::Settings { .. }));
+/// Whether anything is lost or saved when a control reads as held and at rest in turn for these times.
+fn does_harm(start: &Desk, key: Key, times_ms: impl IntoIterator<Item = u16>) -> bool {
+    let mut desk = start.clone();
+    for (place, ms) in times_ms.into_iter().enumerate() {
+        if place % 2 == 0 { desk.press(key) } else { desk.release() }.wait(ms.into());
+        if desk.phase() == Phase::Title {
+            break;
         }
-        desk.press(Key::Button).wait(30_000);
-        assert!(has_record(&mut desk) && desk.console.take_chosen_contrast().is_none(), "{seed}");
-        assert_eq!(desk.console.contrast(), 60);
     }
-    assert!(reached_menu > 300);
+    desk.wait(30_000);
+    !has_record(&mut desk) || desk.console.take_chosen_contrast().is_some()
+}
+
+#[test]
+fn a_reversed_button_or_a_loose_wire_passes_in_no_steady_rhythm_and_hardly_ever_by_chance() {
+    for (controls, key) in [
+        (Controls::OneButton, Key::Button),
+        (Controls::AxisAndSwitch, Key::Button),
+        (Controls::Stick, Key::Up),
+    ] {
+        let start = held_at_power_on(Display::Nokia, controls, key);
+        let to_clearing: &[u16] = match controls {
+            Controls::AxisAndSwitch => &[1500, 1500, 100],
+            _ => &[1500, 1500, 150, 300, 1000],
+        };
+        let then = |rest: &[u16]| does_harm(&start, key, [to_clearing, rest].concat());
+        assert!(then(&OBEDIENT) && !then(&[2200, 100]) && !then(&[60_000]));
+        let times = || (100..6000).step_by(200);
+        for (rest, held) in times().flat_map(|rest| times().map(move |held| (rest, held))) {
+            assert!(!then(&[rest, held, rest, held, 60_000]), "{rest} and {held} ms");
+        }
+        // A hand and a fault look alike, so noise with the prompts' own pace does fit now and then.
+        for (longest_ms, most_harmed) in [(1000, 0), (3000, 0), (6000, 2)] {
+            let mut random = Random::new(1);
+            let harmed = (0..10_000)
+                .filter(|_| does_harm(&start, key, (0..24).map(|_| random.below(longest_ms))))
+                .count();
+            assert!(harmed <= most_harmed, "{harmed} with up to {longest_ms} ms");
+        }
+    }
 }
 
 #[test]

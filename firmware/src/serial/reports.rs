@@ -31,7 +31,6 @@ impl Reports {
         Self { attention: 0, request: 0, at: 0, length: 0, quiet_ms: 0, has_had_turn: false };
 
     /// Tells whether the byte was a request, and so is no key.
-    #[inline(never)]
     pub fn hear(&mut self, console: &mut Console, byte: u8) -> bool {
         if byte == ATTENTION[0] {
             self.attention = self.attention.saturating_add(1);
@@ -95,6 +94,7 @@ impl Reports {
 }
 
 /// Makes a report that fits one packet at once, and gives the length of a longer one.
+#[inline(never)]
 fn begin(outbox: &mut Outbox) -> u16 {
     if outbox.is_for(Topic::Cartridge) {
         return Cartridge(Flash).length() as u16;

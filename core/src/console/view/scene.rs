@@ -3,7 +3,7 @@
 use super::{Kind, Scene};
 use crate::{
     Games,
-    console::{Console, Phase, show::Picture},
+    console::{Console, Phase, settings, show::Picture},
     draw::Line,
     features::{ALL_RULES, MENUS},
     records::Records,
@@ -28,7 +28,14 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             Phase::Contrast { .. } | Phase::Settling | Phase::TestPicture => {
                 self.test_picture(scene);
             }
-            Phase::Saving { .. } => card(scene, rom!(b"Saving"), rom!(b"Hands off")),
+            Phase::Saving { step } => {
+                let order = if settings::asks_to_hold(step) {
+                    rom!(b"Now hold")
+                } else {
+                    rom!(b"Hands off")
+                };
+                card(scene, rom!(b"Saving"), order);
+            }
             Phase::Settings { clears } => {
                 let answer = if clears { rom!(b"Clear records") } else { rom!(b"Keep records") };
                 self.question(scene, rom!(b"Settings"), answer);

@@ -24,10 +24,14 @@ fn lower_row(board: &Board) -> String {
     board.frame().unwrap().to_string().lines().last().unwrap().trim().into()
 }
 
-/// Answers the question on show by holding a control, and then leaves the board alone.
+/// Answers the question on show by holding a control, and then follows the prompts.
 fn choose(board: &mut Board, key: Key) {
     set_keys(board, key.into(), 800);
-    set_keys(board, Keys::NONE, 2500);
+    for (rest_ms, hold_ms) in [(1000, 2000), (3000, 4000)] {
+        set_keys(board, Keys::NONE, rest_ms);
+        set_keys(board, key.into(), hold_ms);
+    }
+    set_keys(board, Keys::NONE, 5200);
 }
 
 #[test]
@@ -56,15 +60,28 @@ fn a_stick_alone_sets_the_contrast_which_outlives_the_power_and_cleared_records(
 fn a_button_that_is_wired_the_wrong_way_round_writes_nothing() {
     let firmware =
         Firmware::new(&[game("dodger")], &rig("nokia-bluetooth; button = 'D8'")).unwrap();
-    let mut board =
-        Board::new(firmware.bytes(), &rig("nokia-bluetooth; button = 'D8'; pressed = 'high'"));
-    board.eeprom().copy_from_slice(include_bytes!("first-release/eeprom.bin"));
-    for (pause, press) in [(1500, 100), (200, 100), (1000, 1100), (300, 100), (900, 900), (3000, 0)]
-    {
-        set_keys(&mut board, Keys::NONE, pause);
-        set_keys(&mut board, Key::Button.into(), press);
+    let desk = rig("nokia-bluetooth; button = 'D8'; pressed = 'high'");
+    let taps = [(1500, 100), (200, 100), (1000, 1100), (300, 100), (900, 900), (3000, 0)];
+    let holds = [(1200, 1200), (300, 100), (1000, 2200), (1600, 0)];
+    for presses in [&taps[..], &holds] {
+        let mut board = Board::new(firmware.bytes(), &desk);
+        board.eeprom().copy_from_slice(include_bytes!("first-release/eeprom.bin"));
+        for &(pause, press) in presses {
+            set_keys(&mut board, Keys::NONE, pause);
+            set_keys(&mut board, Key::Button.into(), press);
+        }
+        assert_eq!(board.eeprom_writes, 0);
     }
-    assert_eq!(board.eeprom_writes, 0);
+}
+
+#[test]
+fn an_axis_that_drops_out_three_times_writes_nothing() {
+    let mut board = switch_on("nokia-joystick", &[0xff; 1024], Key::Up.into());
+    for (out_ms, back_ms) in [(1500, 1500), (150, 300), (1000, 20_000)] {
+        set_keys(&mut board, Key::Up.into(), out_ms);
+        set_keys(&mut board, Keys::NONE, back_ms);
+    }
+    assert_eq!((board.eeprom_writes, board.contrast()), (0, Some(60)));
 }
 
 #[test]
