@@ -1,8 +1,10 @@
 //! Pictures as rows of `#` and `.`, and art for one display made from the other's.
 
+mod shrink;
 mod typed;
 
 use dotcade_core::variant::{Glyph, Sprite};
+pub use shrink::glyph_from_sprite;
 
 /// A picture of any size.
 #[derive(Debug)]
@@ -95,15 +97,4 @@ pub fn rows(width: usize, height: usize, is_dark: impl Fn(usize, usize) -> bool)
 /// The glyph at twice its size, with its last row at half that.
 pub fn sprite_from_glyph(glyph: &Glyph) -> Sprite {
     Sprite::from_fn(|x, y| (2..12).contains(&x) && glyph.pixel(x / 2 - 1, y / 2))
-}
-
-/// The sprite shrunk by blocks of 3 x 2 pixels. A block is dark if it is over half as full as the fullest.
-pub fn glyph_from_sprite(sprite: &Sprite) -> Glyph {
-    let darkness = |x: usize, y: usize| {
-        let rows = [2 * y, (2 * y + 1).min(Sprite::SIDE - 1)];
-        (0..6).filter(|pixel| sprite.pixel(3 * x + pixel % 3, rows[pixel / 3])).count()
-    };
-    let blocks = (0..Glyph::WIDTH).flat_map(|x| (0..Glyph::HEIGHT).map(move |y| (x, y)));
-    let darkest = blocks.map(|(x, y)| darkness(x, y)).max().unwrap_or(0);
-    Glyph::from_fn(|x, y| 2 * darkness(x, y) > darkest)
 }

@@ -42,7 +42,7 @@ const MISTAKES: [(&str, &str); 1] =
 pub struct Opened {
     /// It is valid.
     pub variant: Variant,
-    /// One for each line that has no effect, such as `line 2: wrap has no effect unless engine is "snake"`.
+    /// One for each line that may surprise, such as `line 2: wrap has no effect unless engine is "snake"`.
     pub remarks: Vec<String>,
 }
 
@@ -125,8 +125,9 @@ pub fn read_over(
     let others = bases.iter().map(|&(_, base)| base).filter(|_| is_whole);
     let context =
         Context { draft: &draft, is_whole, known: [start].into_iter().chain(others).collect() };
-    let remark =
-        |&(entry, part): &(&Entry, Part)| Some(entry.error(context.remark(part)?).to_string());
+    let remark = |&(entry, part): &(&Entry, Part)| {
+        Some(entry.error(context.remark(part, &entry.value)?).to_string())
+    };
     Ok(Opened { remarks: lines.iter().filter_map(remark).collect(), variant: draft.variant })
 }
 

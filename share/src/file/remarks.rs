@@ -9,7 +9,10 @@ use super::{
     marks::{self, Marks},
     read::{Draft, Part},
 };
-use crate::engines::{self, LEVELS};
+use crate::{
+    engines::{self, LEVELS},
+    words::has_other_script,
+};
 
 /// A file that has been read.
 pub struct Context<'a> {
@@ -22,7 +25,7 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     /// The rest of a sentence about the line that sets `part`, if there is anything to say.
-    pub fn remark(&self, part: Part) -> Option<String> {
+    pub fn remark(&self, part: Part, typed: &str) -> Option<String> {
         let Draft { variant, levels_as_shown, .. } = self.draft;
         let is_new_level = |half: usize| {
             let is_as_shown =
@@ -38,6 +41,9 @@ impl Context<'_> {
             }
             Part::Level(at) if LEVELS[at].get(variant).size().0 > 0 && is_new_level(at) => {
                 unless_used(variant, &|rules| LEVELS[at].is_played(rules))
+            }
+            Part::Words(words) if has_other_script(typed) => {
+                Some(format!("is \"{}\" on the LCDs", variant.words(words)))
             }
             Part::Sprite(art) => self.on_picture(art, 0),
             // A bullet has no mark to tell whether it was redrawn.

@@ -112,11 +112,43 @@ fn art_for_one_display_makes_the_other_displays() {
         drawing::rows(9, 6, |x, y| sprite.pixel(x, y)).lines().collect::<Vec<_>>(),
         ["..##.....", "..##.....", ".........", ".........", "......##.", "......##."]
     );
-    let from_sprite = remix(&format!("sprite.ship = {:?}", ["#########"; 7]));
-    let glyph = from_sprite.glyph(Art::Ship);
+}
+
+#[test]
+fn a_sprite_keeps_its_shape_on_the_16x2() {
+    let circle = |radii: std::ops::Range<f32>| {
+        drawing::rows(15, 15, |x, y| radii.contains(&(x as f32 - 7.0).hypot(y as f32 - 7.0)))
+    };
+    let (rocket, ring) =
+        ("..#.. .###. .###. ##### #.#.#", ".###. #...# #...# #...# #...# #...# #...# .###.");
+    for (sprite, expected) in [
+        (rocket.into(), format!("..... {rocket} ..... .....")),
+        (
+            "##......... .#.........".into(),
+            "..... ..... ..... .##.. ..#.. ..... ..... .....".into(),
+        ),
+        (
+            "#.....# ####### #.###.# .#####.".into(),
+            "..... ..... #...# ##### #.#.# .###. ..... .....".into(),
+        ),
+        ("############### ".repeat(7), "..... ..... ##### ##### ##### ##### ..... .....".into()),
+        (circle(6.5..7.5), ring.into()),
+        (circle(0.0..7.5), ".###. .###. ##### ##### ##### ##### .###. .###.".into()),
+    ] {
+        let rows: Vec<&str> = sprite.split_whitespace().collect();
+        let glyph = remix(&format!("sprite.ship = {rows:?}")).glyph(Art::Ship);
+        let drawn = drawing::rows(5, 8, |x, y| glyph.pixel(x, y)).replace('\n', " ");
+        assert_eq!(drawn.trim(), expected, "{sprite}");
+    }
+}
+
+#[test]
+fn words_in_another_script_get_a_note_and_a_symbol_is_refused() {
+    let opened = file::open("title = '猫'\nwords.win = 'Käfer'").unwrap();
+    assert_eq!(opened.remarks, ["line 1: title is \"Mao\" on the LCDs"]);
     assert_eq!(
-        drawing::rows(5, 8, |x, y| glyph.pixel(x, y)).lines().collect::<Vec<_>>(),
-        [".....", ".....", ".###.", ".###.", ".###.", ".....", ".....", "....."]
+        file::read("title = '£5 Bet'").unwrap_err().to_string(),
+        "line 1: title has \"£\" (U+00A3), which the LCDs cannot show"
     );
 }
 
