@@ -61,6 +61,10 @@ pub struct Board {
     pub supply: Supply,
     /// What is printed beside that supply's pin.
     pub supply_label: &'static str,
+    /// What is printed beside D0 and D1, if not their numbers.
+    pub serial_labels: Option<[&'static str; 2]>,
+    /// Whether a wire can reach its AREF.
+    pub has_aref: bool,
     /// Its bootloader.
     pub bootloader: Bootloader,
     /// The speed that its bootloader speaks at.
@@ -82,6 +86,8 @@ const NANO: Board = Board {
     flash: 30_720,
     supply: Supply::FiveVolts,
     supply_label: "5V",
+    serial_labels: None,
+    has_aref: true,
     bootloader: Bootloader::Optiboot,
     baud: 115_200,
     analog_pins: 8,
@@ -99,6 +105,8 @@ const PRO_MINI: Board = Board {
     key: "pro-mini",
     name: "Pro Mini, 5 V and 16 MHz",
     supply_label: "VCC",
+    serial_labels: Some(["RXI", "TXO"]),
+    has_aref: false,
     has_usb: false,
     ..OLD_NANO
 };

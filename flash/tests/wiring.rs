@@ -42,23 +42,23 @@ fn the_phone_rig_has_this_table_and_these_parts() {
     assert_eq!(
         table(&rig),
         [
-            "Nokia 5110 RST: D3 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
-            "Nokia 5110 CE: D4 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
-            "Nokia 5110 DC: D5 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
-            "Nokia 5110 DIN: D6 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
-            "Nokia 5110 CLK: D7 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
+            "Nokia 5110 RST: D3 through 1 kΩ, and 2 kΩ to GND",
+            "Nokia 5110 CE: D4 through 1 kΩ, and 2 kΩ to GND",
+            "Nokia 5110 DC: D5 through 1 kΩ, and 2 kΩ to GND",
+            "Nokia 5110 DIN: D6 through 1 kΩ, and 2 kΩ to GND",
+            "Nokia 5110 CLK: D7 through 1 kΩ, and 2 kΩ to GND",
             "Nokia 5110 VCC: 3.3V",
             "Nokia 5110 BL: 3.3V through 220 Ω",
             "Nokia 5110 GND: GND",
             "Bluetooth VCC: 5V",
             "Bluetooth GND: GND",
             "Bluetooth TXD: D0",
-            "Bluetooth RXD: D1 through 1 kΩ, and 2 × 1 kΩ in a row to GND",
+            "Bluetooth RXD: D1 through 1 kΩ, and 2 kΩ to GND",
         ]
     );
     let parts = wiring::parts(&rig);
     let resistors = parts.iter().filter_map(|(n, it)| Some((*n, it.strip_suffix(" resistor")?)));
-    assert!(resistors.eq([(1, "220 Ω"), (18, "1 kΩ")]));
+    assert!(resistors.eq([(1, "220 Ω"), (6, "1 kΩ"), (6, "2 kΩ")]));
     let warnings = wiring::warnings(&rig).join(" ");
     for words in ["Nokia runs on 3.3 V", "backlights", "RX takes only 3.3 V", "Unplug"] {
         assert!(warnings.contains(words), "{words}");
@@ -69,12 +69,16 @@ fn the_phone_rig_has_this_table_and_these_parts() {
 fn a_pro_mini_gets_what_its_voltage_calls_for() {
     let has_regulator = |rig| wiring::parts(rig).iter().any(|it| it.1.contains("regulator"));
     let [five, three] = ["pro-mini", "pro-mini-8mhz"].map(|key| rig_on("nokia-joystick", key));
-    assert!(has_regulator(&five) && table(&five).contains(&"Nokia 5110 VCC: 3.3V reg.".into()));
+    assert!(has_regulator(&five) && table(&five).contains(&"Nokia 5110 VCC: 3.3V rail".into()));
+    for row in ["Regulator OUT: 3.3V rail", "Regulator IN: VCC", "USB adapter RXD: TXO (D1)"] {
+        assert!(table(&five).contains(&row.into()), "{row}");
+    }
+    assert!(!wiring::warnings(&five).concat().contains("AREF"));
     assert!(!has_regulator(&three) && table(&three).contains(&"Nokia 5110 VCC: VCC".into()));
     assert!(table(&three).contains(&"Nokia 5110 CLK: D7".into()));
     // No adapter's 5 V reaches VCC, which the Nokia is on.
     assert!(table(&three).contains(&"USB adapter 5V: RAW".into()));
-    assert!(table(&three).contains(&"USB adapter TXD: D0 through 10 kΩ".into()));
+    assert!(table(&three).contains(&"USB adapter TXD: RXI (D0) through 10 kΩ".into()));
     assert!(wiring::warnings(&three)[0].contains("six-pin header"));
 }
 
@@ -105,11 +109,13 @@ fn a_bare_atmega8_gets_power_a_clock_a_reset_and_a_serial_line() {
     let rig = rig_on("atmega8-two-buttons", "atmega8-8mhz");
     let table = table(&rig).join("\n") + "\n";
     for row in [
-        "5V: 5V, leg 7, and 100 nF to GND",
+        "Power rails 5V: 5V, leg 7, and 100 nF to GND",
         "5V: 5V, leg 20",
         "GND: GND, leg 8",
         "GND: GND, leg 22",
-        "5V: leg 1 through 10 kΩ",
+        "Reset button 1: 5V rail through 10 kΩ",
+        "USB adapter 5V: 5V rail",
+        "16x2 LCD VSS: GND rail",
         "DTR: leg 1 through 100 nF",
         "TXD: D0, leg 2",
         "RXD: D1, leg 3",
@@ -127,10 +133,14 @@ fn a_bare_atmega8_gets_power_a_clock_a_reset_and_a_serial_line() {
 }
 
 #[test]
-fn every_resistor_is_one_that_both_usual_kits_have() {
-    for (_, part) in many_rigs().iter().flat_map(wiring::parts) {
+fn every_resistor_is_of_a_usual_value_and_a_kits_ten_are_enough() {
+    for (count, part) in many_rigs().iter().flat_map(wiring::parts) {
         let value = part.strip_suffix(" resistor");
-        assert!(value.is_none_or(|value| ["220 Ω", "1 kΩ", "10 kΩ"].contains(&value)), "{part}");
+        assert!(
+            value.is_none_or(|value| ["220 Ω", "1 kΩ", "2 kΩ", "10 kΩ"].contains(&value)),
+            "{part}"
+        );
+        assert!(count <= 10, "{count} of {part}");
     }
 }
 

@@ -20,7 +20,7 @@ pub const FACTS: Facts = Facts {
     leads,
     dangers: &[(
         Some(Supply::FiveVolts),
-        "The Nokia runs on 3.3 V, and 5 V can ruin it. Keep the three resistors on each of its five \
+        "The Nokia runs on 3.3 V, and 5 V can ruin it. Keep the two resistors on each of its five \
          signals, or use a level shifter in their place.",
     )],
     tips: &[

@@ -18,7 +18,7 @@ pub const FACTS: Facts = Facts {
         (
             None,
             "Some OLEDs start with GND and VCC, and others with VCC and GND. Go by the labels, as the \
-             wrong way round ruins the module.",
+             wrong way round ruins the module. Go by them for SCL and SDA too.",
         ),
         (
             Some(Supply::FiveVolts),

@@ -18,7 +18,10 @@ pub const FACTS: Facts = Facts {
     sold_as: "16x2 display (HD44780)",
     art: &[ART],
     leads,
-    dangers: &[(None, "Some backlights have no resistor of their own, so keep the 220 Ω.")],
+    dangers: &[(
+        None,
+        "Some backlights have no resistor of their own, so keep the 220 Ω in its wire.",
+    )],
     tips: &[
         NEEDS_5_VOLTS,
         (

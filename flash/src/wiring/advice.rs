@@ -1,11 +1,12 @@
 //! What to buy for a rig, and what to beware of.
 
-use super::{End, Lead, Part, Passive, circuit, supply};
+use super::{End, Lead, Part, Passive, circuit};
 use crate::{
     Supply,
     rig::{Pin, Rig, Wire},
 };
 
+const BREADBOARD: &str = "Breadboard, with jumper wires";
 const AREF: &str = "Leave AREF open. The board joins it to its own supply, so a wire there can be a short circuit.";
 const UNPLUG: &str = "Unplug the Bluetooth module while you upload: it shares D0 and D1 with USB.";
 
@@ -13,9 +14,20 @@ fn leads(rig: &Rig) -> impl Iterator<Item = Lead> {
     circuit(rig).into_iter().flat_map(|(_, leads)| leads)
 }
 
-fn needs_regulator(rig: &Rig) -> bool {
-    let has_none = !rig.board.has_usb && supply(rig.board) != End::ThreeVolts;
-    has_none && leads(rig).any(|lead| lead.end == End::ThreeVolts)
+fn has(rig: &Rig, part: Part) -> bool {
+    circuit(rig).iter().any(|(other, _)| *other == part)
+}
+
+fn uses_aref(rig: &Rig) -> bool {
+    rig.board.has_aref && rig.pin(Wire::StickY).is_some()
+}
+
+/// Those of a display's `advice` that are for the rig's supply.
+fn for_supply(
+    rig: &Rig,
+    advice: &'static [(Option<Supply>, &'static str)],
+) -> impl Iterator<Item = (bool, &'static str)> {
+    advice.iter().map(|&(supply, text)| (supply.is_none_or(|it| it == rig.board.supply), text))
 }
 
 /// The parts list of a valid rig: how many of what.
@@ -28,30 +40,28 @@ pub fn parts(rig: &Rig) -> Vec<(usize, String)> {
         Part::Tilt => "Analog accelerometer, such as an ADXL335",
         Part::Button(_) | Part::Reset => "Push button",
         Part::Adapter => "USB serial adapter with DTR",
+        Part::Regulator => "3.3 V regulator module",
+        Part::Rails => BREADBOARD,
         Part::Crystal if rig.board.mhz == 8 => "8 MHz crystal",
         Part::Crystal => "16 MHz crystal",
         Part::Buzzer => "Passive piezo buzzer",
         Part::Bluetooth => "Bluetooth serial module at 9600 baud, such as an HC-05 or HM-10",
     }));
-    items.extend(needs_regulator(rig).then_some("3.3 V regulator module"));
+    items.extend((!has(rig, Part::Rails)).then_some(BREADBOARD));
     items.extend(leads(rig).find(|lead| lead.end == End::Wiper).map(|_| "10 kΩ potentiometer"));
 
     let mut passives: Vec<_> =
         leads(rig).flat_map(|lead| [lead.through, lead.pull_down]).flatten().collect();
-    passives.sort_by_key(|&passive| match passive {
-        Passive::Resistors(_, ohms) => Passive::Resistors(1, ohms),
-        capacitor => capacitor,
-    });
+    passives.sort();
     let mut counted: Vec<(usize, String)> = Vec::new();
     for item in
-        items.into_iter().map(String::from).chain(passives.into_iter().flat_map(Passive::pieces))
+        items.into_iter().map(String::from).chain(passives.into_iter().map(Passive::sold_as))
     {
         match counted.iter_mut().find(|(_, other)| *other == item) {
             Some((count, _)) => *count += 1,
             None => counted.push((1, item)),
         }
     }
-    counted.push((1, "Breadboard, with jumper wires".into()));
     counted
 }
 
@@ -68,38 +78,49 @@ pub fn before_upload(rig: &Rig) -> Vec<String> {
          a button from another project.",
         others.join(", ")
     )];
-    notes.extend(rig.pin(Wire::StickY).map(|_| AREF.into()));
+    notes.extend(uses_aref(rig).then(|| AREF.into()));
     notes.extend(rig.bluetooth.then(|| UNPLUG.into()));
     notes
 }
 
-/// What would harm the parts of a valid rig, or keep it from working. The worst comes first.
-pub fn warnings(rig: &Rig) -> Vec<&'static str> {
-    let has = |part| circuit(rig).iter().any(|(other, _)| *other == part);
-    let (is_5_volts, facts) = (rig.board.supply == Supply::FiveVolts, rig.screen.facts());
-    let on_this_supply = |&(supply, text): &(Option<Supply>, _)| {
-        (supply.is_none_or(|supply| supply == rig.board.supply), text)
-    };
-    let mut warnings = vec![(
+/// What would harm the parts of a valid rig. The worst comes first.
+pub fn dangers(rig: &Rig) -> Vec<&'static str> {
+    let is_5_volts = rig.board.supply == Supply::FiveVolts;
+    let mut dangers = vec![(
         !is_5_volts,
-        "This board runs on 3.3 V, and most USB adapters give 5 V. Wire the adapter as shown, with its \
-         supply on RAW. Plugged straight onto the six-pin header, it can ruin the display.",
+        "This board runs on 3.3 V, and most USB adapters give 5 V. Wire the adapter's supply to RAW. \
+         Plugged straight onto the six-pin header, it can ruin the display.",
     )];
-    warnings.extend(facts.dangers.iter().map(on_this_supply));
-    warnings.extend([
-        (has(Part::Tilt) && is_5_volts, "The tilt sensor runs on 3.3 V. Never give it 5 V."),
-        (rig.pin(Wire::StickY).is_some(), AREF),
-        (
-            needs_regulator(rig),
-            "This board has no 3.3 V pin. Take 3.3 V from a regulator that is fed with 5 V.",
-        ),
+    dangers.extend(for_supply(rig, rig.screen.facts().dangers));
+    dangers.extend([
+        (has(rig, Part::Tilt) && is_5_volts, "The tilt sensor runs on 3.3 V. Never give it 5 V."),
         (
             rig.bluetooth && is_5_volts,
-            "The Bluetooth module's RX takes only 3.3 V. The three resistors bring D1 down to that.",
+            "The Bluetooth module's RX takes only 3.3 V. Its two resistors bring D1 down to that.",
+        ),
+    ]);
+    dangers.into_iter().filter(|&(applies, _)| applies).map(|(_, danger)| danger).collect()
+}
+
+/// The [`dangers`], and then what would keep a valid rig from working.
+pub fn warnings(rig: &Rig) -> Vec<&'static str> {
+    let mut warnings = vec![
+        (uses_aref(rig), AREF),
+        (
+            has(rig, Part::Regulator),
+            "This board has no 3.3 V pin. The 3.3V rail is a spare strip of the breadboard.",
+        ),
+        (
+            leads(rig).any(|lead| lead.pull_down == Some(Passive::R2K)),
+            "Two 1 kΩ in a row can stand for a 2 kΩ.",
         ),
         (rig.bluetooth, UNPLUG),
-    ]);
-    warnings.extend(facts.tips.iter().map(on_this_supply));
+        (
+            has(rig, Part::Rails),
+            "The 5V rail and the GND rail are the long strips of the breadboard. The adapter feeds them.",
+        ),
+    ];
+    warnings.extend(for_supply(rig, rig.screen.facts().tips));
     warnings.push((
         rig.board.is_small(),
         "Leg 1 of the ATmega8 is beside the dot, and the legs count on round it anticlockwise. A new \
@@ -107,5 +128,6 @@ pub fn warnings(rig: &Rig) -> Vec<&'static str> {
          as one, choose \"Arduino NG or older\", ATmega8 and Burn Bootloader in the Arduino IDE. That \
          also sets its fuses, low DF and high CA.",
     ));
-    warnings.into_iter().filter(|&(applies, _)| applies).map(|(_, warning)| warning).collect()
+    let others = warnings.into_iter().filter(|&(applies, _)| applies).map(|(_, warning)| warning);
+    dangers(rig).into_iter().chain(others).collect()
 }

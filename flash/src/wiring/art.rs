@@ -25,6 +25,14 @@ const ADAPTER: &str = r##"<rect x="-24" y="-13" width="44" height="26" rx="3" fi
 <rect x="14" y="-8" width="16" height="16" rx="1" fill="#c9ced2" stroke="#6f767c"/><rect x="-8" y="-6" width="14" height="12" fill="#111"/>
 <path d="M-20-10v21" stroke="#f0d27a" stroke-width="3" stroke-dasharray="2 1.7"/>"##;
 
+const REGULATOR: &str = r##"<rect x="-19" y="-12" width="38" height="24" rx="3" fill="#2358b8"/>
+<rect x="-4" y="-7" width="14" height="14" fill="#111"/><path d="M10-4h4v8h-4z" fill="#c9ced2"/>
+<path d="M-14-8v17" stroke="#f0d27a" stroke-width="3" stroke-dasharray="3 3.5"/>"##;
+
+const RAILS: &str = r##"<rect x="-32" y="-13" width="64" height="26" rx="2" fill="#fff" stroke="#857e6e"/>
+<path d="M-28-9h56" stroke="#d8261c" stroke-width="1.5"/><path d="M-28 9h56" stroke="#1769d2" stroke-width="1.5"/>
+<path d="M-27-3.5h56M-27 3.5h56" stroke="#22262b" stroke-width="3" stroke-dasharray="3 4.3"/>"##;
+
 const CRYSTAL: &str = r##"<path d="M-7 4v9M7 4v9" stroke="#6f767c" stroke-width="2"/>
 <rect x="-15" y="-8" width="30" height="13" rx="6" fill="#c9ced2" stroke="#6f767c"/>"##;
 
@@ -48,6 +56,8 @@ pub fn place(part: Part, x: i32, y: i32) -> String {
         Part::Buzzer => BUZZER.into(),
         Part::Bluetooth => BLUETOOTH.into(),
         Part::Adapter => ADAPTER.into(),
+        Part::Regulator => REGULATOR.into(),
+        Part::Rails => RAILS.into(),
         Part::Crystal => CRYSTAL.into(),
     };
     format!(r#"<g transform="translate({x} {y})">{art}</g>"#)
@@ -56,7 +66,9 @@ pub fn place(part: Part, x: i32, y: i32) -> String {
 /// A valid rig's display, with its controls beside it, for choosing among rigs.
 pub fn picture(rig: &Rig) -> String {
     let mut circuit = circuit(rig);
-    circuit.retain(|(part, _)| !matches!(part, Part::Adapter | Part::Crystal | Part::Reset));
+    circuit.retain(|(part, _)| {
+        !matches!(part, Part::Adapter | Part::Regulator | Part::Rails | Part::Crystal | Part::Reset)
+    });
     let ((screen, _), controls) = circuit.split_first().expect("every rig has a display");
     let (screen_x, controls_x) = match rig.screen.display().family() {
         Family::Pixels => (52, 108),

@@ -12,12 +12,15 @@ pub fn circuit(board: &Board) -> Vec<(Part, Vec<Lead>)> {
         Vec::new()
     } else if board.is_small() {
         let reset = "leg 1";
-        let adapter = vec![
-            to("5V", "5V, leg 7").pulled_down(DECOUPLING).also("VCC"),
+        let rails = vec![
+            to("5V", "5V, leg 7").pulled_down(DECOUPLING),
             to("5V", "5V, leg 20"),
-            to("5V", reset).through(Passive::R10K),
             to("GND", "GND, leg 8"),
             to("GND", "GND, leg 22"),
+        ];
+        let adapter = vec![
+            Lead::new("5V", End::FiveVolts).also("VCC"),
+            Lead::new("GND", End::Ground),
             txd,
             rxd,
             to("DTR", reset).through(DECOUPLING),
@@ -26,9 +29,15 @@ pub fn circuit(board: &Board) -> Vec<(Part, Vec<Lead>)> {
             .map(|lead| lead.pulled_down(Passive::Capacitor(22)));
         let button = vec![
             to("1", reset).also("any leg"),
+            Lead::new("1", End::FiveVolts).through(Passive::R10K).also("the same leg"),
             Lead::new("2", End::Ground).also("diagonally opposite"),
         ];
-        vec![(Part::Adapter, adapter), (Part::Crystal, crystal.into()), (Part::Reset, button)]
+        vec![
+            (Part::Rails, rails),
+            (Part::Adapter, adapter),
+            (Part::Crystal, crystal.into()),
+            (Part::Reset, button),
+        ]
     } else {
         // The header's VCC passes the regulator by, and would give a 3.3 V board the adapter's 5 V.
         let (power, txd) = match board.supply {

@@ -12,6 +12,8 @@ const GAP: i32 = 10;
 /// Where wires leave the board, and where they reach a part.
 const BOARD_X: i32 = 104;
 const PART_X: i32 = 262;
+/// Where a regulator's rail runs, between the two.
+const RAIL_X: i32 = 126;
 
 const USB_SOCKET: &str =
     r##"<rect x="46" y="8" width="30" height="22" rx="3" fill="#c9ced2" stroke="#6f767c"/>"##;
@@ -24,10 +26,12 @@ const BAND_COLOURS: [&str; 5] = ["#111", "#7a4318", "#d8261c", "#f2801a", "#f5d4
 
 /// The diagram of a valid rig. It has no styles or scripts, so any page may hold it.
 pub fn diagram(rig: &Rig) -> String {
-    let mut sheet = Sheet { board: rig.board, svg: String::new(), y: TOP, signals: 0 };
+    let mut sheet =
+        Sheet { board: rig.board, svg: String::new(), y: TOP, signals: 0, regulated: Vec::new() };
     for (part, leads) in circuit(rig) {
         sheet.part(part, &leads);
     }
+    sheet.regulated_rail();
     let (height, drawing) = (sheet.y + 2, sheet.svg);
     let (board_height, board_width, name) = (height - 28, BOARD_X + 2, rig.board.name);
     let kind = if rig.board.is_small() { rig.board.chip.name } else { name };
@@ -48,6 +52,8 @@ struct Sheet {
     /// The top of the next row.
     y: i32,
     signals: usize,
+    /// The heights of the wires that join a regulator's rail.
+    regulated: Vec<i32>,
 }
 
 impl Sheet {
@@ -58,7 +64,7 @@ impl Sheet {
         let art_height = match part {
             Part::Screen(_) | Part::Bluetooth => 56,
             Part::Stick | Part::Tilt => 38,
-            Part::Button(_) | Part::Buzzer | Part::Adapter | Part::Crystal | Part::Reset => 26,
+            _ => 26,
         };
         let middle = top + height / 2;
         self.svg += &format!(
@@ -77,6 +83,9 @@ impl Sheet {
         let (y, colour) = (self.next_row(), self.colour(lead.end));
         if lead.end == End::Wiper {
             self.potentiometer(y, colour);
+        } else if lead.end == End::ThreeVolts && lead.end.is_rail(self.board) {
+            self.wire(&format!("M{RAIL_X} {y}H{PART_X}"), colour);
+            self.regulated.push(y);
         } else {
             self.wire(&format!("M{BOARD_X} {y}H{PART_X}"), colour);
             self.board_pin(y, lead.end);
@@ -95,44 +104,58 @@ impl Sheet {
         self.svg += &format!(r#"<text x="{}" y="{}">{}</text>"#, PART_X + 11, y + 5, lead.label);
     }
 
+    /// Joins the regulator's output to all that it feeds, clear of the board.
+    fn regulated_rail(&mut self) {
+        let (rows, colour) = (std::mem::take(&mut self.regulated), self.colour(End::ThreeVolts));
+        for pair in rows.windows(2) {
+            self.bridge(RAIL_X, pair[0], pair[1], colour);
+        }
+        rows.iter().for_each(|&y| self.joint(RAIL_X, y, colour));
+        if let Some(y) = rows.last() {
+            let label = End::ThreeVolts.label(self.board);
+            self.svg += &format!(
+                r#"<text x="{}" y="{}" font-size="12">{label}</text>"#,
+                RAIL_X + 10,
+                y - 7
+            );
+        }
+    }
+
+    /// An upright wire. A gap in each wire that it passes shows that the two do not meet.
+    fn bridge(&mut self, x: i32, top: i32, bottom: i32, colour: &str) {
+        let (from, to) = (top + 4, bottom - 4);
+        self.svg += &format!(r#"<path d="M{x} {from}V{to}" stroke="{PAPER}" stroke-width="9"/>"#);
+        self.wire(&format!("M{x} {top}V{bottom}"), colour);
+    }
+
     /// Its outer legs join the two rows above, which are the display's ground and supply.
     fn potentiometer(&mut self, y: i32, colour: &str) {
         let power = self.colour(super::supply(self.board));
         self.wire(&format!("M200 {y}H{PART_X}"), colour);
         for (x, top, colour) in [(192, y - 2 * ROW, INK), (208, y - ROW, power)] {
-            // A gap in the wire that it passes shows that the two do not meet.
-            self.svg +=
-                &format!(r#"<path d="M{x} {y}V{}" stroke="{PAPER}" stroke-width="9"/>"#, top + 4);
-            self.wire(&format!("M{x} {y}V{top}"), colour);
+            self.bridge(x, top, y, colour);
             self.joint(x, top, colour);
         }
         self.svg += &format!(
             r##"<g transform="translate(200 {y})"><rect x="-14" y="-11" width="28" height="22" rx="3" fill="#2358b8"/>
 <circle r="7" fill="#fff"/><path d="M-4 4l8-8" stroke="#2358b8" stroke-width="2"/>
-<text x="-19" y="4" text-anchor="end" font-size="12">10 kΩ pot</text></g>"##
+<text x="-19" y="4" text-anchor="end" font-size="12">10 kΩ</text></g>"##
         );
     }
 
     fn passive(&mut self, y: i32, passive: Passive) {
-        let (x, count) = (186, if let Passive::Resistors(count, _) = passive { count } else { 1 });
-        let left = x - 42 * (count as i32 - 1);
+        let x = 186;
         match passive {
-            Passive::Resistors(_, ohms) => {
-                (left..=x).step_by(42).for_each(|x| self.resistor(x, y, ohms))
-            }
+            Passive::Resistor(ohms) => self.resistor(x, y, ohms),
             Passive::Capacitor(_) => {
                 self.svg += &format!(
                     r#"<path d="M{x} {y}m12 0h8" stroke="{PAPER}" stroke-width="5"/><path d="M{x} {y}m12-9v18m8-18v18" stroke="{INK}" stroke-width="3"/>"#
                 );
             }
         }
-        let label =
-            if count > 1 { format!("{count} × {}", passive.value()) } else { passive.value() };
-        let (x, y, anchor) =
-            if count > 1 { (x - 3, y - 9, "middle") } else { (x - 5, y - 5, "end") };
-        self.svg += &format!(
-            r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-size="12">{label}</text>"#
-        );
+        let (x, y) = (x - 7, y - 7);
+        self.svg +=
+            &format!(r#"<text x="{x}" y="{y}" text-anchor="end" font-size="12">{passive}</text>"#);
     }
 
     fn resistor(&mut self, x: i32, y: i32, ohms: u32) {
@@ -147,7 +170,13 @@ impl Sheet {
     }
 
     fn board_pin(&mut self, y: i32, end: End) {
-        self.pad(BOARD_X, y);
+        if end.is_rail(self.board) {
+            // A strip, so that it is not taken for a leg.
+            let colour = self.colour(end);
+            self.wire(&format!("M{BOARD_X} {}v18", y - 9), colour);
+        } else {
+            self.pad(BOARD_X, y);
+        }
         let (x, y, label) = (BOARD_X - 11, y + 5, end.label(self.board));
         let size = if label.len() > 5 { 12 } else { 14 };
         self.svg += &format!(

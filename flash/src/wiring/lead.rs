@@ -23,21 +23,33 @@ pub enum End {
 }
 
 impl End {
+    /// Whether it is a strip of the breadboard, since `board` has no such pin.
+    pub fn is_rail(self, board: &Board) -> bool {
+        match self {
+            Self::Ground | Self::FiveVolts => board.is_small(),
+            Self::ThreeVolts => !board.has_usb && self != supply(board),
+            Self::Pin(_) | Self::Wiper | Self::Named(_) => false,
+        }
+    }
+
     /// What is printed beside it on `board`.
     pub fn label(self, board: &Board) -> String {
         // Where D0 to A5 are on a 28-leg chip.
         const LEGS: [u8; 20] =
             [2, 3, 4, 5, 6, 11, 12, 13, 14, 15, 16, 17, 18, 19, 23, 24, 25, 26, 27, 28];
         match self {
-            Self::Pin(pin) => match LEGS.get(usize::from(pin.number())) {
-                Some(leg) if board.is_small() => format!("{pin}, leg {leg}"),
+            Self::Pin(pin) => match (usize::from(pin.number()), board.serial_labels) {
+                (at @ ..2, Some(labels)) => format!("{} ({pin})", labels[at]),
+                (at @ ..20, _) if board.is_small() => format!("{pin}, leg {}", LEGS[at]),
                 _ => pin.to_string(),
             },
+            Self::Ground if self.is_rail(board) => "GND rail".into(),
+            Self::FiveVolts if self.is_rail(board) => "5V rail".into(),
+            Self::ThreeVolts if self.is_rail(board) => "3.3V rail".into(),
             Self::Ground => "GND".into(),
             Self::Named(label) => label.into(),
             _ if self == supply(board) => board.supply_label.into(),
             Self::FiveVolts => "5V".into(),
-            Self::ThreeVolts if !board.has_usb => "3.3V reg.".into(),
             Self::ThreeVolts => "3.3V".into(),
             Self::Wiper => "the potentiometer's middle leg".into(),
         }
@@ -47,41 +59,35 @@ impl End {
 /// A small part that goes in a lead, or from it to ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Passive {
-    /// So many resistors in a row, of so many ohms each. Only values that every starter kit has are used.
-    Resistors(usize, u32),
+    /// A resistor of so many ohms.
+    Resistor(u32),
     /// A capacitor of so many picofarads.
     Capacitor(u32),
 }
 
 impl Passive {
-    pub(crate) const R220: Self = Self::Resistors(1, 220);
-    pub(crate) const R1K: Self = Self::Resistors(1, 1000);
-    pub(crate) const R10K: Self = Self::Resistors(1, 10_000);
-
-    /// Its value, or that of each of its resistors.
-    pub(super) fn value(self) -> String {
-        match self {
-            Self::Resistors(_, ohms @ ..1000) => format!("{ohms} Ω"),
-            Self::Resistors(_, ohms) => format!("{} kΩ", ohms / 1000),
-            Self::Capacitor(picofarads @ ..1000) => format!("{picofarads} pF"),
-            Self::Capacitor(picofarads) => format!("{} nF", picofarads / 1000),
-        }
-    }
+    pub(crate) const R220: Self = Self::Resistor(220);
+    pub(crate) const R1K: Self = Self::Resistor(1000);
+    pub(crate) const R2K: Self = Self::Resistor(2000);
+    pub(crate) const R10K: Self = Self::Resistor(10_000);
 
     /// What to buy for it.
-    pub(super) fn pieces(self) -> Vec<String> {
+    pub(super) fn sold_as(self) -> String {
         match self {
-            Self::Resistors(count, _) => vec![format!("{} resistor", self.value()); count],
-            Self::Capacitor(_) => vec![format!("{} ceramic capacitor", self.value())],
+            Self::Resistor(_) => format!("{self} resistor"),
+            Self::Capacitor(_) => format!("{self} ceramic capacitor"),
         }
     }
 }
 
+/// Its value.
 impl fmt::Display for Passive {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Resistors(count @ 2.., _) => write!(out, "{count} × {} in a row", self.value()),
-            _ => out.write_str(&self.value()),
+        match *self {
+            Self::Resistor(ohms @ ..1000) => write!(out, "{ohms} Ω"),
+            Self::Resistor(ohms) => write!(out, "{} kΩ", ohms / 1000),
+            Self::Capacitor(picofarads @ ..1000) => write!(out, "{picofarads} pF"),
+            Self::Capacitor(picofarads) => write!(out, "{} nF", picofarads / 1000),
         }
     }
 }
@@ -120,7 +126,7 @@ impl Lead {
 
     /// With a divider that brings a signal of 5 V down to 3.3 V, and is quick enough for any here.
     pub(crate) fn divided(self) -> Self {
-        self.through(Passive::R1K).pulled_down(Passive::Resistors(2, 1000))
+        self.through(Passive::R1K).pulled_down(Passive::R2K)
     }
 
     /// Where it goes on `board`, in words.

@@ -6,7 +6,7 @@ mod bare_board;
 mod diagram;
 mod lead;
 
-pub use advice::{before_upload, parts, warnings};
+pub use advice::{before_upload, dangers, parts, warnings};
 pub use art::picture;
 pub use diagram::diagram;
 pub use lead::{End, Lead, Passive};
@@ -33,6 +33,10 @@ pub enum Part {
     Bluetooth,
     /// A USB serial adapter, for a board that has no socket.
     Adapter,
+    /// A source of 3.3 V, for a board that has none.
+    Regulator,
+    /// The breadboard's supply rails, which feed a bare chip.
+    Rails,
     /// A bare chip's clock.
     Crystal,
     /// A bare chip's reset button.
@@ -52,6 +56,8 @@ impl Part {
             Self::Buzzer => "Buzzer",
             Self::Bluetooth => "Bluetooth",
             Self::Adapter => "USB adapter",
+            Self::Regulator => "Regulator",
+            Self::Rails => "Power rails",
             Self::Crystal => "Crystal",
             Self::Reset => "Reset button",
         }
@@ -77,6 +83,11 @@ pub fn circuit(rig: &Rig) -> Vec<(Part, Vec<Lead>)> {
         let power = Lead::new("VCC", End::ThreeVolts);
         let leads = [Some(power), signal("X", Wire::StickX), Some(y), Some(ground)];
         circuit.push((Part::Tilt, leads.into_iter().flatten().collect()));
+    }
+    let mut ends = circuit.iter().flat_map(|(_, leads)| leads).map(|lead| lead.end);
+    if End::ThreeVolts.is_rail(rig.board) && ends.any(|end| end == End::ThreeVolts) {
+        let output = Lead::new("OUT", End::ThreeVolts).also("VOUT");
+        circuit.push((Part::Regulator, vec![output, Lead::new("IN", power).also("VIN"), ground]));
     }
     for wire in [Wire::Up, Wire::Down, Wire::Button] {
         let is_apart = wire != Wire::Button || !is_switch_on_stick;
