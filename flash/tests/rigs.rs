@@ -249,3 +249,15 @@ fn a_stored_rig_with_a_button_on_d13_opens_with_its_reason_and_gets_no_firmware(
     on_a_board[offset_of!(Header, wiring.button)] = 13;
     assert_eq!(cartridge::read(&on_a_board).unwrap().0, unsafe_rig);
 }
+
+#[test]
+fn an_i2c_rig_names_its_bus_and_may_be_told_it_but_not_move_it() {
+    let oled = rig("oled-joystick").unwrap();
+    assert!(dotcade_flash::rig::file::write(&oled).contains("SDA is always on A4, and SCL on A5"));
+    for display in ["0.96 OLED", "0.96\" I2C OLED display", "1.3 inch OLED"] {
+        let typed = format!("oled-joystick; display = '{display}'; sda = 'A4'; SCL = 'a5'");
+        assert_eq!(rig(&typed).as_ref(), Ok(&oled));
+    }
+    assert!(rig("i2c-joystick; sda = 'A5'").unwrap_err().contains("sda is always on A4"));
+    assert!(rig("nokia-joystick; scl = 'A5'").unwrap_err().contains("scl is for display"));
+}

@@ -17,7 +17,23 @@ pub const SOLD_AS: [(&str, &[&str]); Display::ALL.len()] = [
     ),
     (
         "oled",
-        &["ssd1306", "sh1106", "128x64", "oled128x64", "128x64oled", "ssd1306oled", "sh1106oled"],
+        &[
+            "ssd1306",
+            "sh1106",
+            "128x64",
+            "oled128x64",
+            "128x64oled",
+            "ssd1306oled",
+            "sh1106oled",
+            "096oled",
+            "oled096",
+            "096inoled",
+            "096incholed",
+            "13oled",
+            "oled13",
+            "13inoled",
+            "13incholed",
+        ],
     ),
 ];
 

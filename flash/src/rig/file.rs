@@ -18,12 +18,14 @@ const SETTINGS: [&str; 10] = [
     "pressed",
     "bluetooth",
 ];
+/// The I2C wires, which a file may name but cannot move.
+const BUS: [(&str, Pin); 2] = [("sda", Pin::SDA), ("scl", Pin::SCL)];
 const LEVELS: [&str; 2] = ["low", "high"];
 
 fn keys() -> Keys<'static> {
     Keys {
         names: SETTINGS.into_iter().chain(Wire::all().map(Wire::key)).collect(),
-        unlisted: Vec::new(),
+        unlisted: BUS.map(|(key, _)| key).into(),
         synonyms: spellings::KEYS,
         mistakes: spellings::MISTAKEN_KEYS,
     }
@@ -90,6 +92,7 @@ fn check_display_has(screen: Screen, entry: &Entry) -> Result<(), FileError> {
     let has_key = |screen: &Screen| match entry.key.as_str() {
         "contrast" => screen.display().has_soft_contrast(),
         "backpack" => *screen == Screen::I2c,
+        "sda" | "scl" => screen.is_on_i2c(),
         key => screen.wires().iter().any(|wire| wire.key() == key),
     };
     match Screen::ALL.into_iter().find(has_key) {
@@ -120,6 +123,13 @@ fn set(rig: &mut Rig, entry: &Entry) -> Result<(), FileError> {
             rig.pressed_is_high = entry.choice_or_synonym(&typed, &LEVELS, spellings::LEVELS)? == 1;
         }
         "bluetooth" => rig.bluetooth = switch()?,
+        key if let Some(&(_, pin)) = BUS.iter().find(|(name, _)| *name == key) => {
+            if spellings::pin(entry).ok().flatten() != Some(pin) {
+                return Err(entry.error(format!(
+                    "is always on {pin}, for an I2C display; move its wire there, and delete this line"
+                )));
+            }
+        }
         key => {
             if let Some(wire) = Wire::all().find(|wire| wire.key() == key) {
                 match spellings::pin(entry)? {
@@ -158,6 +168,9 @@ pub fn write(rig: &Rig) -> String {
         ),
     ];
     lines.extend(rig.screen.wires().iter().map(wire));
+    if rig.screen.is_on_i2c() {
+        lines.push(format!("# SDA is always on {}, and SCL on {}", Pin::SDA, Pin::SCL));
+    }
     if rig.screen.display().has_soft_contrast() {
         lines.push(format!("contrast = {} # 0 to {MOST_CONTRAST}", rig.contrast));
     }

@@ -38,7 +38,6 @@ pub const KEYS: &[(&str, &str)] = &[
 
 const BACKLIGHT: &str = "wire the backlight as the wiring sheet shows, and delete this line";
 const POWER: &str = "wire the supply and ground as the wiring sheet shows, and delete this line";
-const I2C: &str = "an I2C display's SDA is always on A4 and its SCL on A5, so delete this line";
 
 /// Wires and settings that a rig does not choose.
 pub const MISTAKEN_KEYS: &[(&str, &str)] = &[
@@ -49,8 +48,6 @@ pub const MISTAKEN_KEYS: &[(&str, &str)] = &[
     ("led", BACKLIGHT),
     ("vcc", POWER),
     ("gnd", POWER),
-    ("sda", I2C),
-    ("scl", I2C),
     ("address", "the board finds the display's address by itself, so delete this line"),
 ];
 
