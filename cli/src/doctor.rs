@@ -31,15 +31,21 @@ pub async fn run(port: &mut Serial, file: Option<&Path>, out: &mut impl Write) -
         .map(|(path, rig)| output::create(&[(path.into(), rig::file::write(rig))]));
     diagnosis.findings.iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
     if let Some(rig) = &diagnosis.corrected {
-        writeln!(
-            out,
-            "\nThis rig suits the wires as they are. Flash again with it, or move the wires.\n"
-        )?;
-        write!(out, "{}", rig::file::write(rig))?;
+        let advice = if diagnosis.needs_mending {
+            "This rig cures only some of that. Flash again with it, mend the rest, and check again."
+        } else {
+            "This rig suits the wires as they are. Flash again with it, or move the wires."
+        };
+        write!(out, "\n{advice}\n\n{}", rig::file::write(rig))?;
+    } else if let Some(path) = file {
+        eprintln!("There is no corrected rig, so {} was not written.", path.display());
     }
     saved.transpose()?;
-    if !diagnosis.findings.is_empty() {
-        bail!("the wiring does not match the rig");
+    match (diagnosis.findings.is_empty(), diagnosis.needs_mending || diagnosis.corrected.is_some())
+    {
+        (true, _) => {}
+        (false, true) => bail!("the wiring does not match the rig"),
+        (false, false) => bail!("a setting was wrong; it is right now, and needs no upload"),
     }
     Ok(writeln!(out, "The display and every control work as the rig says.")?)
 }

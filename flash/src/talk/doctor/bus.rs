@@ -40,7 +40,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
             (Some(_), _) => {}
             (None, Some(other)) if is_backpacks(other) => {
                 self.corrected.screen = Screen::I2c;
-                self.find(format!("A 16x2's backpack answers at {other:#04x}, and no OLED does."));
+                self.find_cured(format!("A 16x2's backpack answers at {other:#04x}, and no OLED does."));
             }
             (None, Some(other)) => {
                 self.find(format!("Something answers at {other:#04x}, where no {part} can be."));

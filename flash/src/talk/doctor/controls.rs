@@ -84,7 +84,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         let name = label(wire);
         let swapped =
             self.rig.wiring().find(|&(_, used)| used == pin).map(|(other, _)| label(other));
-        self.find(match swapped {
+        self.find_cured(match swapped {
             Some(other) => {
                 format!("{name} is on {pin}, where the rig has {other}: they are swapped.")
             }
@@ -100,7 +100,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
             _ => (&mut self.corrected.invert_y, "invert_y"),
         };
         if std::mem::replace(inverted, rose) != rose {
-            self.find(format!(
+            self.find_cured(format!(
                 "{} reads the other way round, so {key} must be {rose}.",
                 label(wire)
             ));
@@ -116,7 +116,9 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
             );
         } else if is_high != self.rig.pressed_is_high {
             let (rail, level) = if is_high { ("5 V", "high") } else { ("ground", "low") };
-            self.find(format!("The buttons close to {rail}, so pressed must be \"{level}\"."));
+            self.find_cured(format!(
+                "The buttons close to {rail}, so pressed must be \"{level}\"."
+            ));
             self.corrected.pressed_is_high = is_high;
         }
     }

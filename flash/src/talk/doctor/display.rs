@@ -41,16 +41,16 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         Ok(self.talk.ledger().await?.contrast(self.rig.contrast).min(MOST_CONTRAST))
     }
 
-    /// Has the board keep the test picture's `contrast`, and corrects the rig if it needs that too.
+    /// Has the board keep the test picture's `contrast`, and corrects the rig if it cannot.
     async fn adopt_contrast(&mut self, contrast: u8, in_use: u8) -> Result<(), TalkError> {
         self.talk.request(KEEP).await?;
         let is_kept = self.contrast_in_use().await? == contrast;
         let whose = if in_use == self.rig.contrast { "" } else { "the saved " };
         let outcome = if is_kept { " The board has saved that now." } else { "" };
-        self.find(format!(
+        self.find_cured(format!(
             "This module needs a contrast of {contrast}, not {whose}{in_use}.{outcome}"
         ));
-        if !is_kept || contrast.abs_diff(self.rig.contrast) > SAME_CONTRAST {
+        if !is_kept {
             // The first release's firmware keeps its saved one for as long as the rig's stays the same.
             self.corrected.contrast = contrast - u8::from(contrast == self.rig.contrast);
         }
@@ -128,7 +128,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         // Two kinds differ only in their backlight, which would not cure this.
         if let Some(kind) = later.find(|kind| kind.e != self.rig.backpack.e) {
             self.corrected.backpack = kind;
-            self.find(format!(
+            self.find_cured(format!(
                 "The backpack answers, but is of another kind. Try \"{}\".",
                 kind.key
             ));
@@ -152,7 +152,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
             (0, _) => {}
             (_, Some(address)) if is_oleds(address) => {
                 self.corrected.screen = Screen::Oled;
-                self.find(format!(
+                self.find_cured(format!(
                     "The display answers at {address:#04x}, as an OLED does, and the rig is for a 16x2. If it is \
                      a 16x2 after all, open the jumpers on its backpack."
                 ));

@@ -33,8 +33,10 @@ pub trait Person {
 pub struct Diagnosis {
     /// Each names a wire or a setting, and what to do about it. There are none if all is well.
     pub findings: Vec<String>,
-    /// The rig that suits the wires as they are, if that is not the board's own.
+    /// The rig that suits the wires best, if that is not the board's own.
     pub corrected: Option<Rig>,
+    /// Whether a finding is one that neither that rig nor the doctor has put right.
+    pub needs_mending: bool,
     /// The board's games, to upload again with it.
     pub games: Vec<Variant>,
 }
@@ -46,6 +48,7 @@ struct Exam<'a, 'p, P, W> {
     rig: Rig,
     corrected: Rig,
     findings: Vec<String>,
+    needs_mending: bool,
 }
 
 /// Checks the display, then each control.
@@ -54,12 +57,20 @@ pub async fn examine(
     person: &mut impl Person,
 ) -> Result<Diagnosis, TalkError> {
     let (rig, games) = talk.cartridge().await?;
-    let mut exam = Exam { talk, person, corrected: rig.clone(), rig, findings: Vec::new() };
+    let mut exam = Exam {
+        talk,
+        person,
+        corrected: rig.clone(),
+        rig,
+        findings: Vec::new(),
+        needs_mending: false,
+    };
     exam.findings.extend(exam.rig.hazard().map(|hazard| format!("The rig is not safe: {hazard}.")));
     exam.check_display().await?;
     exam.check_controls().await?;
     exam.talk.leave().await?;
-    let Exam { rig, corrected, mut findings, .. } = exam;
+    let Exam { rig, corrected, mut findings, needs_mending, .. } = exam;
+    let needs_mending = needs_mending || corrected.check().is_err();
     let corrected = Some(corrected).filter(|corrected| *corrected != rig).filter(|corrected| {
         let objection = corrected.check().err();
         findings.extend(
@@ -69,7 +80,7 @@ pub async fn examine(
         );
         objection.is_none()
     });
-    Ok(Diagnosis { findings, corrected, games })
+    Ok(Diagnosis { findings, corrected, needs_mending, games })
 }
 
 impl<P: Port, W: Person> Exam<'_, '_, P, W> {
@@ -90,7 +101,14 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         }
     }
 
+    /// A fault that takes hands to mend.
     fn find(&mut self, finding: impl Into<String>) {
+        self.needs_mending = true;
+        self.find_cured(finding);
+    }
+
+    /// One that the corrected rig, or a setting that has been saved, puts right.
+    fn find_cured(&mut self, finding: impl Into<String>) {
         self.findings.push(finding.into());
     }
 }

@@ -158,7 +158,7 @@ fn controls_that_are_wired_another_way_are_named_and_the_corrected_rig_is_the_de
         ),
     ] {
         let (diagnosis, _) = visit(base, changes, 40, |_| {});
-        assert_eq!(diagnosis.findings[0], finding);
+        assert_eq!((&*diagnosis.findings[0], diagnosis.needs_mending), (finding, false));
         assert_eq!(diagnosis.corrected, Some(rig(&format!("{base}; {changes}"))));
     }
 }
@@ -170,7 +170,15 @@ fn a_pale_nokia_gets_its_contrast_from_the_sweep() {
         diagnosis.findings,
         ["This module needs a contrast of 72, not 60. The board has saved that now."]
     );
-    assert_eq!(diagnosis.corrected, Some(rig("nokia-joystick; contrast = 72")));
+    assert_eq!((diagnosis.corrected, diagnosis.needs_mending), (None, false));
+}
+
+#[test]
+fn a_corrected_rig_is_not_said_to_cure_a_dead_pin() {
+    let dead = |board: &mut Board| board.set_analog(Wire::StickY, 0);
+    let (diagnosis, _) = visit("i2c-joystick", "button = 'D12'", 40, dead);
+    assert_eq!(diagnosis.corrected, Some(rig("i2c-joystick; button = 'D12'")));
+    assert!(diagnosis.needs_mending);
 }
 
 #[test]
