@@ -131,7 +131,8 @@ impl<'a, P: Port, W: FnMut(Progress) -> ControlFlow<()>> Upload<'a, P, W> {
         self.tell(Stage::Confirming, 100)?;
         let (port, mhz) = (&mut *self.bootloader.0, u32::from(self.firmware.board().mhz));
         if let Some(found) = talk::fingerprint(port, talk::BAUD).await? {
-            return Ok((found == expected).then_some(Proof::BoardConfirmed));
+            let proof = if port.has_speeds() { Proof::BoardConfirmed } else { Proof::SumAlone };
+            return Ok((found == expected).then_some(proof));
         }
         let other_mhz = if mhz == 8 { 16 } else { 8 };
         if port.has_speeds()

@@ -46,8 +46,10 @@ pub struct Progress {
 /// How we know that the board holds all of the firmware.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
-    /// The firmware started, and gave the right sum of its flash.
+    /// The firmware started, and gave the right sum of its flash, at the speed that the rig's clock gives.
     BoardConfirmed,
+    /// It gave the right sum, over a line whose speed is not known.
+    SumAlone,
     /// It cannot be asked, so every page was read through the bootloader.
     EveryPageRead,
 }
@@ -78,7 +80,7 @@ impl fmt::Display for Report {
             _ => write!(out, "Done: wrote all {pages} pages")?,
         }
         out.write_str(match proof {
-            Proof::BoardConfirmed => ", and the board has checked all of it.",
+            Proof::BoardConfirmed | Proof::SumAlone => ", and the board has checked all of it.",
             Proof::EveryPageRead => ", and every page reads back right.",
         })?;
         if board.is_small() {
@@ -90,12 +92,13 @@ impl fmt::Display for Report {
         }
         if baud != board.baud {
             write!(out, " It answered at {baud} baud, not {}.", board.baud)?;
-            out.write_str(match proof {
-                Proof::BoardConfirmed => " Choosing its own board makes uploads quicker.",
-                Proof::EveryPageRead => {
-                    " If games run at half or double speed, choose another board."
-                }
-            })?;
+        }
+        if proof != Proof::BoardConfirmed {
+            out.write_str(
+                " Its clock was not checked: if games run at half or double speed, choose another board.",
+            )?;
+        } else if baud != board.baud {
+            out.write_str(" Choosing its own board makes uploads quicker.")?;
         }
         write!(out, " {}", screen.facts().if_blank)
     }

@@ -60,6 +60,7 @@ fn the_command_uploads_a_remix_through_both_bootloaders() {
                 dotcade(&["flash", game, "--rig", file.to_str().unwrap(), "--port", port])
             });
             assert!(said.contains(words) && said.contains("the board has checked all"), "{said}");
+            assert!(said.contains("Its clock was not checked"), "{said}");
             assert!(
                 said.starts_with("Done") && said.contains("drives D3, D4, D5, D6 and D7"),
                 "{said}"
