@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueHint};
+use clap::{
+    Args, Parser, Subcommand, ValueHint,
+    builder::{PathBufValueParser, TypedValueParser},
+};
 
-use crate::complete;
+use crate::{complete, output};
 
 /// Tiny LCD games to play in a browser, remix, share and put on an Arduino.
 #[derive(Parser)]
@@ -83,10 +86,10 @@ Examples:
   dotcade replay LINK
   dotcade replay LINK --gif run.gif")]
     Replay {
-        /// A link or code from "Challenge a friend" or `dotcade watch`
+        /// A link or code from "Challenge a friend" or `dotcade watch`, or a file that holds one
         link: String,
         /// Also write the run as an animated GIF; of a long run, the end
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE", value_parser = real_path())]
         gif: Option<PathBuf>,
     },
 
@@ -116,7 +119,7 @@ Examples:
     Hex {
         #[command(flatten)]
         load: Load,
-        /// The file to write; it replaces only an earlier HEX file
+        /// The file to write; it replaces only an earlier HEX file. With -, standard output
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
@@ -146,7 +149,7 @@ Examples:
         #[command(flatten)]
         port: Port,
         /// Also save the corrected rig, if there is one, as this new file
-        #[arg(short, long, value_name = "FILE")]
+        #[arg(short, long, value_name = "FILE", value_parser = real_path())]
         output: Option<PathBuf>,
     },
 
@@ -161,7 +164,7 @@ Examples:
         #[command(flatten)]
         site: Site,
         /// Save the games, the rig and the records as new files in this folder: all of them, or none
-        #[arg(short, long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+        #[arg(short, long, value_name = "DIR", value_hint = ValueHint::DirPath, value_parser = real_path())]
         output: Option<PathBuf>,
     },
 
@@ -225,4 +228,13 @@ pub struct Port {
 /// Without its scheme an address makes no link that mail or chat would open.
 fn address(text: &str) -> Result<String, &'static str> {
     text.contains("://").then(|| text.into()).ok_or("start it with https:// or http://")
+}
+
+/// For a command whose standard output is taken by its report.
+fn real_path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        (!output::is_standard(&path))
+            .then_some(path)
+            .ok_or("this cannot go to standard output; give a name")
+    })
 }

@@ -9,7 +9,7 @@ use dotcade_core::{
     variant::{Variant, Words},
 };
 use dotcade_flash::{Firmware, rig::Rig};
-use dotcade_judge::Verdict;
+use dotcade_judge::{Finding, Verdict};
 use dotcade_share::adaptations;
 
 /// With no rig given, these are noted where they change the verdict. Each has less than the last.
@@ -57,8 +57,14 @@ fn print_differences(
 ) -> Result<()> {
     for (controls, words) in FEWER_CONTROLS {
         let verdict = Verdict::of(variant, display, controls);
+        // Smearing comes of the display, whatever the controls.
+        let is_news = |(finding, sentence): &(Finding, &str)| {
+            *finding != Finding::Smears || !last.sentences().any(|told| told == *sentence)
+        };
+        let news = verdict.findings().zip(verdict.sentences()).filter(is_news);
+        let news: Vec<&str> = news.map(|(_, sentence)| sentence).collect();
         if verdict != last {
-            writeln!(out, "  With {words}: {verdict}")?;
+            writeln!(out, "  With {words}: {}", news.join(" "))?;
         }
         last = verdict;
     }

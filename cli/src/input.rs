@@ -89,14 +89,36 @@ pub fn as_toml(argument: &str) -> Result<String> {
     Ok(if rig::file::is_meant(&text) || Kind::Rig.is_in(&text) {
         rig::file::write(&parse(argument, &text, rig::file::read)?)
     } else {
-        file::write(&game_in_file(argument, &text)?)
+        file::write(&only(games_in_file(argument, &text)?)?)
     })
 }
 
-fn game_in_file(path: &str, text: &str) -> Result<Variant> {
+/// The text of a link: `argument` itself, or what the file of that name holds.
+pub fn link(argument: &str) -> Result<String> {
+    let path = Path::new(argument);
+    let is_misspelt_file = !is_address(argument) && path.extension().is_some_and(|it| it == "txt");
+    if path.is_file() || is_misspelt_file { text(path) } else { Ok(argument.into()) }
+}
+
+/// The file is a variant file, or else holds a link.
+fn games_in_file(path: &str, text: &str) -> Result<Vec<Variant>> {
+    if holds_link(text) {
+        return game_list::open(text).context(path.to_owned());
+    }
     let opened = parse(path, text, file::open)?;
     opened.remarks.iter().for_each(|remark| eprintln!("note: {path}: {remark}"));
-    Ok(opened.variant)
+    Ok(vec![opened.variant])
+}
+
+/// A variant file may name a link in a comment or a value, and must still be told of its mistakes.
+fn holds_link(text: &str) -> bool {
+    let lines = || text.lines().map(str::trim).filter(|line| !line.starts_with("# "));
+    let is_setting = |line: &str| {
+        line.split_once('=')
+            .is_some_and(|(key, _)| !is_address(key) && !key.eq_ignore_ascii_case("url"))
+    };
+    !lines().any(is_setting)
+        && (lines().any(|line| line.contains("://")) || game_list::open(text).is_ok())
 }
 
 fn only(games: Vec<Variant>) -> Result<Variant> {
@@ -109,7 +131,7 @@ fn only(games: Vec<Variant>) -> Result<Variant> {
 /// `wanted` is what the argument might have been meant to name.
 fn games_in(argument: &str, wanted: &[Kind]) -> Result<Vec<Variant>> {
     if is_file(argument, wanted)? {
-        return Ok(vec![game_in_file(argument, &text(argument)?)?]);
+        return games_in_file(argument, &text(argument)?);
     }
     game_list::open(argument).map_err(|error| match error {
         LinkError::UnknownName if is_address(argument) => {

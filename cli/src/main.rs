@@ -59,7 +59,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         }
         Command::Replay { link, gif } => replay::print(&link, gif.as_deref(), out)?,
         Command::Serve { folder, port, lan } => serve::run(folder, port, lan, out)?,
-        Command::Hex { load, output } => firmware::write_hex(&load, &output)?,
+        Command::Hex { load, output } => firmware::write_hex(&load, &output, out)?,
         Command::Flash { load, port } => {
             let firmware = firmware::build(&load)?;
             ports::with(port.name, |port| upload::run(&firmware, port, out))?

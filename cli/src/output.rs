@@ -56,6 +56,11 @@ impl Product {
     }
 }
 
+/// Whether `path` is `-`, which stands for standard output.
+pub fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     match &old {

@@ -9,10 +9,10 @@ use dotcade_share::{
     picture,
 };
 
-use crate::output;
+use crate::{input, output};
 
 pub fn print(link: &str, gif: Option<&Path>, out: &mut impl Write) -> Result<()> {
-    let replay = match link::read(link) {
+    let replay = match link::read(&input::link(link)?) {
         Ok(Content::Replay(replay)) => replay,
         Ok(_) | Err(LinkError::UnknownName) => {
             bail!("that holds no run; play a game in the page, then choose \"Challenge a friend\"")
@@ -20,7 +20,7 @@ pub fn print(link: &str, gif: Option<&Path>, out: &mut impl Write) -> Result<()>
         Err(error) => bail!(error),
     };
     if let Some(path) = gif {
-        output::GIF.write(path, picture::gif(&replay), &[])?;
+        output::GIF.write(path, picture::gif(&replay), &[Path::new(link)])?;
         if picture::gif_start_ms(&replay) > 0 {
             eprintln!("It shows the last {} minutes of the run.", picture::LONGEST_GIF_MINUTES);
         }

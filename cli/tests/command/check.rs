@@ -3,7 +3,7 @@
 use crate::{anywhere, with_file};
 
 /// Three lanes, and a passage that goes back up: one button cannot follow it.
-const WINDS_BACK: &str = "spawner = 'course'\nlanes = 3\ncourse = ['..#.', '#...', '####']";
+pub const WINDS_BACK: &str = "spawner = 'course'\nlanes = 3\ncourse = ['..#.', '#...', '####']";
 
 fn check(text: &str) -> Result<String, String> {
     with_file(text, &["check", "mine.toml"])
@@ -69,4 +69,11 @@ fn it_says_when_the_rigs_board_cannot_hold_the_game() {
     let report = |game| anywhere(&["check", game, "--rig", "atmega8-two-buttons"]).unwrap();
     assert!(report("starship").contains("It cannot be uploaded to this rig: "));
     assert!(!report("dodger").contains("cannot"));
+}
+
+#[test]
+fn smearing_is_told_once() {
+    let report = check("base = 'starship'\nstep_ms = 100").unwrap();
+    let of_16x2 = report.split_once("\n16x2: ").unwrap().1;
+    assert!(of_16x2.contains("  With ") && report.matches("will smear").count() == 1, "{report}");
 }

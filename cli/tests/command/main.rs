@@ -5,11 +5,13 @@ mod check;
 mod flash;
 mod games;
 mod help;
+mod hex;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(unix)]
 mod outputs;
 mod replay;
+mod saved_links;
 mod serve;
 
 use std::{fs, path::Path, process::Command};
