@@ -40,7 +40,10 @@ fn so_do_the_records_and_the_contrast_that_was_set_on_the_board() {
     port.board().set_keys(Keys::NONE);
     port.drop_bytes_for(1100);
     port.board().send(b'f');
-    port.drop_bytes_for(2100);
+    for (prompt, ms) in [1000, 2000, 3000, 4000, 5000].into_iter().enumerate() {
+        port.board().set_keys(if prompt % 2 == 0 { Keys::NONE } else { Key::Left.into() });
+        port.drop_bytes_for(ms);
+    }
     let contrast = port.board().contrast().unwrap();
     assert!(contrast > 60);
     for (keys, then_ms) in [("sff", 5000), ("fsffwf", 0)] {
