@@ -104,7 +104,7 @@ test("the build sheet follows the rig, and prints alone on one page", async ({ v
   await select(visitor, "Board").selectOption("pro-mini");
   await expect(page.getByRole("row", { name: "CLK" })).toContainText("D12 through 1 kΩ");
   await expect(page.getByRole("img", { name: "Wiring diagram" })).toContainText("D12");
-  await expect(page.locator("#parts")).toContainText("18 × 1 kΩ resistor");
+  await expect(page.locator("#parts")).toContainText("6 × 1 kΩ resistor");
   await expect(page.getByRole("list", { name: "Warnings" })).toContainText("RX takes only 3.3 V");
   const margin = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
   expect(

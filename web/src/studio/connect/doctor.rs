@@ -87,6 +87,7 @@ impl Exam {
         if let Some(diagnosis) = self.diagnosis.changed(connect.diagnosis.clone()) {
             let list = emptied("#findings");
             show_if("#correction", diagnosis.as_ref().is_some_and(|it| it.corrected.is_some()));
+            show_if("#mend-the-rest", diagnosis.as_ref().is_some_and(|it| it.needs_mending));
             if let Some(Diagnosis { findings, .. }) = diagnosis {
                 for finding in findings {
                     list.add("li")
