@@ -1,0 +1,4 @@
+//! From text to a tree.
+#![allow(missing_docs)]
+
+pub mod tree;
