@@ -3,6 +3,7 @@
 pub mod lanes;
 #[cfg(feature = "host")]
 mod rulebook;
+pub mod script;
 pub mod snake;
 
 #[cfg(feature = "host")]

@@ -1,0 +1,188 @@
+//! The instructions. Each is four bytes: the operation with its [`Mode`], and then `a`, `b` and `c`.
+//!
+//! `a` and `b` are slots unless it says otherwise. A pair is a slot and the next, which hold a fraction.
+
+/// What `c` is. It takes the top two bits of the first byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    /// A slot, or a pair.
+    Slot = 0x00,
+    /// A number from -128 to 127.
+    Small = 0x40,
+    /// A place in the pool, counted in words.
+    Pooled = 0x80,
+    /// A slot with a whole number, where a pair is wanted.
+    Widened = 0xc0,
+}
+
+/// Declares an enum whose cases are numbered from 0, and the way back from a number.
+macro_rules! numbered {
+    ($(#[$doc:meta])* $name:ident { $($(#[$case_doc:meta])* $case:ident,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $name { $($(#[$case_doc])* $case,)* }
+
+        impl $name {
+            /// The case with this number, or else the first.
+            #[inline(always)]
+            pub fn from_byte(byte: u8) -> Self {
+                match byte {
+                    $(_ if byte == Self::$case as u8 => Self::$case,)*
+                    _ => const { [$(Self::$case),*][0] },
+                }
+            }
+        }
+    };
+}
+
+numbered! {
+    /// An operation.
+    Op {
+        /// Stops for the [`Cause`] `a`.
+        Stop,
+        /// Stops for the [`Cause`] `a` if `b` is zero.
+        Require,
+        /// Hands `b` to the host with the [`Signal`] `a`.
+        Signal,
+        /// `a = c`
+        Copy,
+        /// `a` is the bytes `b` and `c`.
+        Load,
+        /// `a = b + c`
+        Add,
+        /// `a = b - c`
+        Subtract,
+        /// `a = b * c`
+        Multiply,
+        /// `a = b // c`
+        FloorDivide,
+        /// `a = b % c`
+        Remainder,
+        /// `a = b & c`
+        And,
+        /// `a = b | c`
+        Or,
+        /// `a = b ^ c`
+        Xor,
+        /// `a = b >> c`
+        ShiftRight,
+        /// Goes to the address that is the bytes `b` and `c`.
+        Jump,
+        /// Goes `a` instructions on or back if `b == c`.
+        IfEqual,
+        /// The same if `b != c`.
+        IfUnequal,
+        /// The same if `b < c`.
+        IfLess,
+        /// The same if `b >= c`.
+        IfNotLess,
+        /// The same if `b > c`.
+        IfGreater,
+        /// The same if `b <= c`.
+        IfNotGreater,
+        /// The same if `b + 1 < c`, and then it adds that 1.
+        Count,
+        /// Calls the address `c`, with a frame that starts `a` slots into this one. Its first slot
+        /// takes the way back and then the result. The arguments follow, up to the slot `b`.
+        Call,
+        /// Returns `c`, and after it the `a` slots that follow `b`.
+        Return,
+        /// `a = b[c]`, in words. A negative index counts from the end.
+        Get,
+        /// `b[c] = a`
+        Set,
+        /// `a` is the bytes in `b`, halved `c` times.
+        Length,
+        /// As `Get`, in bytes.
+        GetByte,
+        /// As `Set`, in bytes.
+        SetByte,
+        /// As `Get`, for a pair.
+        GetPair,
+        /// As `Set`, for a pair.
+        SetPair,
+        /// As `Copy`, for pairs.
+        CopyPair,
+        /// As `Add`, for pairs.
+        AddPair,
+        /// As `Subtract`, for pairs.
+        SubtractPair,
+        /// As `Multiply`, for pairs.
+        MultiplyPair,
+        /// `a = b / c`, for pairs.
+        DividePair,
+        /// `a` is -1, 0 or 1 as the pair `b` is less than `c`, the same, or greater.
+        ComparePair,
+        /// `a` is a new object of `c` bytes of zero. No slot from `a` up is in use.
+        New,
+        /// Gives the object `a` `c` more bytes of zero at its byte `b`, or takes that many away.
+        /// No slot above `a` is in use afterwards.
+        Resize,
+        /// Copies all of the object `c` into `a`, from its byte `b` on.
+        Paste,
+        /// `a` is a number from 0 up to, but not including, `c`, which has no sign.
+        Random,
+        /// Adds a frame's share of the pair at the word `c` of the actor `b` to the one at the word `a`.
+        Glide,
+        /// `a` is the first actor that touches `b` and is `c` or has the picture `c`.
+        Touching,
+        /// `a` is the first tile under the actor `b` whose kind has its bit in `c`, or -1.
+        TileUnder,
+        /// `a` has a bit for each edge of the world that the actor `b` is more than `c` beyond.
+        Beyond,
+    }
+}
+
+numbered! {
+    /// Why a script stopped.
+    Cause {
+        /// Its bytecode is none that the compiler makes.
+        Damaged,
+        /// A number left the range of 16 bits.
+        TooLarge,
+        /// It divided by zero.
+        DividedByZero,
+        /// An index lay outside its list or text.
+        NoSuchItem,
+        /// It used `None` as something else.
+        IsNone,
+        /// It read a name that had no value yet.
+        NotAssigned,
+        /// Its values do not fit.
+        OutOfMemory,
+        /// Its calls do not fit.
+        TooDeep,
+        /// It worked too long without waiting.
+        Endless,
+        /// It looked for an item that is not there.
+        NotFound,
+        /// It needed an item of an empty list.
+        Empty,
+        /// A function was given a number that it cannot work with.
+        BadNumber,
+        /// It unpacked a list of another length.
+        WrongCount,
+        /// It took text for a number.
+        NotANumber,
+        /// Its map has too many kinds of tile, or no such place.
+        BadTile,
+    }
+}
+
+numbered! {
+    /// What a script tells or asks of its host.
+    Signal {
+        /// It waits for a frame, a key, or its alarm.
+        Wait,
+        /// A character for the serial line.
+        Print,
+        /// A tune to play once.
+        Play,
+        /// A tune to play again and again, or zero for none.
+        Music,
+        /// A life was lost, but not the last.
+        Hurt,
+        /// The run is over, and was won unless the value is zero.
+        End,
+    }
+}

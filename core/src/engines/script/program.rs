@@ -1,0 +1,85 @@
+//! A compiled script's bytes: a header, a pool of constants, instructions, objects, and its lines.
+
+use core::mem::offset_of;
+
+use bytemuck::{Pod, Zeroable};
+
+/// Wherever a program lies. Past its end it is all zeros.
+pub trait Code: Copy {
+    /// One byte.
+    fn byte(self, at: u16) -> u8;
+
+    /// Two bytes, the low one first.
+    fn word(self, at: u16) -> u16 {
+        u16::from_le_bytes([self.byte(at), self.byte(at.wrapping_add(1))])
+    }
+
+    /// One instruction. One that does not lie wholly in the program may be given as zeros.
+    fn instruction(self, at: u16) -> [u8; 4];
+}
+
+impl Code for &[u8] {
+    fn byte(self, at: u16) -> u8 {
+        self.get(usize::from(at)).copied().unwrap_or(0)
+    }
+
+    fn instruction(self, at: u16) -> [u8; 4] {
+        self.get(at.into()..).and_then(<[u8]>::first_chunk).copied().unwrap_or_default()
+    }
+}
+
+/// The start of a program. Words have their low byte first.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Header {
+    /// The slots that every function shares. Those above them belong to the running function.
+    pub globals: u8,
+    /// The most slots that any function uses, with the globals.
+    pub reach: u8,
+    /// A bit for each display that it is written for, by its number.
+    pub screens: u8,
+    /// Any of [`HAS_SCORE`], [`HAS_LIVES`] and [`LESS_IS_BETTER`].
+    pub traits: u8,
+    /// A bit for each key that it names, as in `Keys`.
+    pub keys: u8,
+    /// The first instruction.
+    pub entry: [u8; 2],
+    /// Where the library's instructions end and the author's begin.
+    pub own_code: [u8; 2],
+    /// The table that [`line_of`] reads.
+    pub lines: [u8; 2],
+    /// The picture for its title, or zero.
+    pub cover: [u8; 2],
+}
+
+/// It changes `game.score`.
+pub const HAS_SCORE: u8 = 1;
+/// It gives itself more than one life.
+pub const HAS_LIVES: u8 = 2;
+/// The lowest score that wins is the record.
+pub const LESS_IS_BETTER: u8 = 4;
+
+/// Where the words that instructions take as constants begin.
+pub const POOL: u16 = size_of::<Header>() as u16;
+/// A reference from 1 up to this is a text of one character. From here on it is this much more than
+/// the address of an object: two bytes of length, and then so many bytes.
+pub const FIRST_OBJECT: u16 = 256;
+/// The most bytes in a program, so that every reference into it is positive.
+pub const MOST_BYTES: usize = (i16::MAX as u16 - FIRST_OBJECT) as usize;
+/// Ends the table of lines.
+pub const END_OF_LINES: u8 = 0xff;
+
+/// The line of the author's instruction that ends at `address`.
+///
+/// The table is pairs of bytes: how many lines to go up or down, and how many instructions stand there.
+pub fn line_of(code: impl Code, address: u16) -> u16 {
+    let mut at = code.word(offset_of!(Header, lines) as u16);
+    let own_code = code.word(offset_of!(Header, own_code) as u16);
+    let (mut left, mut line) = (address.saturating_sub(own_code) / 4, 0u16);
+    while left > 0 && at < MOST_BYTES as u16 && code.byte(at + 1) != END_OF_LINES {
+        line = line.wrapping_add_signed((code.byte(at) as i8).into());
+        left = left.saturating_sub(code.byte(at + 1).into());
+        at += 2;
+    }
+    line
+}

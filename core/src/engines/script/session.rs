@@ -1,0 +1,201 @@
+//! A script's run: its clock, its keys, and the limits on its work.
+//!
+//! Work takes no game time, however long a board needs for it. So a replay does not depend on the
+//! bytecode, which may change from release to release.
+
+use super::{
+    machine::{Cause, Fraction, Halt, Machine, SLICE, Signal},
+    program::Code,
+    stage::{ALARM, FRAME, Scene, Shared},
+};
+use crate::{input::Key, screen::Geometry};
+
+/// The slices that the main program may take until it first sleeps: about a quarter of a minute on an Uno.
+const SLICES_AT_START: u16 = 8000;
+/// The slices that any one frame, key or alarm may take: about two seconds.
+const SLICES_PER_EVENT: u16 = 1200;
+const PARTS_PER_MS: u16 = Fraction::PARTS / 1000;
+
+/// What the script wants of its host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// To send a character to the serial line.
+    Print(u8),
+    /// To play the notes in this object once.
+    Play(i16),
+    /// To play the notes in this object again and again, or no more if it is zero.
+    Music(i16),
+    /// To mark the loss of a life.
+    Hurt,
+    /// To end the run.
+    End {
+        /// Whether it was won.
+        is_won: bool,
+    },
+    /// To end the run with a mistake, on [`Session::line`].
+    Fail(Cause),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Over,
+    Working,
+    Waiting,
+}
+
+/// After each call that wakes it, call [`Self::work`] for as long as it [is busy](Self::is_busy).
+#[derive(Clone, Debug)]
+#[repr(C)]
+pub struct Session {
+    state: State,
+    ms_to_frame: u8,
+    frames: u16,
+    /// Which of the three frames in a tenth of a second comes next.
+    third: u8,
+    slices_left: u16,
+    machine: Machine,
+}
+
+impl Session {
+    /// All zeros.
+    pub const IDLE: Self = Self {
+        state: State::Over,
+        ms_to_frame: 0,
+        frames: 0,
+        third: 0,
+        slices_left: 0,
+        machine: Machine::IDLE,
+    };
+
+    /// Wakes this, which is [`Self::IDLE`], to run the main program on a screen of that shape.
+    pub fn start(&mut self, code: impl Code, screen: Geometry, seed: u32) {
+        self.machine.start(code, seed);
+        self.set(Shared::Width, screen.width.into());
+        self.set(Shared::Height, screen.height.into());
+        self.plan_frame();
+        (self.state, self.slices_left) = (State::Working, SLICES_AT_START);
+    }
+
+    /// Whether it has work to do before it can take time or keys.
+    pub fn is_busy(&self) -> bool {
+        self.state == State::Working
+    }
+
+    /// Works for a slice at most, which takes an Uno about 2 ms. It must be busy.
+    #[inline(never)]
+    pub fn work(&mut self, code: impl Code) -> Option<Request> {
+        let request = match self.machine.run(code) {
+            Halt::Slice if self.slices_left == 0 => Request::Fail(Cause::Endless),
+            Halt::Slice => {
+                self.slices_left -= 1;
+                return None;
+            }
+            Halt::Signal(Signal::Wait, _) => {
+                self.state = State::Waiting;
+                return None;
+            }
+            Halt::Signal(Signal::Print, character) => Request::Print(character as u8),
+            Halt::Signal(Signal::Play, tune) => Request::Play(tune),
+            Halt::Signal(Signal::Music, tune) => Request::Music(tune),
+            Halt::Signal(Signal::Hurt, _) => Request::Hurt,
+            Halt::Signal(Signal::End, is_won) => Request::End { is_won: is_won != 0 },
+            Halt::Failed(cause) => Request::Fail(cause),
+        };
+        if matches!(request, Request::End { .. } | Request::Fail(_)) {
+            self.state = State::Over;
+        }
+        Some(request)
+    }
+
+    /// Milliseconds until the next frame or alarm; at least one.
+    pub fn next_work(&self) -> u16 {
+        let to_frame = u16::from(self.ms_to_frame);
+        match self.pair(Shared::Alarm).minus(self.pair(Shared::Time)) {
+            Ok(Fraction { whole: 0, part }) => part.div_ceil(PARTS_PER_MS).min(to_frame).max(1),
+            _ => to_frame,
+        }
+    }
+
+    /// Lets time pass, up to [`Self::next_work`], at which it wakes. It must not be busy.
+    pub fn elapse(&mut self, ms: u16) {
+        let is_due = ms >= self.next_work();
+        let passed = Fraction { whole: 0, part: ms * PARTS_PER_MS };
+        // After nine hours the clock stands still, and only frames go on.
+        if let Ok(time) = self.pair(Shared::Time).plus(passed) {
+            self.machine.store(2 * Shared::Time as u16, time);
+        }
+        self.ms_to_frame -= ms as u8;
+        if self.ms_to_frame == 0 {
+            self.frames = self.frames.wrapping_add(1);
+            self.plan_frame();
+            self.wake(FRAME);
+        } else if is_due {
+            self.wake(ALARM);
+        }
+    }
+
+    /// Wakes it for a key that went down or up. It must not be busy.
+    pub fn set_key(&mut self, key: Key, is_down: bool) {
+        let (bit, held) = (key as i16, self.get(Shared::Held));
+        self.set(Shared::Held, if is_down { held | bit } else { held & !bit });
+        self.wake(if is_down { bit } else { -bit });
+    }
+
+    /// Frames come at 33, 67 and 100 ms.
+    fn plan_frame(&mut self) {
+        self.ms_to_frame = 33 + u8::from(self.third == 1);
+        self.third = if self.third == 2 { 0 } else { self.third + 1 };
+    }
+
+    #[inline(never)]
+    fn wake(&mut self, event: i16) {
+        if self.state == State::Waiting {
+            self.set(Shared::Event, event);
+            (self.state, self.slices_left) = (State::Working, SLICES_PER_EVENT);
+        }
+    }
+
+    /// How many frames have begun, which says what drawing a picture shows.
+    pub fn frames(&self) -> u16 {
+        self.frames
+    }
+
+    /// What is on stage.
+    pub fn scene<C: Code>(&self, code: C) -> Scene<'_, C> {
+        Scene::new(&self.machine.memory, code)
+    }
+
+    /// Whether an actor, a text or the map may have changed since the last call.
+    pub fn take_change(&mut self) -> bool {
+        core::mem::take(&mut self.machine.has_written)
+    }
+
+    /// The line that it stands at.
+    pub fn line(&self, code: impl Code) -> u16 {
+        self.machine.line(code)
+    }
+
+    /// One of the shared slots.
+    pub fn get(&self, slot: Shared) -> i16 {
+        self.machine.memory.slot(slot as u8)
+    }
+
+    fn set(&mut self, slot: Shared, value: i16) {
+        self.machine.memory.set_slot(slot as u8, value);
+    }
+
+    fn pair(&self, slot: Shared) -> Fraction {
+        self.machine.load(2 * slot as u16)
+    }
+
+    /// A reading that falls by one for each unit of work, until it is next woken.
+    pub fn work_left(&self) -> i32 {
+        i32::from(self.slices_left) * i32::from(SLICE) + i32::from(self.machine.fuel())
+    }
+
+    /// The bytes of its memory that it needs now.
+    #[cfg(feature = "host")]
+    pub fn memory_in_use(&self) -> u16 {
+        self.machine.memory_in_use()
+    }
+}
