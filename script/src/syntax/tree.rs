@@ -29,15 +29,35 @@ pub struct Statement {
 pub enum Form {
     Expression(Expression),
     /// `a = b = value`
-    Assign { targets: Vec<Expression>, value: Expression },
+    Assign {
+        targets: Vec<Expression>,
+        value: Expression,
+    },
     /// `target += value`, whose target is no tuple or list.
-    Update { target: Expression, operator: Operator, value: Expression },
+    Update {
+        target: Expression,
+        operator: Operator,
+        value: Expression,
+    },
     /// `del items[index]`
-    Delete { items: Expression, index: Expression },
+    Delete {
+        items: Expression,
+        index: Expression,
+    },
     /// The `if` and each `elif`, and the `else`.
-    If { branches: Vec<(Expression, Block)>, otherwise: Block },
-    While { condition: Expression, body: Block },
-    For { target: Expression, items: Expression, body: Block },
+    If {
+        branches: Vec<(Expression, Block)>,
+        otherwise: Block,
+    },
+    While {
+        condition: Expression,
+        body: Block,
+    },
+    For {
+        target: Expression,
+        items: Expression,
+        body: Block,
+    },
     /// Only inside a loop, as is `Continue`.
     Break,
     Continue,
@@ -47,12 +67,19 @@ pub enum Form {
     /// Only directly in the module, as are the imports.
     Def(Function),
     /// Only the library has any.
-    Class { name: Name, docstring: Option<String>, methods: Vec<Function> },
+    Class {
+        name: Name,
+        docstring: Option<String>,
+        methods: Vec<Function>,
+    },
     Global(Vec<Name>),
     /// `import a, b as c`
     Import(Vec<Alias>),
     /// `from module import a, b as c`, with no names for `*`.
-    ImportFrom { module: Name, names: Vec<Alias> },
+    ImportFrom {
+        module: Name,
+        names: Vec<Alias>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +137,10 @@ pub enum Term {
     Tuple(Vec<Expression>),
     List(Vec<Expression>),
     /// Its first clause is a `for`.
-    Comprehension { item: Box<Expression>, clauses: Vec<Clause> },
+    Comprehension {
+        item: Box<Expression>,
+        clauses: Vec<Clause>,
+    },
     Unary(Sign, Box<Expression>),
     Binary(Box<Expression>, Operator, Box<Expression>),
     And(Box<Expression>, Box<Expression>),
@@ -118,7 +148,11 @@ pub enum Term {
     /// `first < second <= third`
     Compare(Box<Expression>, Vec<(Comparison, Expression)>),
     /// `then if condition else otherwise`
-    Choice { condition: Box<Expression>, then: Box<Expression>, otherwise: Box<Expression> },
+    Choice {
+        condition: Box<Expression>,
+        then: Box<Expression>,
+        otherwise: Box<Expression>,
+    },
     /// Those with a keyword come last.
     Call(Box<Expression>, Vec<Argument>),
     Attribute(Box<Expression>, Name),
@@ -171,6 +205,8 @@ pub enum Style {
     Whole,
     /// `.2f`, with up to four places.
     Places(u8),
+    /// Of `{name=}`, which shows a text in quotes, as a list does. Nothing else in its layout is set.
+    Quoted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
