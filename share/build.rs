@@ -3,6 +3,7 @@
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
 use dotcade_core::variant::Variant;
+use dotcade_notation::drawing;
 
 #[expect(dead_code, reason = "only reading is needed here")]
 #[path = "src"]
@@ -10,23 +11,20 @@ mod shared {
     pub mod bitmap;
     pub mod displays;
     pub mod document;
-    pub mod drawing;
     pub mod engines;
     pub mod format_1;
-    pub mod sketch;
     pub mod validate;
     pub mod words;
     pub mod file {
         pub mod marks;
-        pub mod notes;
+        pub use dotcade_notation::notes;
         pub mod pictures;
         pub mod read;
         pub mod remarks;
     }
 }
 use shared::{
-    bitmap, displays, document, drawing, engines, file::read::read_over, format_1, sketch,
-    validate, words,
+bitmap, displays, document, engines, file::read::read_over, format_1, validate, words,
 };
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -11,6 +11,8 @@ use toml::{
 };
 
 use crate::words::for_lcd;
+pub(crate) use dotcade_notation::excerpt;
+use dotcade_notation::shortened;
 
 /// The most bytes in a file. A variant with every comment takes about 8,000.
 pub const SIZE_LIMIT: usize = 256 * 1024;
@@ -151,14 +153,4 @@ impl Entry {
 pub fn squashed(text: &str) -> String {
     let text = for_lcd(text).text.to_ascii_lowercase();
     text.chars().filter(char::is_ascii_alphanumeric).collect()
-}
-
-/// Enough of someone's text to recognise it, with nothing that a terminal would obey.
-pub(crate) fn excerpt(text: &str) -> String {
-    shortened(text, 40)
-}
-
-fn shortened(text: &str, most: usize) -> String {
-    let harmless = |character: char| if character.is_control() { ' ' } else { character };
-    text.chars().take(most).map(harmless).collect()
 }

@@ -1,13 +1,13 @@
 //! Variants as TOML that a person can edit.
 
 mod marks;
-pub mod notes;
 mod pictures;
 mod read;
 mod remarks;
 mod write;
 
 use dotcade_core::variant::{Variant, Words};
+pub use dotcade_notation::notes;
 pub use read::Opened;
 pub use write::write;
 

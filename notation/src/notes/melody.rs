@@ -2,7 +2,7 @@
 
 use super::{Tone, each_tone, named_pitch};
 use crate::{
-    document::excerpt,
+    excerpt,
     sketch::{self, List},
 };
 

@@ -1,7 +1,7 @@
 //! Ringtones in RTTTL, such as `Hop:d=8,o=5,b=150:c,e,4g,p,16f#6,4a.`
 
 use super::{Tone, each_tone, natural};
-use crate::document::excerpt;
+use crate::excerpt;
 
 /// What a note has if it does not say.
 struct Usual {

@@ -7,7 +7,7 @@ mod ringtone;
 
 use dotcade_core::variant::{Note, TUNE_NOTES};
 
-use crate::document::excerpt;
+use crate::excerpt;
 
 /// The most bytes of text to look through.
 pub const LENGTH_LIMIT: usize = 20_000;
