@@ -106,6 +106,16 @@ impl Parser<'_> {
     fn subscript(&mut self, items: Expression) -> Parsed<Term> {
         let start = match self.bound()? {
             Some(index) if self.eat("]") => return Ok(Term::Index(items.into(), index)),
+            // As in the annotation `tuple[int, int]`.
+            Some(first)
+                if self.at(",")
+                    && (self.dialect == Dialect::Library
+                        || self.written(items.span) == "tuple") =>
+            {
+                let start = first.span;
+                let kinds = self.until("]", vec![*first], |parser, _| parser.expression())?;
+                return Ok(Term::Index(items.into(), self.node(start, Term::Tuple(kinds))?.into()));
+            }
             Some(_) if self.at(",") => {
                 let message = "Give each index its own square brackets, as in `grid[y][x]`.";
                 return refuse(self.peek().span, message);

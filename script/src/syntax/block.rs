@@ -40,7 +40,10 @@ impl Parser<'_> {
     fn statement(&mut self, block: &mut Block) -> Parsed<()> {
         let token = self.peek();
         if token.kind == Kind::Indent {
-            let message = "This line is indented too far. Line it up with the line above.";
+            let message = match self.position {
+                0 => "Remove the space before this line. A script starts at the left edge.",
+                _ => "This line is indented too far. Line it up with the line above.",
+            };
             return Err(self.comment_ahead().unwrap_or(Mistake::new(token.span, message)));
         }
         let statement = match token.text {

@@ -1,7 +1,7 @@
 //! What to write instead of habits from other languages, and of the Python that scripts lack.
 
 use super::parser::Parser;
-use super::token::Kind;
+use super::token::{Kind, Token};
 use crate::Mistake;
 
 pub const BRACES: &str =
@@ -45,7 +45,10 @@ impl Parser<'_> {
         if first.kind != Kind::Name || second.is(".") || second.text.ends_with('=') {
             return None;
         }
-        let has_block = self.line_from(index).any(|token| token.is("{"))
+        let opens_braces = |(before, brace): (Token, Token)| {
+            brace.is("{") && (before.is(")") || before.is_plain_value())
+        };
+        let has_block = self.line_from(index).zip(self.line_from(index + 1)).any(opens_braces)
             || self.line_from(index).last().is_some_and(|token| token.is(":"));
         let (word, name) = (first.text, second.text);
         let is_named = second.kind == Kind::Name;
@@ -94,7 +97,7 @@ impl Parser<'_> {
             return None;
         }
         let is_alone = start == 0 || !self.token(start - 1).is(".");
-        let example = if name.kind == Kind::Name && is_alone { name.text } else { "x" };
+        let example = if name.kind == Kind::Name && is_alone { name.text } else { "lives" };
         let message = format!(
             "Python has no `{sign}{sign}`. Write `{sign}= 1`, as in `{example} {sign}= 1`."
         );
