@@ -40,7 +40,7 @@ To rebuild the firmware and run every test, use a Debian container. It will get:
   from conda-forge  ${rust_packages[*]} ${test_packages[*]} $workflow_linter
   from crates.io    wasm-bindgen-cli $(locked_version wasm-bindgen)
   from apt          build-essential gcc-avr avr-libc libclang-dev libelf-dev libzstd-dev
-                    zlib1g-dev pkg-config git arduino-core-avr avrdude chromium firefox-esr
+                    zlib1g-dev pkg-config git python3 arduino-core-avr avrdude chromium firefox-esr
 END
   exit 1
 }
@@ -106,6 +106,9 @@ need_rust() {
   # This Rust would link with conda's own C compiler, which cannot see the system's libraries.
   export "CARGO_TARGET_$(uname -m | tr '[:lower:]' '[:upper:]')_UNKNOWN_LINUX_GNU_LINKER=cc"
 }
+
+# Only for the tests, which hold scripts to what CPython prints.
+need_python() { need_system_packages python3; }
 
 need_page_tools() {
   need_rust
