@@ -18,6 +18,50 @@ pub trait Games {
 
     /// Fills `bytes` from its body, starting at byte `at`. Past its end, a body is all zeros.
     fn read(&self, slot: u8, at: u16, bytes: &mut [u8]);
+
+    /// The quick way to read a body that is a program, and so is in one piece.
+    fn code(&self, slot: u8) -> impl Code;
+}
+
+/// Wherever a program lies. Past its end it is all zeros.
+pub trait Code: Copy {
+    /// One byte.
+    fn byte(self, at: u16) -> u8;
+
+    /// Two bytes, the low one first.
+    fn word(self, at: u16) -> u16 {
+        u16::from_le_bytes([self.byte(at), self.byte(at.wrapping_add(1))])
+    }
+
+    /// One instruction, or any four bytes. Those not wholly in the program may be given as zeros.
+    fn instruction(self, at: u16) -> [u8; 4];
+}
+
+impl Code for &[u8] {
+    fn byte(self, at: u16) -> u8 {
+        self.get(usize::from(at)).copied().unwrap_or(0)
+    }
+
+    fn instruction(self, at: u16) -> [u8; 4] {
+        self.get(at.into()..).and_then(<[u8]>::first_chunk).copied().unwrap_or_default()
+    }
+}
+
+/// A reference is quicker to pass on.
+impl<C: Code> Code for &C {
+    #[inline(always)]
+    fn byte(self, at: u16) -> u8 {
+        C::byte(*self, at)
+    }
+
+    #[inline(never)]
+    fn word(self, at: u16) -> u16 {
+        C::word(*self, at)
+    }
+
+    fn instruction(self, at: u16) -> [u8; 4] {
+        C::instruction(*self, at)
+    }
 }
 
 impl<G: Games + ?Sized> Games for &G {
@@ -35,6 +79,10 @@ impl<G: Games + ?Sized> Games for &G {
 
     fn read(&self, slot: u8, at: u16, bytes: &mut [u8]) {
         G::read(self, slot, at, bytes);
+    }
+
+    fn code(&self, slot: u8) -> impl Code {
+        G::code(self, slot)
     }
 }
 
@@ -78,6 +126,11 @@ impl<G: Games> Game<G> {
     /// Fills `bytes` from its body.
     pub fn read(&self, at: u16, bytes: &mut [u8]) {
         self.games.read(self.slot(), at, bytes);
+    }
+
+    /// Its body as a program.
+    pub fn code(&self) -> impl Code {
+        self.games.code(self.slot())
     }
 
     /// One byte of its body.

@@ -49,6 +49,15 @@ impl Sound {
         self.rewind()[..3].copy_from_slice(&[first.0, second.0, 0]);
     }
 
+    pub fn load_note(&mut self, note: Note) {
+        self.rewind()[..2].copy_from_slice(&[note.0, 0]);
+    }
+
+    /// Whether the last note and its gap have been played.
+    pub fn is_spent(&self) -> bool {
+        self.pitch == 0 && self.notes[0] == 0
+    }
+
     /// Goes on to the next note or gap and gives its length, or zero at the end.
     pub fn play_on(&mut self) -> u16 {
         if core::mem::take(&mut self.pitch) != 0 {

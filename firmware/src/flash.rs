@@ -12,6 +12,7 @@ unsafe extern "C" {
     fn memcpy_P(to: *mut u8, from: usize, length: usize) -> *mut u8;
 }
 
+#[derive(Clone, Copy)]
 pub struct Flash;
 
 impl cartridge::Flash for Flash {

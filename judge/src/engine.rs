@@ -14,7 +14,7 @@ pub trait Expert {
 
 pub fn expert(rules: &Rules) -> &'static dyn Expert {
     match rules.engine() {
-        EngineKind::Lanes => &lanes::LanesExpert,
+        EngineKind::Lanes | EngineKind::Script => &lanes::LanesExpert,
         EngineKind::Snake => &snake::SnakeExpert,
     }
 }

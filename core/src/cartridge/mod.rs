@@ -6,7 +6,7 @@ use core::mem::offset_of;
 
 pub use header::*;
 
-use crate::{Games, Random, features::ALL_RULES, variant::Difficulty};
+use crate::{Code, Games, Random, features::ALL_RULES, variant::Difficulty};
 
 /// A cartridge starts at the first multiple of this after the image, so it has pages of its own.
 pub const ALIGNMENT: usize = 128;
@@ -16,7 +16,7 @@ pub const SMALL_ALIGNMENT: usize = 2;
 pub const SEAL_SIZE: usize = 4;
 
 /// The memory that a cartridge is in. Addresses count from its start.
-pub trait Flash {
+pub trait Flash: Copy {
     /// One byte.
     fn byte(&self, at: usize) -> u8;
 
@@ -27,6 +27,16 @@ pub trait Flash {
     fn four(&self, at: usize) -> [u8; 4] {
         [self.byte(at), self.byte(at + 1), self.byte(at + 2), self.byte(at + 3)]
     }
+
+    /// The address that [`Self::load`] takes for `at`.
+    fn locate(&self, at: usize) -> usize {
+        at
+    }
+
+    /// A few bytes, with no more work than the memory itself needs.
+    fn load<const COUNT: usize>(&self, address: usize) -> [u8; COUNT] {
+        core::array::from_fn(|nth| self.byte(address + nth))
+    }
 }
 
 /// Past its end it reads as erased.
@@ -36,7 +46,7 @@ impl Flash for &[u8] {
     }
 
     fn copy(&self, at: usize, bytes: &mut [u8]) {
-        (at..).zip(bytes).for_each(|(at, byte)| *byte = self.byte(at));
+        (at..).zip(bytes).for_each(|(at, byte)| *byte = Flash::byte(self, at));
     }
 }
 
@@ -133,6 +143,38 @@ impl<F: Flash> Games for Cartridge<F> {
             }
             at += piece.len();
         }
+    }
+
+    #[inline(never)]
+    fn code(&self, slot: u8) -> impl Code {
+        let entry = game_entry(slot);
+        let start = self.0.locate(self.word(entry + offset_of!(GameEntry, body_at)));
+        Program {
+            flash: self.0,
+            start,
+            size: self.word(entry + offset_of!(GameEntry, body_size)) as u16,
+        }
+    }
+}
+
+/// A body that is in one piece.
+#[derive(Clone, Copy)]
+struct Program<F> {
+    flash: F,
+    start: usize,
+    size: u16,
+}
+
+impl<F: Flash> Code for Program<F> {
+    #[inline(always)]
+    fn byte(self, at: u16) -> u8 {
+        if at < self.size { self.flash.load::<1>(self.start + usize::from(at))[0] } else { 0 }
+    }
+
+    #[inline(always)]
+    fn instruction(self, at: u16) -> [u8; 4] {
+        let is_inside = at < self.size.saturating_sub(3);
+        if is_inside { self.flash.load(self.start + usize::from(at)) } else { [0; 4] }
     }
 }
 

@@ -27,6 +27,7 @@ pub fn options(rules: &Rules) -> Options {
         side_frame_ms: 0,
         asks_difficulty: rules.choose_difficulty(),
         difficulty: rules.difficulty(),
+        explodes: true,
         wipes: rules.wipe(),
         asks_name: rules.name_entry(),
     }

@@ -1,21 +1,27 @@
 //! What each key does in each phase, with whatever controls the rig has.
 
-use super::{Console, HASTE, HOLD, Phase, play::HASTE_MS};
+use super::{Console, HASTE, HOLD, NOTE, Phase, play::HASTE_MS};
 use crate::{
     Games,
-    features::MENUS,
+    features::{MENUS, SCRIPT},
     input::{Controls, Key, Keys},
     records::Records,
-    run::{Engine, Observer},
+    run::{Engine, Holding, Observer},
 };
 
 /// Holding any control this long confirms.
 const CONFIRM_MS: u16 = 700;
+/// A key from the serial line stays down this long, so that a game which looks at its keys sees it.
+const TAP_MS: u16 = 100;
 
 impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     /// Says which of the rig's keys are down now.
     #[inline(never)]
     pub fn set_keys(&mut self, keys: Keys) {
+        // That would end a tap from the serial line.
+        if SCRIPT && keys == self.keys {
+            return;
+        }
         let mut fresh = Keys(keys.0 & !self.keys.0);
         let has_let_go = keys == Keys::NONE && self.keys != Keys::NONE;
         self.keys = keys;
@@ -35,9 +41,21 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     /// A key from the serial line, which has no release of its own.
     #[inline(never)]
     pub(super) fn key_tapped(&mut self, key: Key) {
+        if self.tells_releases() {
+            self.key_released();
+            self.tell_releases();
+        }
         self.key_pressed(key, Controls::StickAndSwitch);
         self.key_released();
+        if self.tells_releases() {
+            self.time_hold(key, TAP_MS);
+        }
         self.tell_releases();
+    }
+
+    #[inline(always)]
+    pub(super) fn tells_releases(&self) -> bool {
+        self.run.holding(&self.game) == Holding::UntilReleased && self.phase == Phase::Playing
     }
 
     #[inline(never)]
@@ -49,6 +67,9 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             _ if MENUS && key == Key::Menu => self.go_home(),
             Phase::Paused if MENUS => {
                 self.enter(Phase::Playing);
+                if SCRIPT && !self.timers.is_running(NOTE) {
+                    self.play_on();
+                }
                 self.tell_releases();
             }
             _ if MENUS && key == Key::Pause => {}
@@ -84,6 +105,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         let Some(key) = self.held.first() else { return };
         self.forget_hold();
         match self.phase {
+            _ if self.tells_releases() => self.tell_releases(),
             Phase::Playing => self.play_key(key, self.setup.controls),
             Phase::Over => self.go_home(),
             _ => self.confirm(),

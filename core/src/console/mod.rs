@@ -1,5 +1,7 @@
 //! The console: everything between power-on and power-off, around the runs.
 
+#[cfg(feature = "script")]
+mod busy;
 mod keys;
 mod naming;
 mod phase;
@@ -16,7 +18,7 @@ pub use view::Easel;
 use crate::{
     Game, Games, Random, Tone,
     engines::Run,
-    features::{MENUS, SERIAL, SOUND},
+    features::{MENUS, SCRIPT, SERIAL, SOUND},
     input::{Controls, Keys},
     records::{Record, Records},
     run::{Cover, Engine, Observer, Setup},
@@ -51,6 +53,9 @@ pub struct Console<G, R, O = (), E = Run> {
     held: Keys,
     /// The keys whose release the run waits to hear of.
     unreleased: Keys,
+    /// The keys that were pressed while the run was too busy to hear of it.
+    #[cfg(feature = "script")]
+    untold: Keys,
     needs_redraw: bool,
     contrast: Contrast,
     is_new_record: bool,
@@ -90,6 +95,8 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             keys: Keys::NONE,
             held: Keys::NONE,
             unreleased: Keys::NONE,
+            #[cfg(feature = "script")]
+            untold: Keys::NONE,
             needs_redraw: false,
             contrast: Contrast::UNSET,
             is_new_record: false,
@@ -222,6 +229,10 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
     #[inline(never)]
     fn play_on(&mut self) {
+        let is_heard = matches!(self.phase, Phase::Playing | Phase::Ending { .. } | Phase::Over);
+        if SCRIPT && is_heard && self.sound.is_spent() {
+            self.sound.load_note(self.run.next_note(&self.game));
+        }
         self.timers.set(NOTE, self.sound.play_on());
     }
 }

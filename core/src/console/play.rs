@@ -3,13 +3,13 @@
 use super::{Console, HASTE, PHASE, Phase};
 use crate::{
     Games,
-    features::MENUS,
+    features::{CLASSICS, MENUS, SCRIPT},
     input::{Controls, Key, Keys},
     records::{Record, Records},
     run::{Action, Engine, Event, Holding, Moment, Observer, Setup},
     serial::Message,
     sound::Effect,
-    variant::Tune,
+    variant::{Note, Tune},
 };
 
 /// A run stands still this long, unless the player moves first.
@@ -35,7 +35,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     /// Does what a key would have done, as when a replay is shown. Only a run in play takes it.
     #[inline(never)]
     pub fn act(&mut self, action: Action) {
-        if self.phase == Phase::Playing {
+        if self.phase == Phase::Playing && !self.run.is_busy() {
             self.timers.set(PHASE, 0);
             self.observer.note(self.game.slot(), Moment::Acted(action));
             self.run.act(&self.game, action);
@@ -52,7 +52,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
     /// Whether game time passes: a run is in play, and the moment to get ready is over.
     pub fn is_running(&self) -> bool {
-        self.phase == Phase::Playing && !self.timers.is_running(PHASE)
+        self.phase == Phase::Playing && !self.timers.is_running(PHASE) && !self.run.is_busy()
     }
 
     pub(super) fn start_run(&mut self) {
@@ -63,6 +63,8 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         self.enter(Phase::Playing);
         self.timers.set(PHASE, GET_READY_MS);
         self.play_tune(Tune::Start);
+        #[cfg(feature = "script")]
+        self.follow_start();
     }
 
     pub(super) fn play_for(&mut self, ms: u16) {
@@ -79,6 +81,10 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             _ => self.run.action(&self.game, key, controls),
         };
         let Some(action) = action else { return self.enter(Phase::Paused) };
+        #[cfg(feature = "script")]
+        if self.run.is_busy() {
+            return self.untold = self.untold.with(key);
+        }
         match self.run.holding(&self.game) {
             Holding::Repeats if key != Key::Button => self.time_hold(key, REPEAT_MS),
             Holding::UntilReleased => self.unreleased = self.unreleased.with(key),
@@ -89,9 +95,9 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
     /// Tells the run of keys that are up again. Those let go in a pause are told after it.
     pub(super) fn tell_releases(&mut self) {
-        while self.run.holding(&self.game) == Holding::UntilReleased
-            && self.phase == Phase::Playing
-            && let Some(key) = Keys(self.unreleased.0 & !self.keys.0).first()
+        while self.tells_releases()
+            && !self.run.is_busy()
+            && let Some(key) = Keys(self.unreleased.0 & !self.keys.0 & !self.held.0).first()
         {
             self.unreleased = self.unreleased.without(key);
             if let Some(release) = Action::release_of(key) {
@@ -102,7 +108,10 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
     /// Sounds, reports and shows what the run has just done.
     #[inline(never)]
-    fn follow_run(&mut self) {
+    pub(super) fn follow_run(&mut self) {
+        if self.run.is_busy() {
+            return;
+        }
         let events = self.run.tally_mut().events.take();
         self.needs_redraw |= events.has(Event::Moved) || events.has(Event::Scored);
         if events.has(Event::Scored) {
@@ -110,15 +119,19 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         }
         if events.has(Event::Over) {
             self.end_run();
-        } else if events.has(Event::NewLevel) {
+        } else if CLASSICS && events.has(Event::NewLevel) {
             self.printer.say(Message::Level);
             self.play_tune(Tune::Start);
         } else if events.has(Event::Hurt) {
             self.play_effect(Effect::HURT);
-        } else if events.has(Event::Feat) {
+        } else if CLASSICS && events.has(Event::Feat) {
             self.play_tune(Tune::Point);
-        } else if events.has(Event::Fired) {
+        } else if CLASSICS && events.has(Event::Fired) {
             self.play_effect(Effect::SHOT);
+        }
+        if SCRIPT && events.has(Event::Played) {
+            self.sound.load_note(Note(0));
+            self.play_on();
         }
     }
 
@@ -136,6 +149,6 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         self.printer.say(if won { Message::Won } else { Message::GameOver });
         self.play_tune(if won { Tune::Win } else { Tune::GameOver });
         self.timers.set(HASTE, HASTE_MS);
-        self.enter(Phase::Ending { picture: 0 });
+        self.enter(if self.run.has_failed() { Phase::Over } else { Phase::Ending { picture: 0 } });
     }
 }

@@ -20,7 +20,16 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
     /// The next byte for the serial line, if there is one. `screen` is the picture on show.
     pub fn transmit(&mut self, screen: &impl AsText) -> Option<u8> {
-        self.printer.next_byte(&self.game, self.run.tally(), screen)
+        #[cfg(feature = "script")]
+        if self.printer.is_open_to_run() {
+            let (byte, may_go_on) = (self.run.next_printed(), self.is_busy());
+            if let relayed @ Some(_) = self.printer.relay(byte, may_go_on) {
+                return relayed;
+            } else if self.printer.is_relaying() {
+                return None;
+            }
+        }
+        self.printer.next_byte(&self.game, &self.run, screen)
     }
 
     pub(super) fn end_burst(&mut self) {

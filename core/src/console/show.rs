@@ -12,7 +12,7 @@ const WIPE_CELLS: u8 = 32;
 /// One still picture of the show.
 #[derive(Clone, Copy)]
 pub enum Picture {
-    /// The winning moment.
+    /// The last moment.
     Freeze,
     Explosion(u8),
     Wipe(u8),
@@ -36,7 +36,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     #[inline(never)]
     pub(super) fn show_picture(&self, nth: u8) -> Picture {
         const WIPED: u8 = 6 + WIPE_CELLS;
-        if self.run.tally().is_won() {
+        if self.run.tally().is_won() || !E::options(&self.game).explodes {
             return if nth == 0 { Picture::Freeze } else { Picture::Done };
         }
         match (E::options(&self.game).wipes, nth) {

@@ -3,13 +3,18 @@
 
 use super::Line;
 use crate::{
+    features::SCRIPT,
     rom::{Rom, rom},
-    screen::{Stage, font::Font},
+    screen::{Display, Stage, font::Font},
     variant::{Glyph, Sprite},
 };
 
 /// Pixels across the stage.
 pub const WIDTH: u8 = Stage::WIDTH as u8;
+
+/// A script can have all of an OLED. What the others draw beyond the stage is never shown.
+const MOST_COLUMNS: usize =
+    if SCRIPT { Display::Oled.geometry().width as usize } else { Stage::WIDTH };
 
 const BITS: Rom = rom!(&[1, 2, 4, 8, 16, 32, 64, 128]);
 
@@ -32,7 +37,7 @@ pub struct Bank {
     /// Room to spell a number in, for [`Self::number`].
     pub digits: Line,
     /// Eight pixels each, with the top one in bit 0.
-    pub columns: [u8; Stage::WIDTH],
+    pub columns: [u8; MOST_COLUMNS],
 }
 
 /// An AVR shifts one bit at a time but multiplies at once, so columns move down by multiplying.
@@ -46,6 +51,11 @@ struct Shift {
 impl Bank {
     /// The top one, with nothing in it.
     pub const BLANK: Self = Self { top: 0, digits: Line::EMPTY, columns: [0; _] };
+
+    /// The columns that are on the stage.
+    pub fn stage(&self) -> &[u8; Stage::WIDTH] {
+        self.columns.first_chunk().expect("a bank is as wide as the stage")
+    }
 
     /// Whether any of `height` rows from `y` down is in this strip.
     pub fn meets(&self, y: u8, height: u8) -> bool {
@@ -152,10 +162,16 @@ impl Bank {
     }
 
     /// Writes a line in the middle of its row.
-    #[inline(never)]
+    #[inline(always)]
     pub fn centred_text(&mut self, y: u8, font: Font, text: &[u8]) {
+        self.centred_text_in(WIDTH, y, font, text);
+    }
+
+    /// The same, in a row of any width.
+    #[inline(never)]
+    pub fn centred_text_in(&mut self, width: u8, y: u8, font: Font, text: &[u8]) {
         if self.meets(y, font.height()) {
-            let mut x = (WIDTH + 1).saturating_sub(font.width(text.len() as u8)) / 2;
+            let mut x = (width + 1).saturating_sub(font.width(text.len() as u8)) / 2;
             for &character in text {
                 self.character(x, y, font, character);
                 x += font.width(1);

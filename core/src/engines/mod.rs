@@ -3,6 +3,7 @@
 pub mod lanes;
 #[cfg(feature = "host")]
 mod rulebook;
+#[cfg(feature = "script")]
 pub mod script;
 pub mod snake;
 
@@ -12,11 +13,12 @@ pub use rulebook::RULES;
 use crate::{
     Game, Games,
     draw::{Bank, Line},
+    features::SCRIPT,
     input::{Controls, Key},
     run::{Action, Cast, Cover, Drawn, Engine, Holding, Options, Setup, Tally},
     screen::CellFrame,
     timers::NEVER,
-    variant::{ENGINE_ID, TUNE_NOTES, Tune, Words, choices, rules},
+    variant::{ENGINE_ID, Kind, Note, Rule, TUNE_NOTES, Tune, Words, choices, rules},
 };
 
 choices! {
@@ -26,20 +28,34 @@ choices! {
         Lanes = "lanes",
         /// Eat and grow.
         Snake = "snake",
+        /// Whatever its author wrote in Python.
+        Script = "script",
     }
+}
+
+impl EngineKind {
+    /// Those whose games are made of rules, and can be remixed into each other.
+    pub const CLASSIC: &[Self] = &[Self::Lanes, Self::Snake];
 }
 
 rules! {
     /// The choice of engine, as a rule.
-    pub const ENGINE_RULE, ENGINE_HELP;
+    pub const ANY_ENGINE_RULE, ENGINE_HELP;
 
     /// Dodge things in lanes, or be a snake.
     ENGINE_ID engine: EngineKind = EngineKind::Lanes, if |_| true;
 }
 
+/// The choice of engine, without the one that has no rules.
+pub const ENGINE_RULE: &[Rule] = &[Rule {
+    kind: Kind::Choice(EngineKind::NAMES.split_at(EngineKind::CLASSIC.len()).0),
+    ..ANY_ENGINE_RULE[0]
+}];
+
 /// A bit for each engine in this build, by its number.
 pub const BUILT_IN: u8 = (cfg!(feature = "lanes") as u8) << EngineKind::Lanes as u8
-    | (cfg!(feature = "snake") as u8) << EngineKind::Snake as u8;
+    | (cfg!(feature = "snake") as u8) << EngineKind::Snake as u8
+    | (cfg!(feature = "script") as u8) << EngineKind::Script as u8;
 
 /// A run of whichever engine its game names.
 #[derive(Clone, Debug)]
@@ -51,6 +67,12 @@ pub enum Run {
     /// Of a snake game.
     #[cfg(feature = "snake")]
     Snake(snake::Snake),
+    /// Of a script. A host keeps its memory apart, so that the judge's many copies of other runs stay small.
+    #[cfg(all(feature = "script", feature = "host"))]
+    Script(alloc::boxed::Box<script::Script>),
+    /// Of a script.
+    #[cfg(all(feature = "script", not(feature = "host")))]
+    Script(script::Script),
 }
 
 /// Evaluates `$body` with `$engine` as the state that is in `$run`.
@@ -61,6 +83,8 @@ macro_rules! in_run {
             Run::Lanes($engine) => $body,
             #[cfg(feature = "snake")]
             Run::Snake($engine) => $body,
+            #[cfg(feature = "script")]
+            Run::Script($engine) => $body,
         }
     };
 }
@@ -79,6 +103,11 @@ macro_rules! of_game {
                 type $Engine = cfg_select! { feature = "snake" => { snake::Snake } _ => { First } };
                 $body
             }
+            EngineKind::Script => {
+                type $Engine =
+                    cfg_select! { feature = "script" => { script::Script } _ => { First } };
+                $body
+            }
         }
     };
 }
@@ -91,6 +120,10 @@ cfg_select! {
     feature = "snake" => {
         type First = snake::Snake;
         const FIRST: Run = Run::Snake(First::IDLE);
+    }
+    feature = "script" => {
+        type First = script::Script;
+        const FIRST: Run = Run::Script(First::IDLE);
     }
 }
 
@@ -151,6 +184,18 @@ impl Run {
     pub fn is_won(&self) -> bool {
         self.tally().is_won()
     }
+
+    /// The script that it is a run of, if it is one.
+    #[cfg(all(feature = "script", feature = "host"))]
+    pub fn script(&self) -> Option<&script::Script> {
+        if let Self::Script(script) = self { Some(script) } else { None }
+    }
+
+    /// Exactly what a script has printed since the last call.
+    #[cfg(all(feature = "script", feature = "host"))]
+    pub fn take_printed(&mut self) -> alloc::vec::Vec<u8> {
+        if let Self::Script(script) = self { script.take_printed() } else { alloc::vec::Vec::new() }
+    }
 }
 
 impl Engine for Run {
@@ -174,6 +219,12 @@ impl Engine for Run {
             EngineKind::Snake => {
                 #[cfg(feature = "snake")]
                 (*self = Self::Snake(Engine::IDLE));
+            }
+            EngineKind::Script => {
+                #[cfg(all(feature = "script", feature = "host"))]
+                (*self = Self::Script(script::Script::IDLE.into()));
+                #[cfg(all(feature = "script", not(feature = "host")))]
+                (*self = Self::Script(Engine::IDLE));
             }
         }
         in_run!(self, engine => engine.start(game, setup));
@@ -227,6 +278,52 @@ impl Engine for Run {
         shows_player: bool,
     ) -> Drawn {
         in_run!(self, engine => engine.draw_cells(game, frame, shows_player))
+    }
+
+    #[inline(always)]
+    fn is_busy(&self) -> bool {
+        in_run!(self, engine => engine.is_busy())
+    }
+
+    fn work(&mut self, game: &Game<impl Games>) {
+        in_run!(self, engine => engine.work(game));
+    }
+
+    fn next_note(&mut self, game: &Game<impl Games>) -> Note {
+        in_run!(self, engine => engine.next_note(game))
+    }
+
+    fn next_printed(&mut self) -> Option<u8> {
+        in_run!(self, engine => engine.next_printed())
+    }
+
+    #[inline(always)]
+    fn result(&self) -> u32 {
+        if SCRIPT { in_run!(self, engine => engine.result()) } else { self.score() }
+    }
+
+    #[inline(always)]
+    fn shown_score(game: &Game<impl Games>, stored: u32) -> u32 {
+        of_game!(game, E => E::shown_score(game, stored))
+    }
+
+    #[inline(always)]
+    fn has_failed(&self) -> bool {
+        in_run!(self, engine => engine.has_failed())
+    }
+
+    fn write_failure(&self, place: &mut Line, cause: &mut Line) {
+        in_run!(self, engine => engine.write_failure(place, cause));
+    }
+
+    #[cfg(feature = "script")]
+    fn survey(&mut self, game: &Game<impl Games>, survey: &mut crate::draw::Survey) {
+        in_run!(self, engine => engine.survey(game, survey));
+    }
+
+    #[inline(always)]
+    fn fills_display(&self) -> bool {
+        in_run!(self, engine => engine.fills_display())
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     draw::{Bank, Line},
     input::{Controls, Key},
     screen::CellFrame,
-    variant::{Difficulty, TUNE_NOTES, Tune, Words},
+    variant::{Difficulty, Note, TUNE_NOTES, Tune, Words},
 };
 
 /// The state of a run, and the rules that move it on.
@@ -57,6 +57,56 @@ pub trait Engine {
         frame: &mut CellFrame,
         shows_player: bool,
     ) -> Drawn;
+
+    /// Whether it has work left from the last call, and can take no time or action before that is
+    /// done. On a host it never has.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Does a little of that work. Its events add up until it is done.
+    fn work(&mut self, _game: &Game<impl Games>) {}
+
+    /// The next note of a tune of its own, for a buzzer that has fallen silent. Zero is none.
+    fn next_note(&mut self, _game: &Game<impl Games>) -> Note {
+        Note(0)
+    }
+
+    /// The next byte of its own lines for the serial line, each of which ends in a newline.
+    fn next_printed(&mut self) -> Option<u8> {
+        None
+    }
+
+    /// The score to show and report.
+    #[inline(always)]
+    fn result(&self) -> u32 {
+        self.tally().score
+    }
+
+    /// What [`Self::result`] was for a run that left this in its tally.
+    #[inline(always)]
+    fn shown_score(_game: &Game<impl Games>, stored: u32) -> u32 {
+        stored
+    }
+
+    /// Whether the run was ended by a fault in its game.
+    fn has_failed(&self) -> bool {
+        false
+    }
+
+    /// Says where that fault is, and what.
+    fn write_failure(&self, _place: &mut Line, _cause: &mut Line) {}
+
+    /// Counts the things in its picture, for a board that keeps no copy of that.
+    #[cfg(feature = "script")]
+    fn survey(&mut self, _game: &Game<impl Games>, survey: &mut crate::draw::Survey) {
+        survey.add(0, 0, (u8::MAX, u8::MAX), true);
+    }
+
+    /// Whether its banks are those of the whole display, and not of the stage.
+    fn fills_display(&self) -> bool {
+        false
+    }
 }
 
 /// What an engine tells the console of the cells that it has drawn.
@@ -107,6 +157,8 @@ pub struct Options {
     pub asks_difficulty: bool,
     /// The difficulty until then.
     pub difficulty: Difficulty,
+    /// Whether a lost run ends in an explosion.
+    pub explodes: bool,
     /// Whether a lost run ends in the long show.
     pub wipes: bool,
     /// Whether a record is signed.

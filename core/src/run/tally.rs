@@ -61,6 +61,8 @@ pub enum Event {
     Moved = 32,
     /// The run ended. Unlike the others, this one stays.
     Over = 64,
+    /// The run began a tune of its own.
+    Played = 128,
 }
 
 /// A set of events.

@@ -1,7 +1,7 @@
 //! The memory of a display of character cells.
 
 use super::{AsText, font::Font};
-use crate::variant::Glyph;
+use crate::{features::SCRIPT, variant::Glyph};
 
 /// 32 character codes, and the eight glyphs that codes 0 to 7 stand for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ impl CellFrame {
     pub const WIDTH: usize = Self::COLUMNS * Glyph::WIDTH;
     /// Pixels down.
     pub const HEIGHT: usize = Self::ROWS * Glyph::HEIGHT;
+    /// The code of a cell that is all dark, in the usual ROM. The rarer one has a letter there.
+    pub const BLOCK: u8 = 0xff;
     /// Every byte is zero, which is no picture that the console draws.
     pub const ZEROED: Self = Self { codes: [[0; _]; _], glyphs: [[0; _]; _], stand_ins: [0; _] };
 
@@ -37,6 +39,7 @@ impl CellFrame {
         let (x, y) = (x % Glyph::WIDTH, y % Glyph::HEIGHT);
         match self.glyphs.get(usize::from(code)) {
             Some(glyph) => glyph[y] << x & 0x10 != 0,
+            None if SCRIPT && code == Self::BLOCK => true,
             None => Font::Large.column(code, x as u8) >> y & 1 != 0,
         }
     }
@@ -45,6 +48,9 @@ impl CellFrame {
 impl AsText for CellFrame {
     fn character(&self, column: u8, row: u8) -> Option<u8> {
         let code = self.codes.get(usize::from(row))?.get(usize::from(column))?;
+        if SCRIPT && *code == Self::BLOCK {
+            return Some(b'#');
+        }
         Some(*self.stand_ins.get(usize::from(*code)).unwrap_or(code))
     }
 }

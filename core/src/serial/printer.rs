@@ -8,7 +8,7 @@ use crate::{
     draw::Line,
     features::SERIAL,
     rom::{Rom, rom},
-    run::Tally,
+    run::Engine,
     screen::AsText,
 };
 
@@ -47,6 +47,9 @@ pub struct Printer {
     column: u8,
     row: u8,
     owes_line_feed: bool,
+    /// Whether it is in the middle of one of the run's own lines.
+    #[cfg(feature = "script")]
+    is_relaying: bool,
     line: Line,
 }
 
@@ -58,6 +61,8 @@ impl Printer {
         column: 0,
         row: 0,
         owes_line_feed: false,
+        #[cfg(feature = "script")]
+        is_relaying: false,
         line: Line::EMPTY,
     };
 
@@ -71,7 +76,7 @@ impl Printer {
     pub fn next_byte(
         &mut self,
         game: &Game<impl Games>,
-        tally: &Tally,
+        run: &impl Engine,
         screen: &impl AsText,
     ) -> Option<u8> {
         if core::mem::take(&mut self.owes_line_feed) {
@@ -81,7 +86,7 @@ impl Printer {
             if self.waiting == 0 {
                 return None;
             }
-            self.begin(game, tally);
+            self.begin(game, run);
         }
         if let byte @ Some(_) = self.opening() {
             self.opening_at += 1;
@@ -111,7 +116,7 @@ impl Printer {
     }
 
     #[inline(never)]
-    fn begin(&mut self, game: &Game<impl Games>, tally: &Tally) {
+    fn begin(&mut self, game: &Game<impl Games>, run: &impl Engine) {
         (self.message, self.opening_at, self.row) = (1, 0, 0);
         while self.waiting & self.message == 0 {
             self.message <<= u8::from(self.opening().is_none());
@@ -120,11 +125,32 @@ impl Printer {
         self.waiting -= self.message;
         self.line.clear();
         if self.message == Message::Level as u8 {
-            self.line.number(u32::from(tally.speed) + 1);
+            self.line.number(u32::from(run.tally().speed) + 1);
         } else if self.message == Message::Ready as u8 {
             self.line.title(game);
         } else if self.message < Message::Ready as u8 {
-            self.line.number(tally.score);
+            self.line.number(run.result());
         }
+    }
+}
+
+/// A run's own lines go between the messages, and before all that tell of the run.
+#[cfg(feature = "script")]
+impl Printer {
+    pub fn is_open_to_run(&self) -> bool {
+        let is_free = self.message == 0 && !self.owes_line_feed;
+        self.is_relaying || (is_free && self.waiting < Message::Ready as u8)
+    }
+
+    pub fn is_relaying(&self) -> bool {
+        self.is_relaying
+    }
+
+    /// What to send for the run's next byte. A line that cannot go on is ended.
+    pub fn relay(&mut self, byte: Option<u8>, may_go_on: bool) -> Option<u8> {
+        let byte = byte.or((self.is_relaying && !may_go_on).then_some(b'\n'))?;
+        self.owes_line_feed = byte == b'\n';
+        self.is_relaying = byte != b'\n';
+        Some(if self.is_relaying { byte } else { b'\r' })
     }
 }

@@ -5,7 +5,7 @@ use alloc::{borrow::Cow, string::String};
 use super::{
     Art, ENGINE_ID, Glyph, Note, Rule, Rules, Sprite, TITLE_SIZE, TUNE_NOTES, Tune, Words,
 };
-use crate::{Game, Games};
+use crate::{Code, Game, Games};
 
 /// What every game has, whichever engine plays it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub struct Head {
 pub struct Variant {
     /// Its engine, title, author and line on how to play.
     pub head: Head,
+    /// What a script's author wrote, from which its body was compiled. A classic has none.
+    pub text: String,
     /// Never ends in a zero, so that equal games are equal bytes.
     body: Cow<'static, [u8]>,
 }
@@ -32,7 +34,7 @@ pub struct Variant {
 impl Variant {
     /// A game from its parts.
     pub fn new(head: Head, body: &[u8]) -> Self {
-        let mut variant = Self { head, body: Cow::Borrowed(&[]) };
+        let mut variant = Self { head, ..Self::default() };
         variant.write(0, body.len(), body.iter().copied());
         variant
     }
@@ -40,7 +42,7 @@ impl Variant {
     /// A game that is compiled in. `body` is what [`Self::body`] gave.
     pub const fn built_in(engine: u8, title: [u8; TITLE_SIZE], body: &'static [u8]) -> Self {
         let head = Head { engine, title, author: String::new(), how_to_play: String::new() };
-        Self { head, body: Cow::Borrowed(body) }
+        Self { head, text: String::new(), body: Cow::Borrowed(body) }
     }
 
     /// The bytes that its engine reads, without the zeros at their end.
@@ -169,6 +171,10 @@ impl Games for Variant {
         start.copy_from_slice(stored);
         rest.fill(0);
     }
+
+    fn code(&self, _slot: u8) -> impl Code {
+        self.body()
+    }
 }
 
 impl Games for [Variant] {
@@ -186,5 +192,9 @@ impl Games for [Variant] {
 
     fn read(&self, slot: u8, at: u16, bytes: &mut [u8]) {
         self[usize::from(slot)].read(0, at, bytes);
+    }
+
+    fn code(&self, slot: u8) -> impl Code {
+        self[usize::from(slot)].body()
     }
 }

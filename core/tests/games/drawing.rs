@@ -22,7 +22,7 @@ fn bank_by_bank(draw: impl Fn(&mut Bank)) -> PixelFrame {
     for index in 0..Stage::BANKS as u8 {
         let mut bank = Bank { top: 8 * index, ..Bank::BLANK };
         draw(&mut bank);
-        frame.put(index, 0, &bank.columns);
+        frame.put(index, 0, bank.stage());
     }
     frame
 }

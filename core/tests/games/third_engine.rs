@@ -114,7 +114,7 @@ fn its_releases_are_taped_and_replayed_from_a_link_even_across_a_pause() {
     let game = variant("dodger");
     let mut console = playing(&game, Display::Lcd);
     hold(&mut console, Key::Button, 250);
-    // A key from the serial line is let go at once.
+    // A key from the serial line is let go after a tenth of a second.
     b"f\n".iter().for_each(|&byte| console.receive(byte));
     console.advance(500);
     console.set_keys(Key::Button.into());
@@ -123,12 +123,12 @@ fn its_releases_are_taped_and_replayed_from_a_link_even_across_a_pause() {
     console.set_keys(Keys::NONE);
     hold(&mut console, Key::Pause, 3000);
     assert!(matches!(console.phase(), Phase::Ending { .. }));
-    assert_eq!(console.run().tally.score, 290);
+    assert_eq!(console.run().tally.score, 390);
 
     let tape = console.observer().0.take().unwrap();
     let code = Replay { variant: game.clone(), tape, slow_motion: false }.code().unwrap();
     let Ok(link::Content::Replay(replay)) = link::read(&code) else { panic!("it is no replay") };
     let mut again = Rig::observed(&game, (), Recorder::default());
     dotcade_share::replay::Playback::begin(replay.tape, &mut again).advance(&mut again, 3000);
-    assert_eq!(again.run().tally.score, 290);
+    assert_eq!(again.run().tally.score, 390);
 }

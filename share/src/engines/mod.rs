@@ -88,7 +88,7 @@ pub static LEVELS: [&dyn Level; 2] = [&lanes::DrawnCourse, &snake::DrawnMaze];
 /// The kind of level that the engine of a game with these rules can play.
 pub fn level(rules: &Rules) -> &'static dyn Level {
     match rules.engine() {
-        EngineKind::Lanes => &lanes::DrawnCourse,
+        EngineKind::Lanes | EngineKind::Script => &lanes::DrawnCourse,
         EngineKind::Snake => &snake::DrawnMaze,
     }
 }
@@ -96,7 +96,7 @@ pub fn level(rules: &Rules) -> &'static dyn Level {
 /// The description of an engine.
 pub fn described(engine: EngineKind) -> &'static dyn Description {
     match engine {
-        EngineKind::Lanes => &lanes::Lanes,
+        EngineKind::Lanes | EngineKind::Script => &lanes::Lanes,
         EngineKind::Snake => &snake::Snake,
     }
 }
@@ -110,7 +110,7 @@ pub fn of(variant: &Variant) -> &'static dyn Description {
 pub fn adaptations(variant: &Variant, display: Display) -> Vec<&'static str> {
     // They are no part of the description, so that a page's player is spared them.
     let sentences = match variant.rules().engine() {
-        EngineKind::Lanes => lanes::adaptations(variant, display),
+        EngineKind::Lanes | EngineKind::Script => lanes::adaptations(variant, display),
         EngineKind::Snake => snake::adaptations(variant, display),
     };
     sentences.into_iter().filter_map(|(holds, sentence)| holds.then_some(sentence)).collect()

@@ -82,7 +82,7 @@ fn rebuild(variant: &Variant) -> Variant {
             clean.set_sprite(art, Sprite::from_fn(|x, y| sprite.pixel(x, y)));
         }
     }
-    for &engine in EngineKind::ALL {
+    for &engine in EngineKind::CLASSIC {
         engines::described(engine).copy_level(variant, &mut clean);
     }
     clean

@@ -4,7 +4,7 @@ use super::{Kind, Scene};
 use crate::{
     Game, Games,
     draw::{COLUMNS, Line, PLAYER_SLOT},
-    features::{ALL_RULES, MENUS},
+    features::{ALL_RULES, CLASSICS, MENUS},
     rom::{Rom, rom},
     run::{Cover, Drawn, Engine},
     screen::CellFrame,
@@ -30,14 +30,16 @@ pub fn draw<E: Engine>(
 #[inline(never)]
 fn play(frame: &mut CellFrame, game: &Game<impl Games>, run: &impl Engine, scene: &Scene) -> u8 {
     let Drawn { player, spare, taken } = run.draw_cells(game, frame, scene.kind == Kind::Play);
-    score(frame, &scene.digits, spare, COLUMNS - taken);
+    if CLASSICS {
+        score(frame, &scene.digits, spare, COLUMNS - taken);
+    }
     match scene.kind {
-        Kind::Explosion(picture) => {
+        Kind::Explosion(picture) if CLASSICS => {
             let mut glyph = Glyph::default();
             EXPLOSIONS.read_piece(picture, &mut glyph.columns);
             frame.put_glyph(player, PLAYER_SLOT, &glyph, b'*');
         }
-        Kind::Wipe(cells) if ALL_RULES => {
+        Kind::Wipe(cells) if CLASSICS && ALL_RULES => {
             // The ROMs disagree on the full block, so it is drawn.
             let block = Glyph::drawing([0xff; _]);
             for cell in 0..cells {

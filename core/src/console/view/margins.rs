@@ -14,22 +14,25 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     /// above the stage. They are blank outside a run, and change only when the phase does.
     #[inline(never)]
     pub fn draw_margins(&self, easel: &mut Easel, mut show: impl FnMut(u8, &[u8; Stage::WIDTH])) {
-        let Easel { scene, bank } = easel;
-        let is_in_run = matches!(self.phase, Phase::Playing | Phase::Paused | Phase::Ending { .. });
         for is_below in [false, true] {
-            let line = &mut scene.hint;
-            line.clear();
-            if is_in_run && !is_below {
-                line.title(&self.game);
-            } else if is_in_run {
-                self.best(line, &mut scene.digits, super::pixels::COLUMNS);
-            }
-            bank.top = 0;
-            bank.columns.fill(0);
-            let font =
-                if line.length() > super::pixels::COLUMNS { Font::Small } else { Font::Large };
-            bank.centred_text(is_below.into(), font, line.text());
-            show(if is_below { Stage::BANKS as u8 + 1 } else { 0 }, &bank.columns);
+            self.draw_margin(easel, is_below);
+            show(if is_below { Stage::BANKS as u8 + 1 } else { 0 }, easel.bank.stage());
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn draw_margin(&self, Easel { scene, bank }: &mut Easel, is_below: bool) {
+        let is_in_run = matches!(self.phase, Phase::Playing | Phase::Paused | Phase::Ending { .. });
+        let line = &mut scene.hint;
+        line.clear();
+        if is_in_run && !is_below {
+            line.title(&self.game);
+        } else if is_in_run {
+            self.best(line, &mut scene.digits, super::pixels::COLUMNS);
+        }
+        bank.top = 0;
+        bank.columns.fill(0);
+        let font = if line.length() > super::pixels::COLUMNS { Font::Small } else { Font::Large };
+        bank.centred_text(is_below.into(), font, line.text());
     }
 }

@@ -6,6 +6,8 @@ mod margins;
 #[cfg(feature = "pixels")]
 mod pixels;
 mod scene;
+#[cfg(all(feature = "pixels", feature = "script"))]
+mod whole;
 
 use super::Console;
 #[cfg(feature = "pixels")]
@@ -90,6 +92,15 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     pub fn frame(&self) -> Frame {
         let (display, easel) = (self.setup.display, &mut { Easel::EMPTY });
         match display.family() {
+            #[cfg(feature = "script")]
+            Family::Pixels if self.is_display_filled() => {
+                let mut frame = PixelFrame::blank(display);
+                self.prepare(easel);
+                for bank in 0..display.geometry().height / 8 {
+                    frame.put(bank, 0, self.draw_display_bank(easel, bank));
+                }
+                Frame::Pixels(frame)
+            }
             Family::Pixels => {
                 let (mut frame, (left, top)) =
                     (PixelFrame::bordered(display), Stage::corner(display.geometry()));

@@ -4,6 +4,7 @@ use super::{Kind, Scene};
 use crate::{
     Game, Games,
     draw::{Bank, Ink, WIDTH},
+    features::CLASSICS,
     rom::{Rom, rom},
     run::{Cover, Engine},
     screen::{Stage, font::Font},
@@ -22,14 +23,25 @@ pub fn draw<E: Engine>(
     mut show: impl FnMut(u8, &[u8; Stage::WIDTH]),
 ) {
     for index in 0..Stage::BANKS as u8 {
-        bank.top = 8 * index;
-        bank.columns.fill(0);
-        if scene.is_card() {
-            card::<E>(bank, game, scene);
-        } else {
-            play(bank, game, run, scene);
-        }
-        show(index, &bank.columns);
+        draw_bank(game, run, scene, bank, index);
+        show(index, bank.stage());
+    }
+}
+
+#[inline(always)]
+pub fn draw_bank<E: Engine>(
+    game: &Game<impl Games>,
+    run: &E,
+    scene: &Scene,
+    bank: &mut Bank,
+    index: u8,
+) {
+    bank.top = 8 * index;
+    bank.columns.fill(0);
+    if scene.is_card() {
+        card::<E>(bank, game, scene);
+    } else {
+        play(bank, game, run, scene);
     }
 }
 
@@ -37,17 +49,20 @@ pub fn draw<E: Engine>(
 fn play(bank: &mut Bank, game: &Game<impl Games>, run: &impl Engine, scene: &Scene) {
     let (x, y) = run.draw_bank(game, bank, scene.kind == Kind::Play);
     match scene.kind {
-        Kind::Explosion(frame) => explosion(bank, x.wrapping_sub(7), y.wrapping_sub(7), frame),
-        Kind::Wipe(cells) => {
+        Kind::Explosion(frame) if CLASSICS => {
+            explosion(bank, x.wrapping_sub(7), y.wrapping_sub(7), frame)
+        }
+        Kind::Wipe(cells) if CLASSICS => {
             let width = |cells: u8| 5 * cells + cells / 4;
             let back = width(cells.saturating_sub(16));
             bank.rectangle(0, 0, width(cells.min(16)), 24, Ink::Dark);
             bank.rectangle(WIDTH - back, 24, back, 24, Ink::Dark);
         }
         _ if scene.heading.length() > 0 => {
-            bank.rectangle(0, 12, WIDTH, 13, Ink::Light);
-            bank.centred_text(15, Font::Large, scene.heading.text());
-            bank.rectangle(0, 13, WIDTH, 11, Ink::Invert);
+            let width = if run.fills_display() { bank.columns.len() as u8 } else { WIDTH };
+            bank.rectangle(0, 12, width, 13, Ink::Light);
+            bank.centred_text_in(width, 15, Font::Large, scene.heading.text());
+            bank.rectangle(0, 13, width, 11, Ink::Invert);
         }
         _ => {}
     }

@@ -5,7 +5,7 @@ use crate::{
     Games,
     console::{Console, Phase, show::Picture},
     draw::Line,
-    features::{ALL_RULES, MENUS},
+    features::{ALL_RULES, CLASSICS, MENUS},
     records::Records,
     rom::{Rom, rom},
     run::{Banner, Cover, Engine, Observer},
@@ -18,9 +18,15 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     pub(super) fn describe(&self, scene: &mut Scene, width: u8) {
         *scene = Scene::BLANK;
         match self.phase {
-            Phase::Playing => self.banner(&mut scene.heading),
+            Phase::Playing if CLASSICS => self.banner(&mut scene.heading),
+            Phase::Playing => {}
             Phase::Title => self.title(scene),
             Phase::Ending { picture } => self.show(scene, picture),
+            Phase::Over if self.run.has_failed() => {
+                scene.kind = Kind::Scores;
+                scene.heading.label(rom!(b"Mistake"));
+                self.run.write_failure(&mut scene.first, &mut scene.second);
+            }
             Phase::Over => self.scores(scene, width),
             _ if !MENUS => {}
             Phase::Paused => _ = scene.heading.label(rom!(b"PAUSED")),
@@ -40,6 +46,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
                     scene.first.push(open).push(character).push(close);
                 }
             }
+            _ if !CLASSICS => {}
             Phase::ChoosingShip { second_frame } => {
                 let other_side = self.setup.other_ship;
                 self.question(scene, rom!(b"Your side"), rom!(b"< "));
@@ -125,7 +132,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         scene.kind = if won { Kind::Heading } else { Kind::Scores };
         let words = if won { Words::Win } else { Words::GameOver };
         E::Cover::write(&self.game, words, &mut scene.heading);
-        scene.digits.spell(self.run.tally().score);
+        scene.digits.spell(self.run.result());
         scene.first.label(rom!(b"Score")).end_with(width, &scene.digits);
         if self.is_new_record {
             scene.second.label(rom!(b"New record!"));
@@ -149,7 +156,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         if MENUS && first >= b'A' {
             line.push(b' ').push(first).push(second).push(third);
         }
-        digits.spell(self.record.score);
+        digits.spell(E::shown_score(&self.game, self.record.score));
         line.end_with(width, digits);
     }
 }

@@ -1,8 +1,21 @@
 //! Games in Python, as bytecode: the machine that runs them, and the stage that they change.
 
+mod cover;
+mod engine;
+mod keys;
 pub mod machine;
+mod mistake;
+mod music;
+mod output;
 pub mod program;
+mod score;
 mod session;
 pub mod stage;
+mod view;
 
+pub use engine::Script;
+pub use keys::key_for;
+pub use mistake::Mistake;
+pub use score::shown_score;
 pub use session::{Request, Session};
+pub use view::screen_for;

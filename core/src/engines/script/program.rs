@@ -4,29 +4,7 @@ use core::mem::offset_of;
 
 use bytemuck::{Pod, Zeroable};
 
-/// Wherever a program lies. Past its end it is all zeros.
-pub trait Code: Copy {
-    /// One byte.
-    fn byte(self, at: u16) -> u8;
-
-    /// Two bytes, the low one first.
-    fn word(self, at: u16) -> u16 {
-        u16::from_le_bytes([self.byte(at), self.byte(at.wrapping_add(1))])
-    }
-
-    /// One instruction. One that does not lie wholly in the program may be given as zeros.
-    fn instruction(self, at: u16) -> [u8; 4];
-}
-
-impl Code for &[u8] {
-    fn byte(self, at: u16) -> u8 {
-        self.get(usize::from(at)).copied().unwrap_or(0)
-    }
-
-    fn instruction(self, at: u16) -> [u8; 4] {
-        self.get(at.into()..).and_then(<[u8]>::first_chunk).copied().unwrap_or_default()
-    }
-}
+pub use crate::game::Code;
 
 /// The start of a program. Words have their low byte first.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]

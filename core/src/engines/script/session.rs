@@ -165,9 +165,9 @@ impl Session {
         Scene::new(&self.machine.memory, code)
     }
 
-    /// Whether an actor, a text or the map may have changed since the last call.
-    pub fn take_change(&mut self) -> bool {
-        core::mem::take(&mut self.machine.has_written)
+    /// From now on, no object counts as written to until it is so again.
+    pub(super) fn forget_writes(&mut self) {
+        self.machine.memory.forget_writes();
     }
 
     /// The line that it stands at.

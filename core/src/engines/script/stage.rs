@@ -145,9 +145,14 @@ impl<'a, C: Code> Scene<'a, C> {
     #[inline(never)]
     pub fn actor(self, reference: i16) -> Actor {
         let picture = self.field(reference, Field::Picture);
-        let [width, height] = self.objects.word(&self.objects.find(picture), 0).to_le_bytes();
+        let (width, height) = self.size(picture);
         let [x, y, flags] = [Field::X, Field::Y, Field::Flags].map(|it| self.field(reference, it));
         Actor { x, y, width, height, flags, picture }
+    }
+
+    /// The width and height of a picture.
+    pub fn size(self, picture: i16) -> (u8, u8) {
+        self.objects.word(&self.objects.find(picture), 0).to_le_bytes().into()
     }
 
     /// The kind of the tile with this number, counted row by row.

@@ -13,10 +13,12 @@ pub const SIZE: u16 = 840;
 const TAG: u8 = 0x81;
 
 // The bits of a table's entry.
-const START: u16 = 0x1fff;
+const START: u16 = 0x0fff;
 const IS_FREE: u16 = 0x8000;
 const IS_REACHED: u16 = 0x4000;
 const IS_SEARCHED: u16 = 0x2000;
+/// Since the scene was last shown.
+const IS_WRITTEN: u16 = 0x1000;
 
 /// A collection leaves this many entries free if it can, so that the next is as many objects away.
 const SPARE_ENTRIES: u8 = 6;
@@ -120,6 +122,22 @@ impl Memory {
         self.set_word(entry_at(number), entry as i16);
     }
 
+    /// `reference` names an object here.
+    #[inline(always)]
+    pub(super) fn note_write(&mut self, reference: i16) {
+        self.bytes[usize::from(entry_at(reference as u8)) + 1] |= IS_WRITTEN.to_le_bytes()[1];
+    }
+
+    pub(crate) fn is_written(&self, reference: i16) -> bool {
+        self.number_of(reference).is_some_and(|number| self.entry(number) & IS_WRITTEN != 0)
+    }
+
+    pub(crate) fn forget_writes(&mut self) {
+        for number in 1..self.objects {
+            self.bytes[usize::from(entry_at(number)) + 1] &= !IS_WRITTEN.to_le_bytes()[1];
+        }
+    }
+
     /// A new object with no bytes.
     pub(super) fn create(&mut self, stack: Stack) -> Result<i16, Cause> {
         if self.first_free().is_none() {
@@ -159,6 +177,7 @@ impl Memory {
             return Err(Cause::NoSuchItem);
         }
         self.shift(number, address, change);
+        self.note_write(reference);
         for zeroed in address.saturating_sub(change.max(0) as u16)..address {
             self.set_byte(zeroed, 0);
         }
@@ -223,7 +242,7 @@ impl Memory {
                     self.slide(start..old_end, bottom);
                 }
             }
-            self.set_entry(number, if is_kept { bottom } else { bottom | IS_FREE });
+            self.set_entry(number, bottom | if is_kept { entry & IS_WRITTEN } else { IS_FREE });
             free += u8::from(!is_kept);
             old_end = start;
             self.effort = self.effort.saturating_add(24);

@@ -44,8 +44,6 @@ pub struct Machine {
     /// What is left of this slice. Slow instructions can leave a debt.
     fuel: i16,
     random: Random,
-    /// Whether an object has been written to since this was last cleared.
-    pub(crate) has_written: bool,
     pub(crate) memory: Memory,
 }
 
@@ -72,7 +70,6 @@ impl Machine {
         reach: 0,
         fuel: 0,
         random: Random::UNSEEDED,
-        has_written: false,
         memory: Memory::ZEROED,
     };
 
@@ -165,7 +162,7 @@ impl Machine {
                 Op::Get if let Some(at) = self.word_at(left, right) => self.memory.word(at),
                 Op::Set if let Some(at) = self.word_at(left, right) => {
                     self.memory.set_word(at, self.memory.slot(frame.slot(a)));
-                    self.has_written = true;
+                    self.memory.note_write(left);
                     continue;
                 }
                 Op::Signal => break Halt::Signal(Signal::from_byte(a), left),

@@ -141,7 +141,7 @@ impl Machine {
             Op::SetPair => self.store(at, value),
             _ => self.memory.set_word(at, value.whole),
         }
-        self.has_written = true;
+        self.memory.note_write(reference);
         Ok(())
     }
 
@@ -203,7 +203,6 @@ impl Machine {
 
     #[inline(never)]
     fn resize(&mut self, named: u8, at: u16, change: i16) -> Result<(), Cause> {
-        self.has_written = true;
         self.memory.resize(self.memory.slot(self.frame.slot(named)), at, change, self.stack(named))
     }
 
@@ -219,6 +218,7 @@ impl Machine {
             let byte = Objects { memory: &self.memory, code }.byte(&source, at);
             self.memory.set_byte(start + at, byte);
         }
+        self.memory.note_write(to);
         self.memory.effort = source.length * 8;
         Ok(())
     }
@@ -232,7 +232,8 @@ impl Machine {
             if let Ok(moved) = self.load(at).plus(speed.per_frame()) {
                 self.store(at, moved);
             }
-            (self.has_written, self.memory.effort) = (true, 128);
+            self.memory.note_write(actor);
+            self.memory.effort = 128;
         }
         Ok(())
     }

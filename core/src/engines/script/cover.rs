@@ -1,0 +1,71 @@
+//! What a script shows and plays outside its runs.
+
+use core::mem::offset_of;
+
+use super::{
+    program::{Code, FIRST_OBJECT, Header},
+    view::{Picture, Strip},
+};
+use crate::{
+    Game, Games,
+    draw::{Bank, Line, WIDTH},
+    rom::{Rom, rom},
+    run::{Cast, Cover},
+    screen::CellFrame,
+    variant::{Glyph, Note, TUNE_NOTES, Tune, Words},
+};
+
+/// The rows that a card has for its picture.
+const CAST_HEIGHT: u8 = 15;
+
+const LOST: Rom = rom!(&[Note::new(20, 2).0, Note::new(16, 2).0, Note::new(13, 8).0]);
+const WON: Rom =
+    rom!(&[Note::new(25, 2).0, Note::new(29, 2).0, Note::new(32, 2).0, Note::new(37, 8).0]);
+
+/// The same words and tunes for every script, and its own picture.
+pub struct ScriptCover;
+
+impl Cover for ScriptCover {
+    fn write(_: &Game<impl Games>, words: Words, line: &mut Line) {
+        line.label(if words == Words::Win { rom!(b"You win!") } else { rom!(b"Game over") });
+    }
+
+    fn read_tune(_: &Game<impl Games>, tune: Tune, notes: &mut [u8; TUNE_NOTES]) {
+        notes.fill(0);
+        match tune {
+            Tune::GameOver => LOST.read_piece(0, &mut notes[..3]),
+            Tune::Win => WON.read_piece(0, &mut notes[..4]),
+            Tune::Start | Tune::Point => {}
+        }
+    }
+
+    /// A taller picture loses its lowest rows.
+    fn draw_cast(game: &Game<impl Games>, _: Cast, bank: &mut Bank, y: u8) {
+        let code = &game.code();
+        let picture = picture(code);
+        let x = (i16::from(WIDTH) - i16::from(picture.width)) >> 1;
+        let rows = picture.height.min(CAST_HEIGHT);
+        let y = y + (CAST_HEIGHT - rows) / 2;
+        let picture = Picture { height: rows, ..picture };
+        Strip { top: bank.top, columns: &mut bank.columns }.draw(code, x, y.into(), &picture);
+    }
+
+    /// Only a picture that fits one cell is shown.
+    fn put_cast(game: &Game<impl Games>, _: Cast, frame: &mut CellFrame, cell: u8) {
+        let code = &game.code();
+        let (picture, mut glyph) = (picture(code), Glyph::default());
+        if (1..=Glyph::WIDTH as u8).contains(&picture.width)
+            && picture.height <= Glyph::HEIGHT as u8
+        {
+            let y = Glyph::HEIGHT as u8 - picture.height;
+            Strip { top: 0, columns: &mut glyph.columns }.draw(code, 0, y.into(), &picture);
+            frame.put_glyph(cell, 0, &glyph, b'*');
+        }
+    }
+}
+
+/// With no cover, it has no size.
+fn picture(code: impl Code) -> Picture {
+    let reference = code.word(offset_of!(Header, cover) as u16);
+    reference.checked_sub(FIRST_OBJECT).map_or(Picture::NONE, |at| Picture::at(code, at, 0))
+}

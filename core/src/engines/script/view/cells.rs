@@ -1,0 +1,134 @@
+//! Draws a script on a 16x2: as pixels first, which are then cut into cells.
+
+use super::{super::program::Code, Strip, View};
+use crate::{
+    draw::{COLUMNS, Line},
+    screen::CellFrame,
+    variant::{Glyph, is_showable},
+};
+
+const CELLS: u8 = CellFrame::CELLS as u8;
+/// In a cell that has no code yet.
+const UNDECIDED: u8 = 0x80;
+
+type Columns = [u8; Glyph::WIDTH];
+
+/// Hands out the glyphs, first come, first served.
+#[repr(C)]
+struct Cutter<'a> {
+    frame: &'a mut CellFrame,
+    slots: u8,
+    is_exact: bool,
+    /// The cell that each slot was first given to.
+    owners: [u8; CellFrame::SLOTS],
+    canvas: [Columns; CellFrame::CELLS],
+}
+
+impl<C: Code> View<'_, C> {
+    /// Tells whether there were glyphs enough.
+    #[inline(never)]
+    pub fn draw_cells(&self, frame: &mut CellFrame) -> bool {
+        frame.codes.as_flattened_mut().fill(UNDECIDED);
+        self.put_texts(frame);
+        let mut cutter =
+            Cutter { frame, slots: 0, is_exact: true, owners: [0; _], canvas: [[0; _]; _] };
+        let (upper, lower) = cutter.canvas.as_flattened_mut().split_at_mut(CellFrame::WIDTH);
+        self.draw_world(&mut Strip { top: 0, columns: upper });
+        self.draw_world(&mut Strip { top: 8, columns: lower });
+        for reference in self.scene.actors() {
+            if usize::from(cutter.slots) == CellFrame::SLOTS {
+                break;
+            }
+            let actor = self.actor(reference);
+            let clip = |x: i16| x.clamp(0, CellFrame::WIDTH as i16) as u8;
+            let (left, right) = (clip(actor.x), clip(actor.x.saturating_add(actor.width.into())));
+            for row in 0..CellFrame::ROWS as u8 {
+                if left < right
+                    && (Strip { top: 8 * row, columns: &mut [] }).meets(actor.y, actor.height)
+                {
+                    let columns = left / Glyph::WIDTH as u8..right.div_ceil(Glyph::WIDTH as u8);
+                    columns.for_each(|column| cutter.decide(row * COLUMNS + column));
+                }
+            }
+        }
+        (0..CELLS).for_each(|cell| cutter.decide(cell));
+        self.put_tally(cutter.frame);
+        cutter.is_exact
+    }
+
+    #[inline(never)]
+    fn put_texts(&self, frame: &mut CellFrame) {
+        for text in (0..).map_while(|nth| self.text(nth)) {
+            let Some(row) = frame.codes.get_mut((text.y >> 3) as usize) else { continue };
+            let mut at = text.column().wrapping_neg() as u16;
+            for code in row {
+                if at < text.letters.length {
+                    let letter = self.scene.objects.byte(&text.letters, at);
+                    *code = if is_showable(letter.into()) { letter } else { b'?' };
+                }
+                at = at.wrapping_add(1);
+            }
+        }
+    }
+
+    /// At the end of the top row, or else of the bottom one, while that hides nothing.
+    #[inline(never)]
+    fn put_tally(&self, frame: &mut CellFrame) {
+        let mut line = Line::EMPTY;
+        self.write_tally(b'x', &mut line);
+        for end in [COLUMNS, CELLS] {
+            let start = end - line.length();
+            // The space before it keeps it apart from the script's own words.
+            if (start - 1..end).all(|cell| *frame.cell(cell) == b' ') {
+                return frame.put_text(start, &line);
+            }
+        }
+    }
+}
+
+impl Cutter<'_> {
+    #[inline(never)]
+    fn decide(&mut self, cell: u8) {
+        if *self.frame.cell(cell) != UNDECIDED {
+            return;
+        }
+        let columns = self.columns(cell);
+        let [a, b, c, d, e] = *columns;
+        let code = if a | b | c | d | e == 0 {
+            b' '
+        } else if a & b & c & d & e == 0xff {
+            CellFrame::BLOCK
+        } else if let Some(slot) = (0..self.slots).find(|&slot| self.holds(slot, columns)) {
+            slot
+        } else if let Some(owner) = self.owners.get_mut(usize::from(self.slots)) {
+            *owner = cell;
+            self.frame.put_glyph(cell, self.slots, &Glyph::drawing([a, b, c, d, e]), b'*');
+            self.slots += 1;
+            return;
+        } else {
+            self.is_exact = false;
+            likeness(a | b | c | d | e)
+        };
+        *self.frame.cell(cell) = code;
+    }
+
+    fn columns(&self, cell: u8) -> &Columns {
+        &self.canvas[usize::from(cell % CELLS)]
+    }
+
+    fn holds(&self, slot: u8, columns: &Columns) -> bool {
+        let owned = self.columns(self.owners[usize::from(slot) % CellFrame::SLOTS]);
+        owned.iter().zip(columns).all(|(owned, column)| owned == column)
+    }
+}
+
+/// A character that has its ink in about these rows.
+fn likeness(rows: u8) -> u8 {
+    match () {
+        () if rows & 0b0001_1111 == 0 => b'_',
+        () if rows & 0b1111_1000 == 0 => b'"',
+        () if rows & 0b1100_0011 == 0 => b'-',
+        () if rows & 0b0000_0011 == 0 => b'o',
+        () => b'#',
+    }
+}
