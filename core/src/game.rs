@@ -2,7 +2,7 @@
 
 use crate::{
     features::MENUS,
-    variant::{ENGINE_ID, RULES_SIZE, Rules},
+    variant::{RULES_SIZE, Rules},
 };
 
 /// Wherever the games are kept: flash on a board, memory elsewhere. They must be valid.
@@ -19,8 +19,13 @@ pub trait Games {
     /// Fills `bytes` from its body, starting at byte `at`. Past its end, a body is all zeros.
     fn read(&self, slot: u8, at: u16, bytes: &mut [u8]);
 
+    /// What [`Self::code`] is to be given for this slot.
+    fn place(&self, _slot: u8) -> Place {
+        Place::NONE
+    }
+
     /// The quick way to read a body that is a program, and so is in one piece.
-    fn code(&self, slot: u8) -> impl Code;
+    fn code<'a>(&'a self, slot: u8, place: &'a Place) -> impl Code;
 }
 
 /// Wherever a program lies. Past its end it is all zeros.
@@ -47,21 +52,17 @@ impl Code for &[u8] {
     }
 }
 
-/// A reference is quicker to pass on.
-impl<C: Code> Code for &C {
-    #[inline(always)]
-    fn byte(self, at: u16) -> u8 {
-        C::byte(*self, at)
-    }
+/// Where a program lies, for games that would take long to find that out again and again.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub(crate) start: usize,
+    pub(crate) size: u16,
+    /// The first address that has fewer than four bytes from it on.
+    pub(crate) end_of_instructions: u16,
+}
 
-    #[inline(never)]
-    fn word(self, at: u16) -> u16 {
-        C::word(*self, at)
-    }
-
-    fn instruction(self, at: u16) -> [u8; 4] {
-        C::instruction(*self, at)
-    }
+impl Place {
+    const NONE: Self = Self { start: 0, size: 0, end_of_instructions: 0 };
 }
 
 impl<G: Games + ?Sized> Games for &G {
@@ -81,33 +82,55 @@ impl<G: Games + ?Sized> Games for &G {
         G::read(self, slot, at, bytes);
     }
 
-    fn code(&self, slot: u8) -> impl Code {
-        G::code(self, slot)
+    fn place(&self, slot: u8) -> Place {
+        G::place(self, slot)
+    }
+
+    fn code<'a>(&'a self, slot: u8, place: &'a Place) -> impl Code {
+        G::code(self, slot, place)
     }
 }
 
 /// One of the games, with its rules at hand.
 #[derive(Clone, Debug)]
 pub struct Game<G> {
+    #[cfg(any(feature = "lanes", feature = "snake"))]
     rules: Rules,
+    #[cfg(feature = "script")]
+    place: Place,
     slot: u8,
     games: G,
 }
 
 impl<G: Games> Game<G> {
     pub(crate) const fn new(games: G) -> Self {
-        Self { rules: Rules([0; RULES_SIZE]), slot: 0, games }
+        Self {
+            #[cfg(any(feature = "lanes", feature = "snake"))]
+            rules: Rules([0; RULES_SIZE]),
+            #[cfg(feature = "script")]
+            place: Place::NONE,
+            slot: 0,
+            games,
+        }
     }
 
     pub(crate) fn select(&mut self, slot: u8) {
         self.slot = slot;
-        self.games.read(slot, 0, &mut self.rules.0);
-        self.rules.0[usize::from(ENGINE_ID)] = self.games.engine(slot);
+        #[cfg(feature = "script")]
+        (self.place = self.games.place(slot));
+        #[cfg(any(feature = "lanes", feature = "snake"))]
+        {
+            self.games.read(slot, 0, &mut self.rules.0);
+            self.rules.0[usize::from(crate::variant::ENGINE_ID)] = self.games.engine(slot);
+        }
     }
 
-    /// Its rules.
+    /// Its rules. An image for scripts alone reads none, and keeps none.
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        cfg_select! {
+            any(feature = "lanes", feature = "snake") => { &self.rules }
+            _ => { &Rules([0; RULES_SIZE]) }
+        }
     }
 
     /// Its place among the games, from 0.
@@ -129,8 +152,9 @@ impl<G: Games> Game<G> {
     }
 
     /// Its body as a program.
+    #[cfg(feature = "script")]
     pub fn code(&self) -> impl Code {
-        self.games.code(self.slot())
+        self.games.code(self.slot(), &self.place)
     }
 
     /// One byte of its body.

@@ -30,6 +30,6 @@ mod timers;
 pub mod variant;
 
 pub use console::{Console, Easel, Phase};
-pub use game::{Code, Game, Games};
+pub use game::{Code, Game, Games, Place};
 pub use random::Random;
 pub use sound::Tone;

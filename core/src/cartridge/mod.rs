@@ -6,7 +6,7 @@ use core::mem::offset_of;
 
 pub use header::*;
 
-use crate::{Code, Games, Random, features::ALL_RULES, variant::Difficulty};
+use crate::{Code, Games, Place, Random, features::ALL_RULES, variant::Difficulty};
 
 /// A cartridge starts at the first multiple of this after the image, so it has pages of its own.
 pub const ALIGNMENT: usize = 128;
@@ -33,7 +33,7 @@ pub trait Flash: Copy {
         at
     }
 
-    /// A few bytes, with no more work than the memory itself needs.
+    /// Up to four bytes, with no more work than the memory itself needs.
     fn load<const COUNT: usize>(&self, address: usize) -> [u8; COUNT] {
         core::array::from_fn(|nth| self.byte(address + nth))
     }
@@ -145,36 +145,46 @@ impl<F: Flash> Games for Cartridge<F> {
         }
     }
 
-    #[inline(never)]
-    fn code(&self, slot: u8) -> impl Code {
+    fn place(&self, slot: u8) -> Place {
         let entry = game_entry(slot);
         let start = self.0.locate(self.word(entry + offset_of!(GameEntry, body_at)));
-        Program {
-            flash: self.0,
-            start,
-            size: self.word(entry + offset_of!(GameEntry, body_size)) as u16,
-        }
+        let size = self.word(entry + offset_of!(GameEntry, body_size)) as u16;
+        Place { start, size, end_of_instructions: size.saturating_sub(3) }
+    }
+
+    fn code<'a>(&'a self, _slot: u8, place: &'a Place) -> impl Code {
+        Program { flash: self.0, place }
     }
 }
 
 /// A body that is in one piece.
 #[derive(Clone, Copy)]
-struct Program<F> {
+struct Program<'a, F> {
     flash: F,
-    start: usize,
-    size: u16,
+    place: &'a Place,
 }
 
-impl<F: Flash> Code for Program<F> {
+impl<F: Flash> Program<'_, F> {
+    #[inline(always)]
+    fn load<const COUNT: usize>(self, at: u16, end: u16) -> [u8; COUNT] {
+        if at < end { self.flash.load(self.place.start + usize::from(at)) } else { [0; COUNT] }
+    }
+}
+
+impl<F: Flash> Code for Program<'_, F> {
     #[inline(always)]
     fn byte(self, at: u16) -> u8 {
-        if at < self.size { self.flash.load::<1>(self.start + usize::from(at))[0] } else { 0 }
+        self.load::<1>(at, self.place.size)[0]
+    }
+
+    #[inline(never)]
+    fn word(self, at: u16) -> u16 {
+        u16::from_le_bytes([self.byte(at), self.byte(at.wrapping_add(1))])
     }
 
     #[inline(always)]
     fn instruction(self, at: u16) -> [u8; 4] {
-        let is_inside = at < self.size.saturating_sub(3);
-        if is_inside { self.flash.load(self.start + usize::from(at)) } else { [0; 4] }
+        self.load(at, self.place.end_of_instructions)
     }
 }
 

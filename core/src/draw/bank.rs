@@ -149,7 +149,7 @@ impl Bank {
     }
 
     #[inline(never)]
-    fn character(&mut self, x: u8, y: u8, font: Font, character: u8) {
+    pub(crate) fn character(&mut self, x: u8, y: u8, font: Font, character: u8) {
         self.symbol(x, y, font.columns(character));
     }
 

@@ -3,6 +3,8 @@
 //! The display is cut into pieces. A piece is as it was if as many unchanged things lie on it now as
 //! lay on it before, and no changed one. So a change is never missed.
 
+use core::ops::Range;
+
 use crate::rom::{Rom, rom};
 
 /// The columns in a piece, which is one bank high.
@@ -15,42 +17,35 @@ const BITS_FROM: Rom = rom!(&[0xff, 0xfe, 0xfc, 0xf8, 0xf0, 0xe0, 0xc0, 0x80]);
 pub type Pieces = u16;
 
 /// The pieces of one bank under at least one thing, two things, and three.
+type Depth = [Pieces; 3];
+
 #[derive(Clone, Copy)]
-struct Depth([Pieces; 3]);
-
-impl Depth {
-    const NONE: Self = Self([0; _]);
-
-    #[inline(never)]
-    fn add(&mut self, pieces: Pieces) {
-        let [once, twice, thrice] = &mut self.0;
-        *thrice |= *twice & pieces;
-        *twice |= *once & pieces;
-        *once |= pieces;
-    }
+struct Count {
+    /// Of the last picture, less the things that are found again as they were.
+    gone: Depth,
+    now: Depth,
 }
 
 /// What a display's driver keeps from picture to picture.
+#[repr(C)]
 pub struct Changes {
-    /// For each bank, the pieces to send. The driver clears those that it has sent.
-    pub stale: [Pieces; BANKS],
     /// Whether the last picture was of a run in play, and so was counted.
     pub(crate) is_counted: bool,
-    counted: [Depth; BANKS],
-}
-
-/// A count of the things in one picture.
-pub struct Survey<'a> {
-    /// Where on the display the next thing's x and y count from.
-    pub origin: (u8, u8),
-    stale: &'a mut [Pieces; BANKS],
-    all: &'a mut [Depth; BANKS],
-    unchanged: [Depth; BANKS],
+    /// Where on the display the x and y of a thing count from.
+    pub(crate) origin: (u8, u8),
+    /// For each bank, the pieces to send. The driver clears those that it has sent.
+    pub stale: [Pieces; BANKS],
+    counts: [Count; BANKS],
 }
 
 impl Changes {
     /// All zeros.
-    pub const NONE: Self = Self { stale: [0; _], is_counted: false, counted: [Depth::NONE; _] };
+    pub const NONE: Self = Self {
+        is_counted: false,
+        origin: (0, 0),
+        stale: [0; _],
+        counts: [Count { gone: [0; _], now: [0; _] }; _],
+    };
 
     /// Makes every piece stale.
     #[inline(never)]
@@ -58,44 +53,45 @@ impl Changes {
         self.stale.fill(Pieces::MAX);
     }
 
-    /// `count` adds each thing in the picture.
-    pub(crate) fn survey(&mut self, origin: (u8, u8), count: impl FnOnce(&mut Survey)) {
-        let before = core::mem::replace(&mut self.counted, [Depth::NONE; _]);
-        let (stale, all) = (&mut self.stale, &mut self.counted);
-        let survey = &mut Survey { origin, stale, all, unchanged: [Depth::NONE; _] };
-        count(survey);
-        for ((stale, Depth(before)), Depth(kept)) in
-            survey.stale.iter_mut().zip(&before).zip(&survey.unchanged)
-        {
-            *stale |= before[0] & !kept[0] | before[1] & !kept[1] | before[2];
-        }
-    }
-}
-
-impl Survey<'_> {
     /// Counts a thing. One that is not changed was in the last picture too, just as it is now.
     #[inline(never)]
-    pub fn add(&mut self, x: i16, y: i16, (width, height): (u8, u8), is_changed: bool) {
-        let (first, end) = eighths(x, self.origin.0, width);
-        let pieces = pieces_from(first) & !pieces_from(end);
-        let (first, end) = eighths(y, self.origin.1, height);
-        for bank in usize::from(first)..usize::from(end).min(BANKS) {
-            self.all[bank].add(pieces);
-            if is_changed {
-                self.stale[bank] |= pieces;
-            } else {
-                self.unchanged[bank].add(pieces);
-            }
+    pub fn add(&mut self, columns: Range<i16>, rows: Range<i16>, is_changed: bool) {
+        let (left, top) = self.origin;
+        let pieces =
+            pieces_from(eighth(columns.start, left)) & !pieces_from(eighth(columns.end, left + 7));
+        for bank in eighth(rows.start, top)..eighth(rows.end, top + 7) {
+            self.add_to_bank(bank, pieces, is_changed);
+        }
+    }
+
+    #[inline(never)]
+    fn add_to_bank(&mut self, bank: u8, pieces: Pieces, is_changed: bool) {
+        let Some(Count { gone, now }) = self.counts.get_mut(usize::from(bank)) else { return };
+        now[2] |= now[1] & pieces;
+        now[1] |= now[0] & pieces;
+        now[0] |= pieces;
+        if is_changed {
+            self.stale[usize::from(bank)] |= pieces;
+        } else {
+            // Three may have been more, so they stay three.
+            gone[0] &= gone[1] | !pieces;
+            gone[1] &= gone[2] | !pieces;
+        }
+    }
+
+    /// After the last thing of a picture.
+    pub(crate) fn finish(&mut self) {
+        for (stale, count) in self.stale.iter_mut().zip(&mut self.counts) {
+            *stale |= count.gone[0];
+            count.gone = core::mem::take(&mut count.now);
         }
     }
 }
 
-/// The first piece or bank that `size` pixels reach into, and the one after their last.
+/// The piece or bank that a pixel is in, or the first for one before that.
 #[inline(never)]
-fn eighths(start: i16, origin: u8, size: u8) -> (u8, u8) {
-    let start = start.wrapping_add(origin.into());
-    let eighth = |pixel: i16| pixel.clamp(0, u8::MAX.into()) as u8 / 8;
-    (eighth(start), eighth(start.wrapping_add(i16::from(size) + 7)))
+fn eighth(pixel: i16, origin: u8) -> u8 {
+    pixel.wrapping_add(origin.into()).clamp(0, u8::MAX.into()) as u8 / 8
 }
 
 #[inline(never)]

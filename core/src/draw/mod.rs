@@ -9,5 +9,5 @@ mod line;
 pub use bank::{Bank, Ink, WIDTH};
 pub use cells::{COLUMNS, PLAYER_SLOT};
 #[cfg(feature = "script")]
-pub use changes::{Changes, PIECE, Pieces, Survey};
+pub use changes::{Changes, PIECE, Pieces};
 pub use line::Line;

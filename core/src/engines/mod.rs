@@ -224,7 +224,9 @@ impl Engine for Run {
                 #[cfg(all(feature = "script", feature = "host"))]
                 (*self = Self::Script(script::Script::IDLE.into()));
                 #[cfg(all(feature = "script", not(feature = "host")))]
-                (*self = Self::Script(Engine::IDLE));
+                if crate::features::CLASSICS {
+                    *self = Self::Script(Engine::IDLE);
+                }
             }
         }
         in_run!(self, engine => engine.start(game, setup));
@@ -317,8 +319,8 @@ impl Engine for Run {
     }
 
     #[cfg(feature = "script")]
-    fn survey(&mut self, game: &Game<impl Games>, survey: &mut crate::draw::Survey) {
-        in_run!(self, engine => engine.survey(game, survey));
+    fn survey(&mut self, game: &Game<impl Games>, changes: &mut crate::draw::Changes) {
+        in_run!(self, engine => engine.survey(game, changes));
     }
 
     #[inline(always)]

@@ -99,8 +99,8 @@ pub trait Engine {
 
     /// Counts the things in its picture, for a board that keeps no copy of that.
     #[cfg(feature = "script")]
-    fn survey(&mut self, _game: &Game<impl Games>, survey: &mut crate::draw::Survey) {
-        survey.add(0, 0, (u8::MAX, u8::MAX), true);
+    fn survey(&mut self, _game: &Game<impl Games>, changes: &mut crate::draw::Changes) {
+        changes.add(0..u8::MAX.into(), 0..u8::MAX.into(), true);
     }
 
     /// Whether its banks are those of the whole display, and not of the stage.

@@ -27,14 +27,36 @@ impl Stage {
     pub fn border(geometry: Geometry, bank: u8, x: u8) -> u8 {
         let (left, top) = Self::corner(geometry);
         let is_beside = bank.wrapping_sub(top) < Self::BANKS as u8;
-        let is_line = left >= 3 && (x == left - 3 || x == left + Self::WIDTH as u8 + 2);
+        let [first, second] = Self::border_columns(geometry);
+        let is_line = left >= 3 && (x == first || x == second);
         if is_beside && is_line { 0x55 } else { 0 }
+    }
+
+    /// Where those lines are, on a display that has room for them.
+    pub const fn border_columns(geometry: Geometry) -> [u8; 2] {
+        let left = Self::corner(geometry).0;
+        [left.wrapping_sub(3), left + Self::WIDTH as u8 + 2]
     }
 }
 
 impl AsText for Stage {
     fn character(&self, column: u8, row: u8) -> Option<u8> {
         Some(character(*self.0.get(usize::from(row / 4))?.get(usize::from(column))?, row))
+    }
+}
+
+/// The stage's columns in one bank. It stands for the stage while that bank's rows are read.
+pub struct StageBank<'a>(pub &'a [u8]);
+
+impl StageBank<'_> {
+    /// The rows of text in a bank.
+    pub const ROWS: u8 = 4;
+}
+
+impl AsText for StageBank<'_> {
+    fn character(&self, column: u8, row: u8) -> Option<u8> {
+        let is_on_stage = usize::from(row / Self::ROWS) < Stage::BANKS;
+        self.0.get(usize::from(column)).filter(|_| is_on_stage).map(|&bits| character(bits, row))
     }
 }
 

@@ -142,6 +142,12 @@ impl Printer {
         self.is_relaying || (is_free && self.waiting < Message::Ready as u8)
     }
 
+    #[cfg(feature = "pixels")]
+    pub fn next_row(&self) -> Option<u8> {
+        let is_next = self.waiting & Message::Screen as u8 != 0;
+        if self.message == Message::Screen as u8 { Some(self.row) } else { is_next.then_some(0) }
+    }
+
     pub fn is_relaying(&self) -> bool {
         self.is_relaying
     }

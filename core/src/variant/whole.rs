@@ -5,7 +5,7 @@ use alloc::{borrow::Cow, string::String};
 use super::{
     Art, ENGINE_ID, Glyph, Note, Rule, Rules, Sprite, TITLE_SIZE, TUNE_NOTES, Tune, Words,
 };
-use crate::{Code, Game, Games};
+use crate::{Code, Game, Games, Place};
 
 /// What every game has, whichever engine plays it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -172,7 +172,7 @@ impl Games for Variant {
         rest.fill(0);
     }
 
-    fn code(&self, _slot: u8) -> impl Code {
+    fn code<'a>(&'a self, _slot: u8, _: &'a Place) -> impl Code {
         self.body()
     }
 }
@@ -194,7 +194,7 @@ impl Games for [Variant] {
         self[usize::from(slot)].read(0, at, bytes);
     }
 
-    fn code(&self, slot: u8) -> impl Code {
+    fn code<'a>(&'a self, slot: u8, _: &'a Place) -> impl Code {
         self[usize::from(slot)].body()
     }
 }

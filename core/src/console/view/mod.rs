@@ -36,6 +36,12 @@ impl Easel {
         #[cfg(feature = "pixels")]
         bank: crate::draw::Bank::BLANK,
     };
+
+    /// The bank that was drawn last.
+    #[cfg(feature = "pixels")]
+    pub fn bank(&self) -> &crate::draw::Bank {
+        &self.bank
+    }
 }
 
 /// What is on screen, in terms that suit every display.
@@ -97,7 +103,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
                 let mut frame = PixelFrame::blank(display);
                 self.prepare(easel);
                 for bank in 0..display.geometry().height / 8 {
-                    frame.put(bank, 0, self.draw_display_bank(easel, bank));
+                    frame.put(bank, 0, self.draw_display_bank(display, easel, bank));
                 }
                 Frame::Pixels(frame)
             }

@@ -7,7 +7,7 @@ use crate::{
     draw::Changes,
     records::Records,
     run::{Engine, Observer},
-    screen::Stage,
+    screen::{Display, Stage},
 };
 
 impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
@@ -19,16 +19,22 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
     /// Adds the pieces that may differ from the picture at the last call.
     #[inline(never)]
-    pub fn note_changes(&mut self, changes: &mut Changes) {
-        let is_playing = self.phase == Phase::Playing;
+    pub fn note_changes(&mut self, display: Display, changes: &mut Changes) {
+        let is_playing = self.phase == Phase::Playing && !self.run.is_busy();
         if !core::mem::replace(&mut changes.is_counted, is_playing) || !is_playing {
             changes.mark_all();
         }
         if is_playing {
-            let (left, top) = Stage::corner(self.setup.display.geometry());
-            let origin = if self.run.fills_display() { (0, 0) } else { (left, 8 * top) };
-            changes.survey(origin, |survey| self.run.survey(&self.game, survey));
+            let (left, top) = Stage::corner(display.geometry());
+            changes.origin = if self.run.fills_display() { (0, 0) } else { (left, 8 * top) };
+            self.run.survey(&self.game, changes);
+            changes.finish();
         }
+    }
+
+    /// The row of the screen that [`Self::transmit`] may read next, if it may read any.
+    pub fn row_to_transmit(&self) -> Option<u8> {
+        self.printer.next_row()
     }
 
     /// Readies `easel` for the banks of the picture now.
@@ -36,10 +42,15 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         self.describe(&mut easel.scene, pixels::COLUMNS);
     }
 
-    /// All the columns of one of the display's banks.
+    /// All the columns of one of its banks. A board names its `display`, so that that is a constant.
     #[inline(never)]
-    pub fn draw_display_bank<'a>(&self, easel: &'a mut Easel, index: u8) -> &'a [u8] {
-        let geometry = self.setup.display.geometry();
+    pub fn draw_display_bank<'a>(
+        &self,
+        display: Display,
+        easel: &'a mut Easel,
+        index: u8,
+    ) -> &'a [u8] {
+        let geometry = display.geometry();
         let (left, top) = Stage::corner(geometry);
         let (on_stage, left) = (index.wrapping_sub(top), usize::from(left));
         let is_filled = left > 0 && self.is_display_filled();
@@ -52,10 +63,10 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         if left > 0 && !is_filled {
             let columns = &mut easel.bank.columns;
             columns.copy_within(..Stage::WIDTH, left);
-            for x in 0..left {
-                for x in [x, left + Stage::WIDTH + x] {
-                    columns[x] = Stage::border(geometry, index, x as u8);
-                }
+            columns[..left].fill(0);
+            columns[left + Stage::WIDTH..].fill(0);
+            for x in Stage::border_columns(geometry) {
+                columns[usize::from(x)] = Stage::border(geometry, index, x);
             }
         }
         &easel.bank.columns[..geometry.width.into()]

@@ -41,7 +41,7 @@ impl Cover for ScriptCover {
 
     /// A taller picture loses its lowest rows.
     fn draw_cast(game: &Game<impl Games>, _: Cast, bank: &mut Bank, y: u8) {
-        let code = &game.code();
+        let code = game.code();
         let picture = picture(code);
         let x = (i16::from(WIDTH) - i16::from(picture.width)) >> 1;
         let rows = picture.height.min(CAST_HEIGHT);
@@ -52,7 +52,7 @@ impl Cover for ScriptCover {
 
     /// Only a picture that fits one cell is shown.
     fn put_cast(game: &Game<impl Games>, _: Cast, frame: &mut CellFrame, cell: u8) {
-        let code = &game.code();
+        let code = game.code();
         let (picture, mut glyph) = (picture(code), Glyph::default());
         if (1..=Glyph::WIDTH as u8).contains(&picture.width)
             && picture.height <= Glyph::HEIGHT as u8
@@ -67,5 +67,9 @@ impl Cover for ScriptCover {
 /// With no cover, it has no size.
 fn picture(code: impl Code) -> Picture {
     let reference = code.word(offset_of!(Header, cover) as u16);
-    reference.checked_sub(FIRST_OBJECT).map_or(Picture::NONE, |at| Picture::at(code, at, 0))
+    if reference as i16 >= FIRST_OBJECT as i16 {
+        Picture::at(code, reference - FIRST_OBJECT, 0)
+    } else {
+        Picture::NONE
+    }
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Game, Games,
-    draw::{Bank, COLUMNS, Line, Survey},
+    draw::{Bank, COLUMNS, Changes, Line},
     input::{Controls, Key, Keys},
     run::{Action, Drawn, Engine, Event, Holding, Options, Setup, Tally},
     screen::{CellFrame, Display},
@@ -34,11 +34,13 @@ pub struct Script {
     screen: Display,
     controls: Controls,
     has_failed: bool,
+    /// Whether the serial line has had the mistake.
+    has_told: bool,
     mistake: Mistake,
     music: Music,
     output: Output,
-    shown: Shown,
-    session: Session,
+    pub(super) shown: Shown,
+    pub(super) session: Session,
 }
 
 impl Script {
@@ -66,15 +68,14 @@ impl Script {
     /// Whether the picture now needs more than the eight glyphs of a 16x2.
     #[cfg(feature = "host")]
     pub fn lacks_glyphs(&self, game: &Game<impl Games>) -> bool {
-        self.screen == Display::Lcd
-            && !self.view(&game.code()).draw_cells(&mut { CellFrame::ZEROED })
+        self.screen == Display::Lcd && !self.view(game).draw_cells(&mut { CellFrame::ZEROED })
     }
 
-    fn view<C: Code>(&self, code: C) -> View<'_, C> {
-        View::of(&self.session, code, self.screen)
+    fn view<'a>(&'a self, game: &'a Game<impl Games>) -> View<'a, impl Code> {
+        View { script: self, code: game.code() }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn grant(&mut self, code: impl Code, request: Request) {
         let events = &mut self.tally.events;
         match request {
@@ -91,7 +92,6 @@ impl Script {
                 self.end(code, false);
                 (self.has_failed, self.tally.score) = (true, 0);
                 self.mistake = Mistake { cause, line: self.session.line(code) };
-                self.output.tell(self.mistake);
             }
         }
     }
@@ -136,6 +136,7 @@ impl Engine for Script {
         screen: Display::ALL[0],
         controls: Controls::ALL[0],
         has_failed: false,
+        has_told: false,
         mistake: Mistake::NONE,
         music: Music::SILENT,
         output: Output::EMPTY,
@@ -156,8 +157,9 @@ impl Engine for Script {
         }
     }
 
+    #[inline(always)]
     fn start(&mut self, game: &Game<impl Games>, setup: &Setup) {
-        let code = &game.code();
+        let code = game.code();
         let screens = code.byte(offset_of!(Header, screens) as u16);
         self.screen = screen_for(screens, setup.display).unwrap_or(setup.display);
         self.controls = setup.controls;
@@ -204,12 +206,12 @@ impl Engine for Script {
     }
 
     fn draw_bank(&self, game: &Game<impl Games>, bank: &mut Bank, _: bool) -> (u8, u8) {
-        self.view(&game.code()).draw_bank(bank);
+        self.view(game).draw_bank(bank);
         (0, 0)
     }
 
     fn draw_cells(&self, game: &Game<impl Games>, frame: &mut CellFrame, _: bool) -> Drawn {
-        self.view(&game.code()).draw_cells(frame);
+        self.view(game).draw_cells(frame);
         Drawn { player: 0, spare: 0, taken: COLUMNS }
     }
 
@@ -222,19 +224,24 @@ impl Engine for Script {
         if self.is_busy() && self.output.has_room() {
             let code = game.code();
             match self.session.work(code) {
-                Some(request) => self.grant(&code, request),
+                Some(request) => self.grant(code, request),
                 None if self.is_busy() => self.output.note_silence(),
-                None => self.count(&code, false),
+                None => self.count(code, false),
             }
         }
     }
 
     fn next_note(&mut self, game: &Game<impl Games>) -> Note {
-        self.music.next_note(self.session.scene(&game.code()).objects)
+        self.music.next_note(self.session.scene(game.code()).objects)
     }
 
     fn next_printed(&mut self) -> Option<u8> {
-        self.output.next_byte(self.is_busy())
+        let byte = self.output.next_byte(self.is_busy());
+        if byte.is_none() && self.has_failed && !core::mem::replace(&mut self.has_told, true) {
+            self.output.tell(self.mistake);
+            return self.output.next_byte(false);
+        }
+        byte
     }
 
     fn result(&self) -> u32 {
@@ -242,7 +249,7 @@ impl Engine for Script {
     }
 
     fn shown_score(game: &Game<impl Games>, stored: u32) -> u32 {
-        score::shown(&game.code(), stored)
+        score::shown(game.code(), stored)
     }
 
     fn has_failed(&self) -> bool {
@@ -253,8 +260,10 @@ impl Engine for Script {
         self.mistake.write(place, cause);
     }
 
-    fn survey(&mut self, game: &Game<impl Games>, survey: &mut Survey) {
-        View::of(&self.session, &game.code(), self.screen).survey(&mut self.shown, survey);
+    fn survey(&mut self, game: &Game<impl Games>, changes: &mut Changes) {
+        let news = self.shown.take_slots(&self.session);
+        self.view(game).survey(news, changes);
+        self.shown.frames = self.session.frames();
         self.session.forget_writes();
     }
 

@@ -8,6 +8,7 @@ mod mistake;
 mod music;
 mod output;
 pub mod program;
+mod scene;
 mod score;
 mod session;
 pub mod stage;

@@ -20,7 +20,7 @@ impl Voice {
     /// Zero at the end, which leaves it at the start again.
     #[inline(never)]
     fn next_note(&mut self, objects: Objects<impl Code>) -> u8 {
-        let note = objects.byte(&objects.find(self.tune), self.played);
+        let note = objects.byte(objects.find(self.tune), self.played);
         self.played = if note == 0 { 0 } else { self.played + 1 };
         note
     }

@@ -18,9 +18,6 @@ pub struct Output {
     /// The characters in the last line that was queued.
     column: u8,
     silent_slices: u8,
-    /// A mistake is put into words as the line takes them. This counts those, from 1.
-    telling: u8,
-    mistake: Mistake,
     queue: Queue,
     #[cfg(feature = "host")]
     printed: Vec<u8>,
@@ -30,8 +27,6 @@ impl Output {
     pub const EMPTY: Self = Self {
         column: 0,
         silent_slices: 0,
-        telling: 0,
-        mistake: Mistake::NONE,
         queue: Queue::EMPTY,
         #[cfg(feature = "host")]
         printed: Vec::new(),
@@ -42,6 +37,7 @@ impl Output {
         self.queue.has_room(MOST_PER_CHARACTER)
     }
 
+    #[inline(never)]
     pub fn print(&mut self, character: u8) {
         #[cfg(feature = "host")]
         if self.printed.len() < MOST_KEPT {
@@ -65,32 +61,26 @@ impl Output {
         }
     }
 
-    /// It follows all that was printed.
-    pub fn tell(&mut self, mistake: Mistake) {
-        (self.mistake, self.telling) = (mistake, 1);
-    }
-
     /// Only while the script `is_busy` does a line stay open for more.
     #[inline(never)]
     pub fn next_byte(&mut self, is_busy: bool) -> Option<u8> {
         if !is_busy && self.queue.is_empty() {
             self.end_line();
         }
-        self.queue.pop().or_else(|| (self.telling != 0).then(|| self.next_of_mistake()))
+        self.queue.pop()
     }
 
+    /// There is room for it once [`Self::next_byte`] has given none.
     #[inline(never)]
-    fn next_of_mistake(&mut self) -> u8 {
-        let (mut place, mut cause) = (Line::EMPTY, Line::EMPTY);
-        self.mistake.write(&mut place, &mut cause);
+    pub fn tell(&mut self, mistake: Mistake) {
+        let mut lines = [Line::EMPTY; 2];
+        let [place, cause] = &mut lines;
+        mistake.write(place, cause);
         place.push(b':').push(b' ');
-        let at = self.telling - 1;
-        let character = match at.checked_sub(place.length()) {
-            None => place.text().get(usize::from(at)),
-            Some(at) => cause.text().get(usize::from(at)),
-        };
-        self.telling = if character.is_some() { self.telling + 1 } else { 0 };
-        character.copied().unwrap_or(b'\n')
+        cause.push(b'\n');
+        for line in &lines {
+            line.text().iter().for_each(|&byte| self.push(byte));
+        }
     }
 
     #[inline(never)]
@@ -157,7 +147,7 @@ struct Queue {
 
 #[cfg(not(feature = "host"))]
 impl Queue {
-    const SIZE: u8 = 16;
+    const SIZE: u8 = 32;
     const EMPTY: Self = Self { pushed: 0, popped: 0, bytes: [0; _] };
 
     fn is_empty(&self) -> bool {

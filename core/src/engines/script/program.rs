@@ -50,13 +50,17 @@ pub const END_OF_LINES: u8 = 0xff;
 /// The line of the author's instruction that ends at `address`.
 ///
 /// The table is pairs of bytes: how many lines to go up or down, and how many instructions stand there.
+#[inline(never)]
 pub fn line_of(code: impl Code, address: u16) -> u16 {
-    let mut at = code.word(offset_of!(Header, lines) as u16);
-    let own_code = code.word(offset_of!(Header, own_code) as u16);
-    let (mut left, mut line) = (address.saturating_sub(own_code) / 4, 0u16);
-    while left > 0 && at < MOST_BYTES as u16 && code.byte(at + 1) != END_OF_LINES {
-        line = line.wrapping_add_signed((code.byte(at) as i8).into());
-        left = left.saturating_sub(code.byte(at + 1).into());
+    let (mut at, mut line) = (code.word(offset_of!(Header, lines) as u16), 0u16);
+    let mut reached = code.word(offset_of!(Header, own_code) as u16);
+    while reached < address && at < MOST_BYTES as u16 {
+        let [lines, instructions] = code.word(at).to_le_bytes();
+        if instructions == END_OF_LINES {
+            break;
+        }
+        line = line.wrapping_add_signed((lines as i8).into());
+        reached = reached.wrapping_add(4 * u16::from(instructions));
         at += 2;
     }
     line

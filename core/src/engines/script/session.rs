@@ -82,7 +82,7 @@ impl Session {
     }
 
     /// Works for a slice at most, which takes an Uno about 2 ms. It must be busy.
-    #[inline(never)]
+    #[inline(always)]
     pub fn work(&mut self, code: impl Code) -> Option<Request> {
         let request = match self.machine.run(code) {
             Halt::Slice if self.slices_left == 0 => Request::Fail(Cause::Endless),
@@ -111,17 +111,20 @@ impl Session {
     pub fn next_work(&self) -> u16 {
         let to_frame = u16::from(self.ms_to_frame);
         match self.pair(Shared::Alarm).minus(self.pair(Shared::Time)) {
-            Ok(Fraction { whole: 0, part }) => part.div_ceil(PARTS_PER_MS).min(to_frame).max(1),
+            Fraction { whole: 0, part } if part < to_frame * PARTS_PER_MS => {
+                (part.max(1) - 1) / PARTS_PER_MS + 1
+            }
             _ => to_frame,
         }
     }
 
     /// Lets time pass, up to [`Self::next_work`], at which it wakes. It must not be busy.
+    #[inline(never)]
     pub fn elapse(&mut self, ms: u16) {
         let is_due = ms >= self.next_work();
         let passed = Fraction { whole: 0, part: ms * PARTS_PER_MS };
         // After nine hours the clock stands still, and only frames go on.
-        if let Ok(time) = self.pair(Shared::Time).plus(passed) {
+        if let Ok(time) = self.pair(Shared::Time).plus(passed).checked() {
             self.machine.store(2 * Shared::Time as u16, time);
         }
         self.ms_to_frame -= ms as u8;
@@ -177,7 +180,11 @@ impl Session {
 
     /// One of the shared slots.
     pub fn get(&self, slot: Shared) -> i16 {
-        self.machine.memory.slot(slot as u8)
+        self.slot(slot as u8)
+    }
+
+    pub(super) fn slot(&self, slot: u8) -> i16 {
+        self.machine.memory.slot(slot)
     }
 
     fn set(&mut self, slot: Shared, value: i16) {

@@ -1,6 +1,6 @@
 //! Numbers with four decimal places, so that 0.1 + 0.2 is 0.3.
 
-use super::Cause;
+use super::{Cause, Op};
 
 /// `whole + part / 10000`, so `whole` is its floor. They compare in that order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,6 +18,8 @@ const HALF: u16 = ONE / 2;
 impl Fraction {
     /// The parts in one.
     pub const PARTS: u16 = 10_000;
+    /// What a sum gives when no fraction holds it. Unlike a `Result`, it fits an AVR's registers.
+    const TOO_LARGE: Self = Self { whole: 0, part: u16::MAX };
 
     /// The same number.
     pub const fn of(whole: i16) -> Self {
@@ -25,81 +27,97 @@ impl Fraction {
     }
 
     /// `whole`, and any number of parts more or less.
-    #[inline(never)]
     pub fn carried(whole: i32, parts: i32) -> Result<Self, Cause> {
-        let (mut carry, mut part) = (0, parts);
-        // A division takes an AVR 600 cycles, and most sums need none.
-        if parts.unsigned_abs() >= 2 * u32::from(ONE) {
-            (carry, part) = (parts / i32::from(ONE), parts % i32::from(ONE));
+        let carry = parts.div_euclid(ONE.into());
+        Self::fitted(whole.saturating_add(carry), parts.rem_euclid(ONE.into()) as u16).checked()
+    }
+
+    /// The result of an operation on two pairs.
+    #[inline(always)]
+    pub fn result(op: Op, left: Self, right: Self) -> Result<Self, Cause> {
+        match op {
+            Op::AddPair => left.plus(right),
+            Op::SubtractPair => left.minus(right),
+            Op::MultiplyPair => left.times(right),
+            Op::DividePair if right == Self::of(0) => return Err(Cause::DividedByZero),
+            Op::DividePair => left.over(right),
+            _ => right,
         }
-        let mut part = part as i16;
-        while part < 0 {
-            (carry, part) = (carry - 1, part + ONE as i16);
+        .checked()
+    }
+
+    /// Tells a number from a sum that was too large.
+    #[inline(always)]
+    pub(crate) fn checked(self) -> Result<Self, Cause> {
+        if self.part < ONE { Ok(self) } else { Err(Cause::TooLarge) }
+    }
+
+    /// `part` is less than two.
+    #[inline(never)]
+    fn fitted(mut whole: i32, mut part: u16) -> Self {
+        if part >= ONE {
+            (whole, part) = (whole.wrapping_add(1), part - ONE);
         }
-        if part >= ONE as i16 {
-            (carry, part) = (carry + 1, part - ONE as i16);
-        }
-        let whole = i16::try_from(whole + carry).map_err(|_| Cause::TooLarge)?;
-        Ok(Self { whole, part: part as u16 })
+        i16::try_from(whole).map_or(Self::TOO_LARGE, |whole| Self { whole, part })
     }
 
     /// How many parts it has in all.
     #[inline(never)]
     pub fn parts(self) -> i32 {
-        i32::from(self.whole) * i32::from(ONE) + i32::from(self.part)
+        product(self.whole, ONE as i16) + i32::from(self.part)
     }
 
-    /// The sum.
     #[inline(never)]
-    pub fn plus(self, other: Self) -> Result<Self, Cause> {
-        let parts = self.part.wrapping_add(other.part) as i16;
-        Self::carried(i32::from(self.whole) + i32::from(other.whole), parts.into())
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let whole = i32::from(self.whole) + i32::from(other.whole);
+        Self::fitted(whole, self.part.wrapping_add(other.part))
     }
 
-    /// The difference.
-    pub fn minus(self, other: Self) -> Result<Self, Cause> {
-        let parts = self.part.wrapping_sub(other.part) as i16;
-        Self::carried(i32::from(self.whole) - i32::from(other.whole), parts.into())
-    }
-
-    /// The product, to the nearest part.
+    /// Minus a number is minus its floor less one, and the rest of that one.
     #[inline(never)]
-    pub fn times(self, other: Self) -> Result<Self, Cause> {
+    pub(crate) fn minus(self, other: Self) -> Self {
+        self.plus(Self { whole: !other.whole, part: ONE.wrapping_sub(other.part) })
+    }
+
+    /// To the nearest part.
+    #[inline(never)]
+    fn times(self, other: Self) -> Self {
+        /// So many ones are lent to the parts, which keeps them from being negative.
+        const LENT: i32 = 1 << 16;
         let (part, other_part) = (self.part as i16, other.part as i16);
-        let mut parts = product(self.whole, other_part).wrapping_add(product(other.whole, part));
+        let mut parts = LENT * i32::from(ONE);
         if part != 0 && other_part != 0 {
-            parts =
-                parts.wrapping_add((product(part, other_part) + i32::from(HALF)) / i32::from(ONE));
+            parts += ones_in(product(part, other_part) + i32::from(HALF));
         }
-        Self::carried(product(self.whole, other.whole), parts)
+        parts = parts.wrapping_add(product(self.whole, other_part));
+        parts = parts.wrapping_add(product(other.whole, part));
+        let carry = ones_in(parts);
+        let part = (parts as u16).wrapping_sub((carry as u16).wrapping_mul(ONE));
+        Self::fitted(product(self.whole, other.whole) + carry - LENT, part)
     }
 
-    /// The quotient, to the nearest part. One that is inexact is never a whole or a half, so that
+    /// To the nearest part. A quotient that is inexact is never a whole or a half, so that
     /// `int`, `floor` and `round` of it are what they would be of the true one.
     #[inline(never)]
-    pub fn over(self, other: Self) -> Result<Self, Cause> {
-        let (dividend, divisor) = (self.parts().unsigned_abs(), other.parts().unsigned_abs());
-        let whole = dividend.checked_div(divisor).ok_or(Cause::DividedByZero)? as i32;
-        let (mut rest, mut part) = (dividend % divisor, 0u16);
-        for _ in 0..4u8 {
-            (rest, part) = (rest * 10, part * 10);
-            while rest >= divisor {
-                (rest, part) = (rest - divisor, part + 1);
-            }
-        }
-        let rounds_up = match part.checked_sub(HALF).unwrap_or(part) {
-            0 => rest > 0,
-            in_half => in_half != HALF - 1 && rest >= divisor - rest,
-        };
-        let part = i32::from(part + u16::from(rounds_up));
-        if (self.whole < 0) == (other.whole < 0) {
-            Self::carried(whole, part)
+    fn over(self, other: Self) -> Self {
+        let (dividend, divisor) = (self.size(), other.size());
+        let Some(whole) = dividend.checked_div(divisor) else { return Self::TOO_LARGE };
+        let part = decimals(dividend % divisor, divisor);
+        if self.whole ^ other.whole >= 0 {
+            Self::fitted(whole as i32, part)
         } else {
-            Self::carried(-whole, -part)
+            Self::fitted(!whole as i32, ONE - part)
         }
+    }
+
+    /// Its parts without their sign.
+    #[inline(never)]
+    fn size(self) -> u32 {
+        self.parts().unsigned_abs()
     }
 
     /// A thirtieth, to the nearest part, by divisions of 16 bits alone.
+    #[inline(never)]
     pub(crate) fn per_frame(self) -> Self {
         let (whole, rest) = floor_divide(self.whole, 30);
         let rest = rest as u16;
@@ -110,18 +128,40 @@ impl Fraction {
     }
 }
 
+/// `rest / divisor` in parts, by long division.
+#[inline(never)]
+fn decimals(mut rest: u32, divisor: u32) -> u16 {
+    let mut part = 0;
+    for _ in 0..4u8 {
+        (rest, part) = (rest * 10, part * 10);
+        while rest >= divisor {
+            (rest, part) = (rest - divisor, part + 1);
+        }
+    }
+    let is_nearer_next = match part {
+        0 | HALF => rest > 0,
+        _ => part != HALF - 1 && part != ONE - 1 && 2 * rest >= divisor,
+    };
+    part + u16::from(is_nearer_next)
+}
+
+#[inline(never)]
+fn ones_in(parts: i32) -> i32 {
+    (parts as u32 / u32::from(ONE)) as i32
+}
+
 #[inline(never)]
 pub(super) fn product(left: i16, right: i16) -> i32 {
     i32::from(left) * i32::from(right)
 }
 
-/// The quotient and the remainder as Python rounds them. `divisor` is not zero.
+/// The quotient and the remainder as Python rounds them. For a divisor of zero they mean nothing.
 #[inline(never)]
 pub(crate) fn floor_divide(dividend: i16, divisor: i16) -> (i16, i16) {
-    let (quotient, rest) = (dividend.wrapping_div(divisor), dividend.wrapping_rem(divisor));
-    if rest != 0 && (rest < 0) != (divisor < 0) {
-        (quotient - 1, rest + divisor)
-    } else {
-        (quotient, rest)
-    }
+    // Where the signs differ, the quotient is the complement of that of a dividend one nearer zero.
+    let size = dividend.unsigned_abs();
+    let is_negative = dividend ^ divisor < 0 && dividend != 0;
+    let quotient = (size - u16::from(is_negative)).checked_div(divisor.unsigned_abs()).unwrap_or(0);
+    let quotient = if is_negative { !quotient } else { quotient } as i16;
+    (quotient, dividend.wrapping_sub(quotient.wrapping_mul(divisor)))
 }

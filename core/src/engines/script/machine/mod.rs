@@ -4,7 +4,9 @@ mod fraction;
 mod memory;
 mod object;
 mod op;
+mod quick;
 mod slow;
+pub(super) mod work;
 
 use core::mem::offset_of;
 
@@ -14,12 +16,13 @@ pub use memory::{Memory, SIZE as MEMORY_SIZE};
 pub use object::{Object, Objects};
 pub use op::{Cause, Mode, Op, Signal};
 pub use slow::whole_result;
+pub use work::CYCLES_PER_UNIT;
 
-use super::program::{self, Code, Header, POOL};
+use super::program::{self, Code, Header};
 use crate::Random;
 use memory::Stack;
 
-/// The work in one slice. A plain instruction is one, and takes an Uno about 100 cycles.
+/// The work in one slice. A plain instruction is one.
 pub const SLICE: u8 = 250;
 const MODE_BITS: u8 = 0xc0;
 
@@ -43,6 +46,10 @@ pub struct Machine {
     reach: u8,
     /// What is left of this slice. Slow instructions can leave a debt.
     fuel: i16,
+    /// The slow instruction in hand.
+    instruction: [u8; 4],
+    has_failed: bool,
+    cause: Cause,
     random: Random,
     pub(crate) memory: Memory,
 }
@@ -60,6 +67,12 @@ impl Frame {
     fn slot(self, named: u8) -> u8 {
         if named < self.globals { named } else { named.wrapping_add(self.offset) }
     }
+
+    /// The running function's first slot, which holds its way back.
+    #[inline(always)]
+    fn link(self) -> u8 {
+        self.globals.wrapping_add(self.offset)
+    }
 }
 
 impl Machine {
@@ -69,6 +82,9 @@ impl Machine {
         frame: Frame { globals: 0, offset: 0 },
         reach: 0,
         fuel: 0,
+        instruction: [0; 4],
+        has_failed: false,
+        cause: Cause::Damaged,
         random: Random::UNSEEDED,
         memory: Memory::ZEROED,
     };
@@ -88,138 +104,55 @@ impl Machine {
     }
 
     /// Goes on until the slice is used up, or the script signals or fails.
-    ///
-    /// The commonest instructions are here, where all that they need stays in registers.
-    #[inline(never)]
-    pub fn run(&mut self, code: impl Code) -> Halt {
-        let (mut address, mut frame) = (self.address, self.frame);
-        let halt = loop {
-            if self.fuel <= 0 {
-                self.fuel += i16::from(SLICE);
-                break Halt::Slice;
-            }
-            self.fuel -= 1;
-            let [first, a, b, c] = code.instruction(address);
-            address = address.wrapping_add(4);
-            let left = self.memory.slot(frame.slot(b));
-            let right = match first & MODE_BITS {
-                mode if mode == Mode::Small as u8 => (c as i8).into(),
-                mode if mode == Mode::Pooled as u8 => code.word(POOL + 2 * u16::from(c)) as i16,
-                _ => self.memory.slot(frame.slot(c)),
-            };
-            macro_rules! jump_if {
-                ($condition:expr) => {{
-                    if $condition {
-                        address = address.wrapping_add_signed(4 * i16::from(a as i8));
-                    }
-                    continue;
-                }};
-            }
-            let result = match Op::from_byte(first & !MODE_BITS) {
-                Op::Copy => right,
-                Op::Load => i16::from_le_bytes([b, c]),
-                Op::Add if let Some(sum) = left.checked_add(right) => sum,
-                Op::Subtract if let Some(difference) = left.checked_sub(right) => difference,
-                Op::IfEqual => jump_if!(left == right),
-                Op::IfUnequal => jump_if!(left != right),
-                Op::IfLess => jump_if!(left < right),
-                Op::IfNotLess => jump_if!(left >= right),
-                Op::IfGreater => jump_if!(left > right),
-                Op::IfNotGreater => jump_if!(left <= right),
-                Op::Count => jump_if!(
-                    left.wrapping_add(1) < right && {
-                        self.memory.set_slot(frame.slot(b), left.wrapping_add(1));
-                        true
-                    }
-                ),
-                Op::Jump => {
-                    address = u16::from_le_bytes([b, c]);
-                    continue;
-                }
-                Op::Call => {
-                    let reached = u16::from(frame.offset) + u16::from(a) + u16::from(self.reach);
-                    if reached > u8::MAX.into() || 2 * reached > self.memory.bottom {
-                        self.frame = frame;
-                        if let Err(cause) = self.make_room_for_call(reached, b) {
-                            break Halt::Failed(cause);
-                        }
-                    }
-                    frame.offset += a;
-                    self.memory.set_slot(frame.globals.wrapping_add(frame.offset), address as i16);
-                    address = right as u16;
-                    continue;
-                }
-                Op::Return => {
-                    let link = frame.globals.wrapping_add(frame.offset);
-                    address = self.memory.slot(link) as u16;
-                    self.memory.set_slot(link, right);
-                    if a != 0 {
-                        self.return_more(link, frame.slot(b), a);
-                    }
-                    frame.offset = frame.offset.wrapping_sub(code.byte(address.wrapping_sub(3)));
-                    continue;
-                }
-                Op::Get if let Some(at) = self.word_at(left, right) => self.memory.word(at),
-                Op::Set if let Some(at) = self.word_at(left, right) => {
-                    self.memory.set_word(at, self.memory.slot(frame.slot(a)));
-                    self.memory.note_write(left);
-                    continue;
-                }
-                Op::Signal => break Halt::Signal(Signal::from_byte(a), left),
-                _ => {
-                    self.frame = frame;
-                    match self.slowly(code, [first, a, b, c], left, right) {
-                        Ok(()) => continue,
-                        Err(cause) => break Halt::Failed(cause),
-                    }
-                }
-            };
-            self.memory.set_slot(frame.slot(a), result);
-        };
-        (self.address, self.frame) = (address, frame);
-        halt
-    }
-
-    /// Where the word `index` of an object in memory lies, for an index that counts from its start.
     #[inline(always)]
-    fn word_at(&self, reference: i16, index: i16) -> Option<u16> {
-        let span = self.memory.find(reference)?;
-        let at = span.start + 2 * Some(index as u16).filter(|&index| index < MEMORY_SIZE)?;
-        (at < span.end).then_some(at)
-    }
-
-    #[inline(never)]
-    fn return_more(&mut self, mut to: u8, mut from: u8, count: u8) {
-        for _ in 0..count {
-            (to, from) = (to.wrapping_add(1), from.wrapping_add(1));
-            self.memory.set_slot(to, self.memory.slot(from));
+    pub fn run(&mut self, code: impl Code) -> Halt {
+        let value = self.execute(code);
+        if self.has_failed {
+            Halt::Failed(self.cause)
+        } else if self.fuel < 0 {
+            self.fuel += i16::from(SLICE) + 1;
+            Halt::Slice
+        } else {
+            Halt::Signal(Signal::from_byte(self.instruction[1]), value)
         }
     }
 
+    /// Gives the work that it took.
     #[inline(never)]
-    fn make_room_for_call(&mut self, reached: u16, last_argument: u8) -> Result<(), Cause> {
+    fn make_room_for_call(&mut self, reached: u16, last_argument: u8) -> i16 {
+        self.measure_stack(last_argument);
+        self.memory.stack.reserved = 2 * reached;
         if reached > u8::MAX.into() {
-            return Err(Cause::TooDeep);
+            self.fail(Cause::TooDeep);
+        } else if !self.memory.make_room(0) {
+            self.fail(Cause::OutOfMemory);
         }
-        let stack = Stack { reserved: 2 * reached, ..self.stack(last_argument) };
-        self.memory.make_room(stack, 0)
+        self.take_effort()
+    }
+
+    #[inline(always)]
+    fn take_effort(&mut self) -> i16 {
+        (core::mem::take(&mut self.memory.effort) / 8) as i16
     }
 
     #[inline(never)]
-    fn stack(&self, last_in_use: u8) -> Stack {
-        Stack {
-            in_use: 2 * (u16::from(self.frame.slot(last_in_use)) + 1),
-            reserved: 2 * (u16::from(self.frame.offset) + u16::from(self.reach)),
-        }
+    fn measure_stack(&mut self, last_in_use: u8) {
+        let in_use = 2 * (u16::from(self.frame.slot(last_in_use)) + 1);
+        self.memory.stack = Stack { in_use, reserved: self.reserved() };
+    }
+
+    fn reserved(&self) -> u16 {
+        2 * (u16::from(self.frame.offset) + u16::from(self.reach))
     }
 
     /// The author's line that it stands at, or that called the library function that it stands in.
+    #[inline(never)]
     pub fn line(&self, code: impl Code) -> u16 {
         let own_code = code.word(offset_of!(Header, own_code) as u16);
         let (mut address, mut offset) = (self.address, self.frame.offset);
         while address <= own_code && offset > 0 {
             address = self.memory.slot(self.frame.globals.wrapping_add(offset)) as u16;
-            offset = offset.saturating_sub(code.byte(address.wrapping_sub(3)).max(1));
+            offset = offset.saturating_sub((code.word(address.wrapping_sub(3)) as u8).max(1));
         }
         program::line_of(code, address)
     }
@@ -227,7 +160,7 @@ impl Machine {
     /// The bytes that it needs now, leaving out what it could free.
     #[cfg(feature = "host")]
     pub fn memory_in_use(&self) -> u16 {
-        let reserved = self.stack(0).reserved;
+        let reserved = self.reserved();
         reserved + self.memory.kept_bytes(reserved)
     }
 }

@@ -25,7 +25,7 @@ macro_rules! numbered {
         impl $name {
             /// The case with this number, or else the first.
             #[inline(always)]
-            pub fn from_byte(byte: u8) -> Self {
+            pub const fn from_byte(byte: u8) -> Self {
                 match byte {
                     $(_ if byte == Self::$case as u8 => Self::$case,)*
                     _ => const { [$(Self::$case),*][0] },

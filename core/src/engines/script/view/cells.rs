@@ -1,6 +1,9 @@
 //! Draws a script on a 16x2: as pixels first, which are then cut into cells.
 
-use super::{super::program::Code, Strip, View};
+use super::{
+    super::{program::Code, stage::Axis},
+    Strip, View, WORDS, Y,
+};
 use crate::{
     draw::{COLUMNS, Line},
     screen::CellFrame,
@@ -8,6 +11,7 @@ use crate::{
 };
 
 const CELLS: u8 = CellFrame::CELLS as u8;
+const WIDTH: u8 = Glyph::WIDTH as u8;
 /// In a cell that has no code yet.
 const UNDECIDED: u8 = 0x80;
 
@@ -27,7 +31,7 @@ struct Cutter<'a> {
 impl<C: Code> View<'_, C> {
     /// Tells whether there were glyphs enough.
     #[inline(never)]
-    pub fn draw_cells(&self, frame: &mut CellFrame) -> bool {
+    pub fn draw_cells(self, frame: &mut CellFrame) -> bool {
         frame.codes.as_flattened_mut().fill(UNDECIDED);
         self.put_texts(frame);
         let mut cutter =
@@ -35,19 +39,18 @@ impl<C: Code> View<'_, C> {
         let (upper, lower) = cutter.canvas.as_flattened_mut().split_at_mut(CellFrame::WIDTH);
         self.draw_world(&mut Strip { top: 0, columns: upper });
         self.draw_world(&mut Strip { top: 8, columns: lower });
-        for reference in self.scene.actors() {
+        for actor in self.scene().actors() {
             if usize::from(cutter.slots) == CellFrame::SLOTS {
                 break;
             }
-            let actor = self.actor(reference);
+            let (columns, rows) = (self.extent(actor, Axis::X), self.extent(actor, Axis::Y));
             let clip = |x: i16| x.clamp(0, CellFrame::WIDTH as i16) as u8;
-            let (left, right) = (clip(actor.x), clip(actor.x.saturating_add(actor.width.into())));
-            for row in 0..CellFrame::ROWS as u8 {
-                if left < right
-                    && (Strip { top: 8 * row, columns: &mut [] }).meets(actor.y, actor.height)
-                {
-                    let columns = left / Glyph::WIDTH as u8..right.div_ceil(Glyph::WIDTH as u8);
-                    columns.for_each(|column| cutter.decide(row * COLUMNS + column));
+            for column in clip(columns.start) / WIDTH..clip(columns.end).div_ceil(WIDTH) {
+                if rows.start < 8 && rows.end > 0 {
+                    cutter.decide(column);
+                }
+                if rows.start < 16 && rows.end > 8 {
+                    cutter.decide(COLUMNS + column);
                 }
             }
         }
@@ -57,13 +60,16 @@ impl<C: Code> View<'_, C> {
     }
 
     #[inline(never)]
-    fn put_texts(&self, frame: &mut CellFrame) {
-        for text in (0..).map_while(|nth| self.text(nth)) {
-            let Some(row) = frame.codes.get_mut((text.y >> 3) as usize) else { continue };
-            let mut at = text.column().wrapping_neg() as u16;
+    fn put_texts(self, frame: &mut CellFrame) {
+        for text in self.texts() {
+            let Some(row) = frame.codes.get_mut((self.text_word(text, Y) >> 3) as usize) else {
+                continue;
+            };
+            let letters = self.scene().objects.find(self.text_word(text, WORDS));
+            let mut at = self.text_column(text).wrapping_neg() as u16;
             for code in row {
-                if at < text.letters.length {
-                    let letter = self.scene.objects.byte(&text.letters, at);
+                if at < letters.length {
+                    let letter = self.scene().objects.byte(letters, at);
                     *code = if is_showable(letter.into()) { letter } else { b'?' };
                 }
                 at = at.wrapping_add(1);
@@ -73,7 +79,7 @@ impl<C: Code> View<'_, C> {
 
     /// At the end of the top row, or else of the bottom one, while that hides nothing.
     #[inline(never)]
-    fn put_tally(&self, frame: &mut CellFrame) {
+    fn put_tally(self, frame: &mut CellFrame) {
         let mut line = Line::EMPTY;
         self.write_tally(b'x', &mut line);
         for end in [COLUMNS, CELLS] {

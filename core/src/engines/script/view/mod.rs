@@ -5,18 +5,24 @@ mod changes;
 mod pixels;
 mod strip;
 
-use core::mem::offset_of;
+use core::{mem::offset_of, ops::Range};
 
 pub use changes::Shown;
 pub use strip::{Picture, Strip};
 
 use super::{
-    Session,
-    machine::{Object, floor_divide},
+    Script,
+    machine::floor_divide,
     program::{Code, FIRST_OBJECT, HAS_LIVES, HAS_SCORE, Header},
-    stage::{Actor, HIDDEN, MIRRORED, Scene, Shared},
+    stage::{Axis, Field, HIDDEN, MIRRORED, Scene, Shared},
 };
 use crate::{draw::Line, screen::Display, variant::Glyph};
+
+// Where the words of a text lie, in bytes from its start in the list.
+const X: u16 = 0;
+const Y: u16 = 2;
+const WORDS: u16 = 4;
+const TEXT_SIZE: u16 = 6;
 
 /// The largest of a script's `screens` that `display` has room for.
 pub fn screen_for(screens: u8, display: Display) -> Option<Display> {
@@ -28,115 +34,124 @@ pub fn screen_for(screens: u8, display: Display) -> Option<Display> {
     }
 }
 
-/// One instant of a run.
+/// One instant of a run. On a board both fields are constants, so passing it costs nothing.
+#[derive(Clone, Copy)]
 pub struct View<'a, C> {
-    scene: Scene<'a, C>,
-    frames: u16,
-    screen: Display,
-}
-
-/// Words at a place on the screen.
-struct Text {
-    x: i16,
-    y: i16,
-    reference: i16,
-    letters: Object,
+    pub script: &'a Script,
+    pub code: C,
 }
 
 impl<'a, C: Code> View<'a, C> {
-    pub fn of(session: &'a Session, code: C, screen: Display) -> Self {
-        Self { scene: session.scene(code), frames: session.frames(), screen }
+    #[inline(always)]
+    fn scene(self) -> Scene<'a, C> {
+        self.script.session.scene(self.code)
     }
 
     /// Draws the map and the actors.
     #[inline(never)]
-    fn draw_world(&self, strip: &mut Strip) {
-        if self.scene.get(Shared::Map) != 0 {
-            self.draw_map(strip);
-        }
-        for reference in self.scene.actors() {
-            let actor = self.actor(reference);
-            if strip.meets(actor.y, actor.height) {
-                let is_mirrored = actor.flags & MIRRORED != 0;
-                let picture = Picture { is_mirrored, ..self.picture(actor.picture) };
-                strip.draw(self.scene.objects.code, actor.x, actor.y, &picture);
+    fn draw_world(self, strip: &mut Strip) {
+        let scene = self.scene();
+        if scene.get(Shared::Map) != 0 {
+            let top = scene.get(Shared::ScrollY).wrapping_add(strip.top.into());
+            for row in scene.tiles(top..top.wrapping_add(8), Axis::Y) {
+                self.draw_tiles(strip, row);
             }
+        }
+        for actor in scene.actors() {
+            let (rows, top) = (self.extent(actor, Axis::Y), i16::from(strip.top));
+            if rows.start < top + 8 && top < rows.end {
+                self.draw_actor(strip, actor, rows.start);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn draw_actor(self, strip: &mut Strip, actor: i16, y: i16) {
+        let scene = self.scene();
+        let flags = scene.field(actor, Field::Flags);
+        if flags & HIDDEN == 0 {
+            let mut picture = self.picture(scene.field(actor, Field::Picture), self.frames());
+            picture.is_mirrored = flags & MIRRORED != 0;
+            let x = scene.field(actor, Field::X).wrapping_sub(scene.get(Shared::ScrollX));
+            strip.draw(self.code, x, y, &picture);
         }
     }
 
     /// A tile's picture starts at its top left corner, and is no larger.
     #[inline(never)]
-    fn draw_map(&self, strip: &mut Strip) {
+    fn draw_tiles(self, strip: &mut Strip, row: i16) {
         use Shared::*;
-        let scene = self.scene;
-        let (map, pictures) = (scene.object(Map), scene.object(TilePictures));
-        let (left, top) = (scene.get(ScrollX), scene.get(ScrollY));
-        let (right, first_row) =
-            (left.saturating_add(strip.columns.len() as i16), top.saturating_add(strip.top.into()));
-        let columns = scene.tiles_between(left, right, TileWidth, MapColumns);
+        let scene = self.scene();
+        let y = row.wrapping_mul(scene.get(TileHeight)).wrapping_sub(scene.get(ScrollY));
+        let (map, first) = (scene.object(Map), row.wrapping_mul(scene.get(MapColumns)));
+        let right = scene.get(ScrollX).wrapping_add(strip.columns.len() as i16);
         // Most tiles are like the one before.
         let (mut last_kind, mut picture) = (u8::MAX, Picture::NONE);
-        for row in scene.tiles_between(first_row, first_row.saturating_add(8), TileHeight, MapRows)
-        {
-            let y = row.wrapping_mul(scene.get(TileHeight)).wrapping_sub(top);
-            let first = row.wrapping_mul(scene.get(MapColumns));
-            for column in columns.clone() {
-                let kind = scene.tile(&map, first.wrapping_add(column) as u16);
-                if kind != last_kind {
-                    last_kind = kind;
-                    picture = self.picture(scene.objects.word(&pictures, 2 * u16::from(kind)));
-                }
-                if picture.width > 0 {
-                    let x = column.wrapping_mul(scene.get(TileWidth)).wrapping_sub(left);
-                    strip.draw(scene.objects.code, x, y, &picture);
-                }
+        for column in scene.tiles(scene.get(ScrollX)..right, Axis::X) {
+            let kind = scene.tile(map, first.wrapping_add(column) as u16);
+            if kind != last_kind {
+                last_kind = kind;
+                picture = self.picture(self.tile_picture(kind), self.frames());
+            }
+            if picture.width > 0 {
+                let x = column.wrapping_mul(scene.get(TileWidth)).wrapping_sub(scene.get(ScrollX));
+                strip.draw(self.code, x, y, &picture);
             }
         }
     }
 
-    /// In the screen's pixels. One that is hidden is far above them.
-    #[inline(always)]
-    fn actor(&self, reference: i16) -> Actor {
-        let mut actor = self.scene.actor(reference);
-        actor.x = actor.x.wrapping_sub(self.scene.get(Shared::ScrollX));
-        actor.y = actor.y.wrapping_sub(self.scene.get(Shared::ScrollY));
-        if actor.flags & HIDDEN != 0 {
-            actor.y = i16::MIN;
-        }
-        actor
+    #[inline(never)]
+    fn tile_picture(self, kind: u8) -> i16 {
+        self.scene().objects.word(self.scene().object(Shared::TilePictures), 2 * u16::from(kind))
+    }
+
+    /// The screen's columns or rows that an actor covers.
+    #[inline(never)]
+    fn extent(self, actor: i16, axis: Axis) -> Range<i16> {
+        let Range { start, end } = self.scene().extent(actor, axis);
+        let scroll = self.scene().along(Shared::ScrollX, axis);
+        start.wrapping_sub(scroll)..end.wrapping_sub(scroll)
+    }
+
+    fn frames(self) -> u16 {
+        self.script.session.frames()
     }
 
     /// One that was made during the run can only be a block.
     #[inline(never)]
-    fn picture(&self, reference: i16) -> Picture {
+    fn picture(self, reference: i16, frames: u16) -> Picture {
         if reference >= FIRST_OBJECT as i16 {
-            return Picture::at(
-                self.scene.objects.code,
-                reference as u16 - FIRST_OBJECT,
-                self.frames,
-            );
+            return Picture::at(self.code, reference as u16 - FIRST_OBJECT, frames);
         }
-        let (width, height) = self.scene.size(reference);
-        Picture::block(width, height)
+        Picture::block(self.scene().size(reference, Axis::X), self.scene().size(reference, Axis::Y))
     }
 
-    /// They are counted from 0.
-    #[inline(never)]
-    fn text(&self, nth: u8) -> Option<Text> {
-        let (objects, list) = (self.scene.objects, self.scene.object(Shared::Texts));
-        let at = 6 * u16::from(nth);
-        (at < list.length && nth < u8::MAX).then(|| {
-            let reference = objects.word(&list, at + 4);
-            let (x, y) = (objects.word(&list, at), objects.word(&list, at + 2));
-            Text { x, y, reference, letters: objects.find(reference) }
+    /// Where each text starts in the memory.
+    #[inline(always)]
+    fn texts(self) -> impl Iterator<Item = u16> {
+        let Range { mut start, end } =
+            self.scene().objects.memory.find(self.scene().get(Shared::Texts));
+        core::iter::from_fn(move || {
+            start += TEXT_SIZE;
+            (start <= end).then(|| start - TEXT_SIZE)
         })
+    }
+
+    #[inline(always)]
+    fn text_word(self, text: u16, word: u16) -> i16 {
+        self.scene().objects.memory.word(text + word)
+    }
+
+    /// The cell that it starts in, on a 16x2.
+    fn text_column(self, text: u16) -> i16 {
+        floor_divide(self.text_word(text, X), Glyph::WIDTH as i16).0
     }
 
     /// Spells the lives after `mark` and then the score, as far as the script has them.
     #[inline(never)]
-    fn write_tally(&self, mark: u8, line: &mut Line) {
-        let traits = self.scene.objects.code.byte(offset_of!(Header, traits) as u16);
-        let count = |slot| u32::from(self.scene.get(slot).max(0) as u16);
+    fn write_tally(self, mark: u8, line: &mut Line) {
+        let traits = self.code.word(offset_of!(Header, traits) as u16) as u8;
+        let count = |slot| u32::from(self.scene().get(slot).max(0) as u16);
         line.clear();
         if traits & HAS_LIVES != 0 {
             line.push(mark).number(count(Shared::Lives));
@@ -147,12 +162,5 @@ impl<'a, C: Code> View<'a, C> {
             }
             line.number(count(Shared::Score));
         }
-    }
-}
-
-impl Text {
-    /// The cell that it starts in, on a 16x2.
-    fn column(&self) -> i16 {
-        floor_divide(self.x, Glyph::WIDTH as i16).0
     }
 }

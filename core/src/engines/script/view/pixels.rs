@@ -1,10 +1,10 @@
 //! Draws a script on a display of pixels.
 
-use super::{super::program::Code, Strip, Text, View};
+use super::{super::program::Code, Strip, View, WORDS, X, Y};
 use crate::{
-    draw::{Bank, Line},
+    draw::{Bank, Ink},
     rom::{Rom, rom},
-    screen::{Display, Stage, font::Font},
+    screen::{CellFrame, Display, Stage, font::Font},
     variant::Glyph,
 };
 
@@ -13,92 +13,114 @@ const HEART_MARK: u8 = 1;
 const HEART: Rom = rom!(&[0b00110, 0b01111, 0b11110, 0b01111, 0b00110]);
 /// Small letters, and a clear row under them.
 const TALLY_HEIGHT: u8 = 6;
+/// A heart, two numbers of five digits, and the gaps.
+pub const WIDEST_TALLY: u8 = 6 + 11 * 4;
 
 /// Where a 16x2's screen lies on the stage.
-pub const CELLS_LEFT: u8 = (Stage::WIDTH as u8 - Display::Lcd.geometry().width) / 2;
-pub const CELLS_TOP: u8 = (Stage::HEIGHT as u8 - Display::Lcd.geometry().height) / 2;
+pub const CELLS_LEFT: u8 = (Stage::WIDTH - CellFrame::WIDTH) as u8 / 2;
+pub const CELLS_TOP: u8 = (Stage::HEIGHT - CellFrame::HEIGHT) as u8 / 2;
 
 impl<C: Code> View<'_, C> {
     /// The bank is the stage's, or the display's for a script that is larger than the stage.
     #[inline(never)]
-    pub fn draw_bank(&self, bank: &mut Bank) {
-        let Bank { top, digits, columns } = bank;
-        let geometry = self.screen.geometry();
-        if self.screen == Display::Lcd {
-            self.draw_tally(&mut Strip { top: *top, columns }, digits);
-        }
-        let (left, top) = match self.screen {
-            Display::Lcd => (CELLS_LEFT, top.wrapping_sub(CELLS_TOP)),
-            _ => (0, *top),
-        };
-        let columns = &mut columns[left.into()..][..geometry.width.into()];
-        if top == geometry.height || top == 8u8.wrapping_neg() {
-            // A dotted line on either side shows where a 16x2's screen ends.
-            let dot = if top == geometry.height { 1 << 1 } else { 1 << 6 };
-            columns.iter_mut().step_by(2).for_each(|column| *column = dot);
-        } else if top < geometry.height {
-            let strip = &mut Strip { top, columns };
-            self.draw_world(strip);
-            if self.screen != Display::Lcd {
-                self.draw_tally(strip, digits);
+    pub fn draw_bank(self, bank: &mut Bank) {
+        let top = bank.top;
+        if !self.has_cells() {
+            self.draw_world(&mut Strip { top, columns: &mut bank.columns[..self.width().into()] });
+            self.draw_tally(bank);
+            self.draw_texts(bank);
+        } else if top.wrapping_sub(CELLS_TOP) < CellFrame::HEIGHT as u8 {
+            bank.top -= CELLS_TOP;
+            self.draw_world(&mut Strip { top: bank.top, columns: &mut bank.columns });
+            self.draw_texts(bank);
+            bank.top = top;
+            bank.columns.copy_within(..CellFrame::WIDTH, CELLS_LEFT.into());
+            for x in [0, CELLS_LEFT + CellFrame::WIDTH as u8] {
+                bank.rectangle(x, top, CELLS_LEFT, 8, Ink::Light);
             }
-            for text in (0..).map_while(|nth| self.text(nth)) {
-                self.draw_text(strip, &text);
+        } else {
+            // A line on either side shows where the screen ends, and the tally hides none of it.
+            for y in [CELLS_TOP - 2, CELLS_TOP + CellFrame::HEIGHT as u8 + 1] {
+                bank.rectangle(CELLS_LEFT, y, CellFrame::WIDTH as u8, 1, Ink::Dark);
             }
+            self.draw_tally(bank);
         }
     }
 
     /// In the top right corner.
     #[inline(never)]
-    fn draw_tally(&self, strip: &mut Strip, line: &mut Line) {
-        if strip.top != 0 {
+    fn draw_tally(self, bank: &mut Bank) {
+        if bank.top != 0 {
             return;
         }
-        self.write_tally(HEART_MARK, line);
-        let mut x = i16::from(self.width()) + 1;
-        while let Some(character) = line.pop() {
+        self.write_tally(HEART_MARK, &mut bank.digits);
+        let mut x = self.width();
+        while let Some(character) = bank.digits.pop() {
             let (shape, width) = match character {
                 HEART_MARK => (HEART, 6),
                 _ => (Font::Small.columns(character), 4),
             };
-            x -= i16::from(width);
-            strip.letter(x, 0, (width, TALLY_HEIGHT), shape);
-            strip.letter(x - 1, 0, (1, TALLY_HEIGHT), Font::Small.columns(b' '));
+            x -= width;
+            bank.rectangle(x, 0, width, TALLY_HEIGHT, Ink::Light);
+            bank.symbol(x + 1, 0, shape);
         }
     }
 
     #[inline(never)]
-    fn draw_text(&self, strip: &mut Strip, text: &Text) {
-        let (mut x, y, pitch) = self.place(text);
-        // Small letters stand in the middle of their cells.
-        let (font, inset) =
-            if self.screen == Display::Lcd { (Font::Small, 1) } else { (Font::Large, 0) };
-        if !strip.meets(y, 8) {
-            return;
-        }
-        for at in 0..text.letters.length {
-            if x >= self.width().into() {
-                break;
+    fn draw_texts(self, bank: &mut Bank) {
+        let objects = self.scene().objects;
+        for text in self.texts() {
+            let (mut x, y) = self.text_corner(text);
+            if !(Strip { top: bank.top, columns: &mut [] }).meets(y, 8) {
+                continue;
             }
-            let shape = font.columns(self.scene.objects.byte(&text.letters, at));
-            strip.letter(x, y, (pitch, 8), font.columns(b' '));
-            strip.letter(x + inset, y + inset, (font as u8, 8 - inset as u8), shape);
-            x += i16::from(pitch);
+            let letters = objects.find(self.text_word(text, WORDS));
+            for at in 0..letters.length {
+                if (-7..self.width().into()).contains(&x) {
+                    self.draw_letter(bank, x as u8, y as u8, objects.byte(letters, at));
+                }
+                x = x.wrapping_add(self.pitch().into());
+            }
         }
     }
 
-    /// The corner of its first letter, and the pixels from letter to letter.
-    pub(super) fn place(&self, text: &Text) -> (i16, i16, u8) {
-        if self.screen == Display::Lcd {
-            let x = text.column().saturating_mul(Glyph::WIDTH as i16);
-            (x, text.y & !7, Glyph::WIDTH as u8)
+    #[inline(never)]
+    fn draw_letter(self, bank: &mut Bank, x: u8, y: u8, letter: u8) {
+        bank.rectangle(x, y, self.pitch(), 8, Ink::Light);
+        if self.has_cells() {
+            bank.character(x.wrapping_add(1), y + 1, Font::Small, letter);
         } else {
-            (text.x, text.y, Font::Large.width(1))
+            bank.character(x, y, Font::Large, letter);
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn text_corner(self, text: u16) -> (i16, i16) {
+        let y = self.text_word(text, Y);
+        if self.has_cells() {
+            (self.text_column(text).wrapping_mul(Glyph::WIDTH as i16), y & !7)
+        } else {
+            (self.text_word(text, X), y)
+        }
+    }
+
+    /// The pixels from letter to letter.
+    #[inline(never)]
+    pub(super) fn pitch(self) -> u8 {
+        if self.has_cells() { Glyph::WIDTH as u8 } else { Font::Large.width(1) }
+    }
+
+    pub(super) fn has_cells(self) -> bool {
+        self.script.screen() == Display::Lcd
     }
 
     /// Of what its banks cover.
-    pub(super) fn width(&self) -> u8 {
-        self.screen.geometry().width.max(Stage::WIDTH as u8)
+    #[inline(never)]
+    pub(super) fn width(self) -> u8 {
+        if self.script.screen() == Display::Oled {
+            Display::Oled.geometry().width
+        } else {
+            Stage::WIDTH as u8
+        }
     }
 }
