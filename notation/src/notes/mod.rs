@@ -62,6 +62,15 @@ impl Tone {
 ///
 /// Each note gets the nearest length. The error is the rest of a sentence about the tune.
 pub fn read(text: &str) -> Result<Reading, String> {
+    read_up_to(TUNE_NOTES, text)
+}
+
+/// As [`read`], for a script, whose tunes have no limit of their own.
+pub fn parse_any_length(text: &str) -> Result<Vec<Note>, String> {
+    read_up_to(usize::MAX, text).map(|reading| reading.notes)
+}
+
+fn read_up_to(most: usize, text: &str) -> Result<Reading, String> {
     if text.len() > LENGTH_LIMIT {
         return Err(format!(
             "is over {LENGTH_LIMIT} characters, and the most is {TUNE_NOTES} notes"
@@ -74,7 +83,7 @@ pub fn read(text: &str) -> Result<Reading, String> {
         None => own_notation(text)?,
     };
     let length = tones.len();
-    tones.truncate(TUNE_NOTES);
+    tones.truncate(most);
 
     // The tune moves as a whole, and only a note that still sticks out moves alone.
     let pitches = || tones.iter().filter_map(|tone| tone.pitch);

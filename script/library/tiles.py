@@ -1,0 +1,160 @@
+"""A map of tiles, each of which is a letter."""
+
+_map = _shared("Map", 0)
+_tile_pictures = _shared("TilePictures", [])
+_columns = _shared("MapColumns", 0)
+_rows = _shared("MapRows", 0)
+_tile_width = _shared("TileWidth", 0)
+_tile_height = _shared("TileHeight", 0)
+# The letter of each kind of tile, in the order of their numbers.
+_letters = "."
+_solid_kinds = 0
+
+
+def tile(letter: str, picture: Picture, solid: bool = False):
+    """Says what a letter of the map looks like. Every tile is as large as this picture."""
+    global _tile_width, _tile_height, _solid_kinds
+    kind = _kind_of(letter)
+    while len(_tile_pictures) <= kind:
+        _tile_pictures.append(0)
+    _tile_pictures[kind] = _word(picture)
+    _tile_width = _get("GetByte", picture, 0)
+    _tile_height = _get("GetByte", picture, 1)
+    _solid_kinds = _solid_kinds | _bit_of(kind) if solid else _solid_kinds & ~_bit_of(kind)
+
+
+def show_map(level: str):
+    """Replaces the map with one that is drawn in letters, a row to a line. Dots and spaces are empty."""
+    columns = rows = column = 0
+    for letter in level:
+        column = 0 if _word(letter) == 10 else column + 1
+        rows += column == 1
+        if column > columns:
+            columns = column
+    empty_map(columns, rows)
+    row = -1
+    column = 0
+    for letter in level:
+        column = 0 if _word(letter) == 10 else column + 1
+        row += column == 1
+        if _word(letter) > 32 and _word(letter) != 46:
+            set_tile(column - 1, row, letter)
+
+
+def empty_map(columns: int, rows: int):
+    """Replaces the map with one that is all dots."""
+    global _map, _columns, _rows
+    if columns < 0 or rows < 0:
+        _stop("BadNumber")
+    # The old one goes first, so that its room can be used.
+    _map = 0
+    _map = _get("New", 0, columns * rows + 1 >> 1)
+    _columns = columns
+    _rows = rows
+
+
+def get_tile(column: int, row: int) -> str:
+    """The letter in that place of the map, counting from 0. Outside the map it is ""."""
+    if 0 <= column < _columns and 0 <= row < _rows:
+        return _letters[_kind_at(row * _columns + column)]
+    return ""
+
+
+def set_tile(column: int, row: int, letter: str):
+    """Changes one place of the map. "." empties it."""
+    if not (0 <= column < _columns and 0 <= row < _rows):
+        _stop("BadTile")
+    number = row * _columns + column
+    kind = _kind_of(letter)
+    both = _get("GetByte", _map, number >> 1)
+    _put("SetByte", both & 15 | 16 * kind if number & 1 else both & 240 | kind, _map, number >> 1)
+
+
+def find_tiles(letter: str):
+    """A list of the column and row of each tile with that letter."""
+    kind = _kind_of(letter)
+    return [(at % _columns, at // _columns) for at in range(_columns * _rows) if _kind_at(at) == kind]
+
+
+def count_tiles(letter: str) -> int:
+    """How many tiles have that letter."""
+    kind = _kind_of(letter)
+    count = 0
+    for number in range(_columns * _rows):
+        count += _kind_at(number) == kind
+    return count
+
+
+def spawn_tiles(letter: str, picture: Picture):
+    """Turns each tile with that letter into an actor that stands there, and gives a list of them."""
+    spawned = []
+    for column, row in find_tiles(letter):
+        set_tile(column, row, ".")
+        y = (row + 1) * _tile_height - _get("GetByte", picture, 1)
+        spawned.append(spawn(picture, column * _tile_width, y))
+    return spawned
+
+
+def _kind_at(number):
+    both = _get("GetByte", _map, number >> 1)
+    return both >> 4 if number & 1 else both & 15
+
+
+def _kind_of(letter):
+    global _letters
+    if len(letter) != 1:
+        _stop("BadTile")
+    code = _word(letter[0])
+    for kind, known in enumerate(_letters):
+        if _word(known) == code:
+            return kind
+    if code == 32:
+        return 0
+    if len(_letters) == 15:
+        _stop("BadTile")
+    _letters += letter
+    return len(_letters) - 1
+
+
+def _bit_of(kind):
+    return 16384 >> 14 - kind
+
+
+def _world_width():
+    return max(WIDTH, _columns * _tile_width)
+
+
+def _world_height():
+    return max(HEIGHT, _rows * _tile_height)
+
+
+def _move_among_tiles(actor):
+    start = _word(actor.x)
+    _glide(actor.x, actor.vx)
+    if _word(actor.x) != start:
+        number = _back_off(actor, 2, start)
+        if number >= 0:
+            actor.vx *= -actor.bounciness
+            _handle("on_bump", actor, number % _columns, number // _columns)
+    start = _word(actor.y)
+    _glide(actor.y, actor.vy)
+    if _word(actor.y) != start:
+        number = _back_off(actor, 4, start)
+        if number >= 0:
+            actor.vy *= -actor.bounciness
+            _handle("on_bump", actor, number % _columns, number // _columns)
+
+
+def _back_off(actor, word, start):
+    """Takes an actor back along one axis until it is free of solid tiles, and gives the last, or -1."""
+    place = _get("Get", actor, word)
+    last = -1
+    while place != start:
+        number = _get("TileUnder", actor, _solid_kinds)
+        if number < 0:
+            break
+        last = number
+        place += 1 if place < start else -1
+        _put("Set", place, actor, word)
+        _put("Set", 0, actor, word + 1)
+    return last

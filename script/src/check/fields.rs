@@ -1,0 +1,142 @@
+//! What an actor keeps. Only the fields that a script changes take memory.
+
+use dotcade_core::engines::script::stage::{ACTOR_WORDS, Field as CoreField};
+
+use super::{Checked, Checker, convert::present, variable::Cell};
+use crate::{
+    Span,
+    kind::Kind,
+    library::{self, Role},
+    names::advice::nearest,
+    plan::{Node, Step, Value},
+    syntax::tree::Name,
+};
+
+pub struct Field<'a> {
+    name: &'a str,
+    pub cell: Cell,
+    /// Its word in an actor, if the core reads it.
+    fixed: Option<CoreField>,
+    /// The library's annotation, or nothing for the author's own.
+    annotation: &'a str,
+}
+
+pub fn built_in() -> Vec<Field<'static>> {
+    let fields = library::members("Actor").iter().filter_map(|member| {
+        let Role::Field(place) = library::role(member) else { return None };
+        let annotation = library::annotated(member.result.as_ref());
+        let (kind, fixed) = (kind_of(annotation), place.map(super::machine::field));
+        let cell = if fixed.is_some() { Cell::varying(kind) } else { Cell::zero(kind) };
+        Some(Field { name: &member.name.text, cell, fixed, annotation })
+    });
+    fields.collect()
+}
+
+pub fn kind_of(annotation: &str) -> Kind {
+    match annotation {
+        "int" => Kind::Whole,
+        "float" => Kind::Fraction,
+        "Picture" => Kind::Picture,
+        _ => unreachable!("no field is a {annotation}"),
+    }
+}
+
+impl<'a> Checker<'a> {
+    /// The author's `_flags` is not the library's.
+    pub(super) fn field_named(&self, name: &str) -> Option<usize> {
+        let is_visible = |field: &Field| {
+            library::is_public(name) || field.annotation.is_empty() != self.is_in_library()
+        };
+        self.fields.iter().position(|field| field.name == name && is_visible(field))
+    }
+
+    pub(super) fn field_names(&self) -> Vec<&'a str> {
+        self.fields
+            .iter()
+            .filter(|field| field.annotation.is_empty())
+            .map(|field| field.name)
+            .collect()
+    }
+
+    /// Makes it one of the author's own if it is new.
+    pub(super) fn ensure_field(&mut self, name: &'a Name) -> Checked<usize> {
+        if let Some(field) = self.field_named(&name.text) {
+            return Ok(field);
+        }
+        let members = library::members("Actor").iter().map(|member| member.name.text.as_str());
+        let is_alike = |member: &&str| member.eq_ignore_ascii_case(&name.text) || member.len() > 6;
+        if let Some(near) =
+            nearest(&name.text, members.filter(|it| library::is_public(it))).filter(is_alike)
+        {
+            return self.refuse(
+                name.span,
+                format!("An actor has no `{}`. Did you mean `{near}`?", name.text),
+            );
+        }
+        self.fields.push(Field {
+            name: &name.text,
+            cell: Cell::varying(Kind::Unknown),
+            fixed: None,
+            annotation: "",
+        });
+        self.has_grown = true;
+        Ok(self.fields.len() - 1)
+    }
+
+    pub(super) fn read_field(&mut self, actor: Value, field: usize) -> Checked {
+        let cell = self.fields[field].cell.clone();
+        let kind = self.lists.settled(&cell.kind);
+        match cell.constant() {
+            Some(constant) => {
+                Ok(Value::known(kind, constant).after(self.required(actor)?.effects()))
+            }
+            None => Ok(Value { kind, node: Node::Field(present(actor).into(), field) }),
+        }
+    }
+
+    pub(super) fn set_field(
+        &mut self,
+        actor: Value,
+        field: usize,
+        value: Value,
+        span: Span,
+    ) -> Checked<Vec<Step>> {
+        let Field { name, annotation, .. } = self.fields[field];
+        let mut value = self.coerce(value, annotation, &format!("`{name}` needs"), span, 0)?;
+        // An actor that has not been given one of the author's own has zeros there.
+        if annotation.is_empty() && value.kind.is_reference() {
+            value = self.convert(value.clone(), &value.kind.or_none());
+        }
+        let old = self.fields[field].cell.clone();
+        let Some(cell) = self.admitted(&old, &value) else {
+            let (held, new) = (self.lists.describe(&old.kind), self.describe(&value));
+            return self.refuse(span, format!("`.{name}` holds {held} elsewhere, but this gives it {new}. Use another name here."));
+        };
+        self.fields[field].cell = cell.clone();
+        if !cell.varies() {
+            return Ok(self.required(actor)?.effects());
+        }
+        Ok(vec![Step::SetField {
+            value: self.convert(value, &cell.kind),
+            actor: present(actor),
+            field,
+        }])
+    }
+
+    /// In words, with the size of an actor last.
+    pub(super) fn field_offsets(&self) -> Vec<usize> {
+        let mut size = usize::from(ACTOR_WORDS);
+        let place = |field: &Field| {
+            let offset = field.fixed.map_or(size, |fixed| fixed as usize);
+            size += if field.fixed.is_none() && field.cell.varies() {
+                field.cell.kind.size()
+            } else {
+                0
+            };
+            offset
+        };
+        let mut offsets: Vec<usize> = self.fields.iter().map(place).collect();
+        offsets.push(size);
+        offsets
+    }
+}

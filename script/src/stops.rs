@@ -1,0 +1,54 @@
+//! What to tell the author when a run stops.
+
+use dotcade_core::engines::script::machine::Cause;
+
+use crate::{Mistake, Span};
+
+/// One or two sentences on why a script stopped, and what to change.
+pub fn explain(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Damaged => "The game's code is damaged. Open it from its text again.",
+        Cause::TooLarge => "A number got too large. Numbers go from -32768 to 32767.",
+        Cause::DividedByZero => "This divides by zero. Check with `if` first.",
+        Cause::NoSuchItem => {
+            "There is no item in that place. Places go from 0 to one less than `len(...)`."
+        }
+        Cause::IsNone => "A value here is `None`. Check with `if` before you use it.",
+        Cause::NotAssigned => {
+            "A name here has no value yet. Give it one at the start, before any `if` or loop."
+        }
+        Cause::OutOfMemory => {
+            "The memory is full: a board has 800 bytes for lists, text, actors and tiles. Keep fewer of them."
+        }
+        Cause::TooDeep => {
+            "Functions call each other too deep. See that one that calls itself gets to an end, or use a loop."
+        }
+        Cause::Endless => {
+            "This loop goes on too long without a rest. Make it end, or put `sleep(0.01)` in it in the main program."
+        }
+        Cause::NotFound => "That item is not there. Check with `in` first.",
+        Cause::Empty => "The list is empty. Check with `if` before you take an item.",
+        Cause::BadNumber => {
+            "A number here is out of bounds: below zero where it may not be, a step of 0, or a low end above the high one."
+        }
+        Cause::WrongCount => {
+            "There are not as many values as names here. Give each value one name."
+        }
+        Cause::NotANumber => {
+            "This text is not the whole number, or the single letter, that is needed here."
+        }
+        Cause::BadTile => {
+            "A tile is one letter, in a place inside the map, and a map can have 14 kinds besides the dot."
+        }
+    }
+}
+
+/// The mistake that a run of `text` stopped with, on `line`.
+pub fn stopped(text: &str, cause: Cause, line: u16) -> Mistake {
+    let mut start = 0;
+    let mut rows = text.split_inclusive('\n').map(|row| {
+        start += row.len();
+        Span { start: start - row.trim_start().len().max(1), end: start - 1 }
+    });
+    Mistake::new(rows.nth(usize::from(line).saturating_sub(1)).unwrap_or_default(), explain(cause))
+}
