@@ -1,9 +1,9 @@
 //! A game on one display with one set of controls, and how its verdict is put together.
 
 use dotcade_core::{
-    engines::RULES,
+    engines::{RULES, Run},
     input::Controls,
-    run::Setup,
+    run::{Engine, Setup},
     screen::Display,
     variant::{Difficulty, Rules, Variant},
 };
@@ -33,15 +33,16 @@ impl Case {
 }
 
 impl Verdict {
-    /// The verdict on a valid variant, at the hardest difficulty that it offers.
+    /// The verdict on a valid variant, at the hardest difficulty that it offers. Of a script it says nothing.
     pub fn of(variant: &Variant, display: Display, controls: Controls) -> Self {
         let rules = variant.rules();
+        let asks_difficulty = Run::options(&variant.game()).asks_difficulty;
         let on = |difficulty| {
             let setup = Setup { display, controls, difficulty, other_ship: false, seed: 0 };
             let case = Case { variant: variant.clone(), rules, setup };
             Self::from_remarks(engine::expert(&rules).judge(&case))
         };
-        if !rules.choose_difficulty() {
+        if !asks_difficulty {
             return on(rules.difficulty());
         }
         let hard = on(Difficulty::Hard);

@@ -2,7 +2,7 @@
 
 use dotcade_core::{engines::EngineKind, run::Setup, variant::Rules};
 
-use crate::{case::Case, lanes, pilot::Steer, snake, verdict::Remark};
+use crate::{case::Case, lanes, pilot::Steer, script, snake, verdict::Remark};
 
 pub trait Expert {
     /// All that there is to say of a game, in any order.
@@ -14,7 +14,8 @@ pub trait Expert {
 
 pub fn expert(rules: &Rules) -> &'static dyn Expert {
     match rules.engine() {
-        EngineKind::Lanes | EngineKind::Script => &lanes::LanesExpert,
+        EngineKind::Lanes => &lanes::LanesExpert,
         EngineKind::Snake => &snake::SnakeExpert,
+        EngineKind::Script => &script::ScriptExpert,
     }
 }

@@ -9,6 +9,7 @@ mod lanes;
 mod pace;
 mod pilot;
 mod play;
+mod script;
 mod snake;
 mod verdict;
 

@@ -2,31 +2,38 @@
 
 use dotcade_core::variant::Variant;
 
-use crate::link::{self, CARTRIDGE, Content, LinkError};
+use crate::link::{self, CARTRIDGE, CODE_LIMIT, Content, LinkError};
 
 /// The most games in a link.
 pub const MOST_GAMES: usize = 8;
 
-/// There are no games, or more than a link holds.
+/// Why some games make no link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a cartridge holds 1 to {MOST_GAMES} games, not {0}")]
-pub struct GameCount(pub usize);
+pub enum ListError {
+    /// There are none, or more than a link holds.
+    #[error("a cartridge holds 1 to {MOST_GAMES} games, not {0}")]
+    GameCount(usize),
+    /// They are scripts, and long ones.
+    #[error("these games are too long for one link; leave one out")]
+    TooLong,
+}
 
 /// The code for `games`, in their order. One game alone gets that game's own code.
-pub fn code(games: &[Variant]) -> Result<String, GameCount> {
+pub fn code(games: &[Variant]) -> Result<String, ListError> {
     match games {
         [game] => Ok(link::code(game)),
-        _ if !(1..=MOST_GAMES).contains(&games.len()) => Err(GameCount(games.len())),
+        _ if !(1..=MOST_GAMES).contains(&games.len()) => Err(ListError::GameCount(games.len())),
         _ => {
             let bodies = games.iter().map(link::game_body);
             let entries = bodies.map(|body| [&(body.len() as u16).to_le_bytes(), &*body].concat());
-            Ok(link::seal(CARTRIDGE, &entries.flatten().collect::<Vec<_>>(), games))
+            let code = link::seal(CARTRIDGE, &entries.flatten().collect::<Vec<_>>(), games);
+            Some(code).filter(|code| code.len() <= CODE_LIMIT).ok_or(ListError::TooLong)
         }
     }
 }
 
 /// The link to `games` on the site at `site`.
-pub fn url(site: &str, games: &[Variant]) -> Result<String, GameCount> {
+pub fn url(site: &str, games: &[Variant]) -> Result<String, ListError> {
     Ok(link::on_site(site, &code(games)?))
 }
 

@@ -19,11 +19,14 @@ pub mod pace;
 pub mod picture;
 pub mod records;
 pub mod replay;
+pub mod screens;
+#[cfg(feature = "script")]
+pub mod script;
 pub mod surprise;
 mod validate;
 pub mod words;
 
 pub use dotcade_notation::drawing;
 use dotcade_notation::sketch;
-pub use engines::{adaptations, how_to_play};
+pub use engines::{adaptations, how_to_play, is_script};
 pub use validate::{AUTHOR_LIMIT, Flaw, HOW_TO_PLAY_LIMIT, Invalid, allowed, validate};

@@ -80,6 +80,9 @@ impl<S: Store> Records for Book<S> {
 /// without those rules, and for each built-in game that plays the same.
 pub fn keys(variant: &Variant, setup: &Setup) -> Vec<u32> {
     let mut keys = vec![key(variant, setup)];
+    if engines::is_script(variant) {
+        return keys;
+    }
     let (mut tidied, rules) = (variant.clone(), variant.rules());
     for idle in RULES.iter().filter(|rule| !(rule.applies)(&rules)) {
         tidied.set_rule(idle, idle.default);
@@ -103,6 +106,10 @@ pub fn best(variant: &Variant, setup: &Setup, load: impl FnMut(u32) -> Record) -
 ///
 /// Rules at their defaults are left out, so that adding a rule to Dotcade changes no key.
 fn key(variant: &Variant, setup: &Setup) -> u32 {
+    #[cfg(feature = "script")]
+    if engines::is_script(variant) {
+        return script_key(variant, setup);
+    }
     let (engine, rules) = (engines::of(variant), variant.rules());
     let mut bytes = conditions(variant, setup).to_vec();
     for rule in RULES.iter().filter(|rule| rule.id >= FIRST_RULE_OF_PLAY) {
@@ -116,6 +123,15 @@ fn key(variant: &Variant, setup: &Setup) -> u32 {
     bytes.push(0);
     bytes.extend(engine.level_in_play(variant));
     checksum(&bytes)
+}
+
+/// Each of its screens is another field to play on, and so has its own record.
+#[cfg(feature = "script")]
+fn script_key(script: &Variant, setup: &Setup) -> u32 {
+    let screen = crate::screens::played_as(script, setup.display).unwrap_or(setup.display);
+    checksum(
+        &[vec![script.head.engine, screen as u8], crate::script::essence(&script.text)].concat(),
+    )
 }
 
 fn first_release_key(variant: &Variant, setup: &Setup) -> u32 {

@@ -3,7 +3,7 @@
 use dotcade_core::variant::{Variant, Words};
 use dotcade_share::{
     built_in,
-    game_list::{self, GameCount},
+    game_list::{self, ListError::GameCount},
     link::{self, LinkError},
 };
 

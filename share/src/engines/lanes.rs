@@ -74,7 +74,8 @@ impl Description for Lanes {
         }
     }
 
-    fn how_to_play(&self, rules: &Rules, display: Display, controls: Controls) -> String {
+    fn how_to_play(&self, variant: &Variant, display: Display, controls: Controls) -> String {
+        let rules = &variant.rules();
         let has_trigger = rules.gun() && controls.has_spare_button();
         let steering = match rules.steering() {
             _ if controls == Controls::OneButton => "The button changes lane",

@@ -1,6 +1,8 @@
 //! What a host knows of each engine. The judge keeps a list of its own, since it knows no format.
 
 mod lanes;
+#[cfg(feature = "script")]
+pub mod script;
 mod snake;
 
 use dotcade_core::{
@@ -37,7 +39,7 @@ pub trait Description {
     fn shows(&self, art: Art, rules: &Rules) -> bool;
 
     /// What the controls do, and what to aim for.
-    fn how_to_play(&self, rules: &Rules, display: Display, controls: Controls) -> String;
+    fn how_to_play(&self, variant: &Variant, display: Display, controls: Controls) -> String;
 }
 
 /// An engine's drawn level, as whoever makes its games sees it. A page's player is spared this code.
@@ -102,9 +104,18 @@ pub fn level(rules: &Rules) -> &'static dyn Level {
 /// The description of an engine.
 pub fn described(engine: EngineKind) -> &'static dyn Description {
     match engine {
-        EngineKind::Lanes | EngineKind::Script => &lanes::Lanes,
+        EngineKind::Lanes => &lanes::Lanes,
         EngineKind::Snake => &snake::Snake,
+        // Without the feature, no valid game is a script.
+        EngineKind::Script => {
+            cfg_select! { feature = "script" => { &script::Script } _ => { &lanes::Lanes } }
+        }
     }
+}
+
+/// Whether it is written in Python. If so, its rules, words, tunes and art mean nothing.
+pub fn is_script(variant: &Variant) -> bool {
+    cfg!(feature = "script") && variant.head.engine == EngineKind::Script as u8
 }
 
 /// The description of the engine that plays a valid game.
@@ -116,8 +127,9 @@ pub fn of(variant: &Variant) -> &'static dyn Description {
 pub fn adaptations(variant: &Variant, display: Display) -> Vec<&'static str> {
     // They are no part of the description, so that a page's player is spared them.
     let sentences = match variant.rules().engine() {
-        EngineKind::Lanes | EngineKind::Script => lanes::adaptations(variant, display),
+        EngineKind::Lanes => lanes::adaptations(variant, display),
         EngineKind::Snake => snake::adaptations(variant, display),
+        EngineKind::Script => Vec::new(),
     };
     sentences.into_iter().filter_map(|(holds, sentence)| holds.then_some(sentence)).collect()
 }
@@ -128,8 +140,9 @@ pub fn how_to_play(variant: &Variant, display: Display, controls: Controls) -> S
         return variant.head.how_to_play.clone();
     }
     let rules = variant.rules();
-    let line = of(variant).how_to_play(&rules, display, controls);
+    let line = of(variant).how_to_play(variant, display, controls);
     match rules.win_score() {
+        _ if is_script(variant) => line,
         0 => line,
         goal if rules.scores_time() => format!("{line} Last {goal} seconds to win."),
         goal => format!("{line} Score {goal} to win."),

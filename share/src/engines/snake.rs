@@ -57,7 +57,8 @@ impl Description for Snake {
         matches!(art, Art::Ship | Art::Enemy)
     }
 
-    fn how_to_play(&self, rules: &Rules, _: Display, controls: Controls) -> String {
+    fn how_to_play(&self, variant: &Variant, _: Display, controls: Controls) -> String {
+        let rules = &variant.rules();
         let steering = match controls {
             Controls::StickAndSwitch | Controls::Stick => "Steer with all four directions",
             Controls::AxisAndSwitch | Controls::Axis => "Up turns left, and down turns right",

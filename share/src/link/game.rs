@@ -1,9 +1,10 @@
 //! One game as the body of a link: a built-in game's number, patches to that game, and then any fields.
+//! A script has a body of its own.
 
 use dotcade_core::variant::Variant;
 
-use super::LinkError;
-use crate::{Invalid, built_in, format_1, validate};
+use super::{LinkError, SCRIPT};
+use crate::{Invalid, built_in, format_1, is_script, validate};
 
 /// A patch that does nothing. Fields follow it, each a tag, a length in two bytes, and UTF-8.
 const END_OF_PATCHES: [u8; 2] = [0, 0];
@@ -13,7 +14,9 @@ const HOW_TO_PLAY: u8 = 2;
 const FIRST_DISPLAYS: u8 = 2;
 
 pub fn fits_format_1(variant: &Variant) -> bool {
-    fields(variant).next().is_none() && (variant.rules().display() as u8) < FIRST_DISPLAYS
+    !is_script(variant)
+        && fields(variant).next().is_none()
+        && (variant.rules().display() as u8) < FIRST_DISPLAYS
 }
 
 fn fields(variant: &Variant) -> impl Iterator<Item = (u8, &String)> {
@@ -23,6 +26,10 @@ fn fields(variant: &Variant) -> impl Iterator<Item = (u8, &String)> {
 
 /// A game as its differences from whichever built-in game is nearest.
 pub fn body(variant: &Variant) -> Vec<u8> {
+    #[cfg(feature = "script")]
+    if is_script(variant) {
+        return crate::script::link::body(variant);
+    }
     let changed = format_1::write(variant);
     let bodies = (0..).zip(built_in::ALL).map(|(base, game)| {
         let mut body = vec![base];
@@ -42,6 +49,12 @@ pub fn body(variant: &Variant) -> Vec<u8> {
 /// Reads all of `body`.
 pub fn read(body: &[u8]) -> Result<Variant, LinkError> {
     let (&base, rest) = body.split_first().ok_or(LinkError::Damaged)?;
+    if base == SCRIPT {
+        return cfg_select! {
+            feature = "script" => { crate::script::packed::unpack(rest) }
+            _ => { Err(LinkError::NeedsScripts) }
+        };
+    }
     let base = built_in::ALL.get(usize::from(base)).ok_or(LinkError::Newer)?;
     let mut bytes = format_1::write(&base.variant);
     let mut fields = apply_patches(rest, &mut bytes)?;

@@ -15,16 +15,20 @@ use crate::{Invalid, built_in, game_list, replay::Replay};
 
 /// The most characters in a link. The longest code for one classic game has under 1,700.
 pub const LENGTH_LIMIT: usize = 16_000;
+/// Leaves room in a link for the site's address.
+pub(crate) const CODE_LIMIT: usize = LENGTH_LIMIT - 500;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// The newest that this release reads.
-const FORMAT: u8 = 2;
+pub(crate) const FORMAT: u8 = 2;
 /// The kind of code whose body is one game.
-const GAME: u8 = 0;
+pub(crate) const GAME: u8 = 0;
 /// The kind of code whose body is a run, and then its game.
 pub(crate) const REPLAY: u8 = 1;
 /// The kind of code whose body is several games.
 pub(crate) const CARTRIDGE: u8 = 2;
+/// In place of a built-in game's number, this starts the body of a script.
+pub(crate) const SCRIPT: u8 = 255;
 
 /// Why a link does not open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,6 +48,13 @@ pub enum LinkError {
     /// It is whole, but its game breaks a rule.
     #[error("the link's game is not valid: {0}")]
     Invalid(Invalid),
+    /// It holds a script, and this build is without the feature `script`.
+    #[error("the link holds a game in Python, which this player cannot open")]
+    NeedsScripts,
+    /// It is whole, but its script does not compile.
+    #[cfg(feature = "script")]
+    #[error("the link's script has a mistake on line {}: {}", .0.mistakes[0].span.place(&.0.text).line, .0.mistakes[0].message)]
+    Mistakes(Box<crate::script::Faulty>),
 }
 
 /// What a link holds.
@@ -119,6 +130,10 @@ pub(crate) fn seal<'a>(
     games: impl IntoIterator<Item = &'a Variant>,
 ) -> String {
     let format = if games.into_iter().all(game::fits_format_1) { 1 } else { FORMAT };
+    seal_as(format, kind, body)
+}
+
+pub(crate) fn seal_as(format: u8, kind: u8, body: &[u8]) -> String {
     let mut bytes = [&[format, kind], body].concat();
     bytes.extend(checksum(&bytes).to_le_bytes());
     base_x::encode(ALPHABET, &bytes)

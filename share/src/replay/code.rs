@@ -11,7 +11,7 @@ use super::{
     Move, Replay, TICK_MS, Tape, TooLong,
     bits::{Reader, Writer},
 };
-use crate::link::{self, LinkError};
+use crate::link::{self, CODE_LIMIT, LinkError};
 
 /// How many bits each list's places take, in one version of the layout.
 #[derive(Clone, Copy)]
@@ -30,8 +30,6 @@ const LAYOUTS: [Layout; 2] = [
 ];
 const LENGTH_BITS: u32 = 22;
 const COUNT_BITS: u32 = 14;
-/// Leaves room in a link for the site's address.
-const CODE_LIMIT: usize = link::LENGTH_LIMIT - 500;
 
 impl Replay {
     /// The code that [`link::read`] reads back as this replay.

@@ -32,6 +32,11 @@ pub enum Invalid {
 
 /// Finds the first thing that is wrong.
 pub fn validate(variant: &Variant) -> Result<(), Invalid> {
+    if engines::is_script(variant) && !variant.text.is_empty() {
+        // Its program came from the compiler, and the machine trusts none.
+        let flaw = Flaw::of_words(Words::Title, variant.words(Words::Title));
+        return flaw.or_else(|| credits(variant)).map_or(Ok(()), |flaw| Err(Invalid::Part(flaw)));
+    }
     let rules = variant.rules();
     for (at, rule) in RULES.iter().enumerate() {
         let value = rules.get(rule);
@@ -51,8 +56,7 @@ pub fn validate(variant: &Variant) -> Result<(), Invalid> {
     let words =
         Words::ALL.into_iter().find_map(|words| Flaw::of_words(words, variant.words(words)));
     let flaw = words
-        .or_else(|| text("author", &variant.head.author, AUTHOR_LIMIT))
-        .or_else(|| text("how_to_play", &variant.head.how_to_play, HOW_TO_PLAY_LIMIT))
+        .or_else(|| credits(variant))
         .or_else(|| Art::ALL.into_iter().find_map(|art| picture(variant, art)))
         .or_else(|| engines::of(variant).flaw(variant));
     flaw.map_or(Ok(()), |flaw| Err(Invalid::Part(flaw)))
@@ -86,6 +90,11 @@ fn rebuild(variant: &Variant) -> Variant {
         engines::described(engine).copy_level(variant, &mut clean);
     }
     clean
+}
+
+fn credits(variant: &Variant) -> Option<Flaw> {
+    text("author", &variant.head.author, AUTHOR_LIMIT)
+        .or_else(|| text("how_to_play", &variant.head.how_to_play, HOW_TO_PLAY_LIMIT))
 }
 
 fn text(key: &'static str, text: &str, limit: usize) -> Option<Flaw> {

@@ -1,0 +1,50 @@
+//! Which displays can show a game. A classic plays on all, and a script on those with room for it.
+
+#[cfg(feature = "script")]
+use dotcade_core::engines::script::screen_for;
+use dotcade_core::{screen::Display, variant::Variant};
+
+use crate::displays::NAMES;
+#[cfg(feature = "script")]
+use crate::engines::{is_script, script::header};
+
+/// The display that `game` takes itself to be on, if `display` can show it at all.
+#[cfg_attr(not(feature = "script"), expect(unused_variables))]
+pub fn played_as(game: &Variant, display: Display) -> Option<Display> {
+    #[cfg(feature = "script")]
+    if is_script(game) {
+        return screen_for(header(game).screens, display);
+    }
+    Some(display)
+}
+
+/// The displays that can show it.
+pub fn showing(game: &Variant) -> impl Iterator<Item = Display> {
+    Display::ALL.iter().copied().filter(|&display| played_as(game, display).is_some())
+}
+
+/// The display that it opens on.
+pub fn first(game: &Variant) -> Display {
+    #[cfg(feature = "script")]
+    if is_script(game) {
+        return own(game).next().unwrap_or(Display::Nokia);
+    }
+    game.rules().display()
+}
+
+/// Why `display` cannot show it, if it cannot, as a sentence without its full stop.
+pub fn refusal(game: &Variant, display: Display) -> Option<String> {
+    played_as(game, display).is_none().then(|| {
+        let named = |display: Display| {
+            let (name, size) = (NAMES[display as usize], display.geometry());
+            format!("the {name} ({} x {})", size.width, size.height)
+        };
+        let own: Vec<_> = own(game).map(named).collect();
+        format!("It is written for {}, and {} is too small", own.join(" or "), named(display))
+    })
+}
+
+/// The displays that it is written for.
+fn own(game: &Variant) -> impl Iterator<Item = Display> {
+    showing(game).filter(|&display| played_as(game, display) == Some(display))
+}
