@@ -7,6 +7,7 @@ use super::{
     operator::on_wholes,
 };
 use crate::{
+    Span,
     kind::Kind,
     names::{Use, mentions},
     plan::{Node, Place, Step, Value, VariableId},
@@ -15,6 +16,14 @@ use crate::{
 
 /// Adds the steps of one turn of a loop, which gets that turn's item.
 pub type Turn<'t, 'a> = &'t mut dyn FnMut(&mut Checker<'a>, Value, &mut Vec<Step>) -> Checked<()>;
+
+/// What a `for` goes through.
+enum Source {
+    Range([Value; 3]),
+    /// `enumerate`, with its start.
+    Numbered(Box<Source>, Value),
+    Items(Value, Span),
+}
 
 impl<'a> Checker<'a> {
     pub(super) fn repeat(
@@ -101,43 +110,27 @@ impl<'a> Checker<'a> {
         steps: &mut Vec<Step>,
         turn: Turn<'_, 'a>,
     ) -> Checked<()> {
+        let source = self.source(items, steps)?;
+        self.go_through(source, counter, steps, turn)
+    }
+
+    /// Works out all that a loop needs before its first turn, in Python's order.
+    fn source(&mut self, items: &'a Expression, steps: &mut Vec<Step>) -> Checked<Source> {
+        let span = items.span;
         match self.lazy_call(items) {
-            Some(("range", arguments)) => {
-                let bounds = self.range(arguments, items.span, steps)?;
-                self.count(bounds, counter, steps, turn)
-            }
+            Some(("range", arguments)) => self.range(arguments, span, steps).map(Source::Range),
             Some((_, arguments)) => {
-                let (inner, start) = self.enumerated(arguments, items.span)?;
-                // Python works out the items first. That only shows if the start calls a function.
+                let (inner, start) = self.enumerated(arguments, span)?;
+                let inner = self.source(inner, steps)?;
                 let start = start.map_or(Ok(Value::whole(0)), |start| self.value(start))?;
-                if start.may_call() {
-                    return self.refuse(
-                        items.span,
-                        "Work out where `enumerate` starts on a line before this one.",
-                    );
-                }
-                let start = self.whole(start, "`enumerate` needs", items.span)?;
-                let before = on_wholes(Op::Subtract, start, Value::whole(1));
-                let (place, number) = self.temporary(before, steps);
-                self.each(inner, None, steps, &mut |this, item, steps| {
-                    steps.push(Step::Assign(
-                        place,
-                        on_wholes(Op::Add, number.clone(), Value::whole(1)),
-                    ));
-                    turn(this, tuple_of(vec![number.clone(), item]), steps)
-                })
+                let start = self.whole(start, "`enumerate` needs", span)?;
+                Ok(Source::Numbered(inner.into(), self.hold(start, steps)))
             }
-            None => self.each_item(items, steps, turn),
+            None => Ok(Source::Items(self.held_items(items, steps)?, span)),
         }
     }
 
-    /// As in Python, a list that changes meanwhile is followed by its places.
-    fn each_item(
-        &mut self,
-        items: &'a Expression,
-        steps: &mut Vec<Step>,
-        turn: Turn<'_, 'a>,
-    ) -> Checked<()> {
+    fn held_items(&mut self, items: &'a Expression, steps: &mut Vec<Step>) -> Checked {
         let (span, value) = (items.span, self.value(items)?);
         let value = match self.required(value)? {
             text if text.kind == Kind::Text => text,
@@ -147,8 +140,39 @@ impl<'a> Checker<'a> {
             other => self.coerce(other, "Iterable", "`for` needs", span, 0)?,
         };
         // The library never assigns to a list that it is going through.
-        let value =
-            if self.is_in_library() { self.share(value, steps) } else { self.hold(value, steps) };
+        Ok(if self.is_in_library() { self.share(value, steps) } else { self.hold(value, steps) })
+    }
+
+    fn go_through(
+        &mut self,
+        source: Source,
+        counter: Option<VariableId>,
+        steps: &mut Vec<Step>,
+        turn: Turn<'_, 'a>,
+    ) -> Checked<()> {
+        match source {
+            Source::Range(bounds) => self.count(bounds, counter, steps, turn),
+            Source::Items(items, span) => self.each_item(items, span, steps, turn),
+            Source::Numbered(inner, start) => {
+                let before = on_wholes(Op::Subtract, start, Value::whole(1));
+                let (place, number) = self.temporary(before, steps);
+                let next = Step::Assign(place, on_wholes(Op::Add, number.clone(), Value::whole(1)));
+                self.go_through(*inner, None, steps, &mut |this, item, steps| {
+                    steps.push(next.clone());
+                    turn(this, tuple_of(vec![number.clone(), item]), steps)
+                })
+            }
+        }
+    }
+
+    /// As in Python, a list that changes meanwhile is followed by its places.
+    fn each_item(
+        &mut self,
+        value: Value,
+        span: Span,
+        steps: &mut Vec<Step>,
+        turn: Turn<'_, 'a>,
+    ) -> Checked<()> {
         let length = self.length(value.clone(), span)?;
         if value.kind == Kind::Text || length.constant().is_some() {
             let length = self.hold(length, steps);
@@ -190,7 +214,7 @@ impl<'a> Checker<'a> {
                 compare_words(Op::IfGreater, step.clone(), Value::whole(0)),
                 up,
                 down,
-                crate::Span::default(),
+                Span::default(),
             )
         };
         if step.known_whole().is_none_or(|step| step == 0) {

@@ -130,6 +130,12 @@ impl<'a> Checker<'a> {
         span: Span,
         steps: &mut Vec<Step>,
     ) -> Checked<()> {
+        if layout.style == Style::Quoted {
+            self.flush(writer, steps)?;
+            let arguments = vec![writer.out.clone(), value];
+            steps.extend(self.call_library("_write_item", arguments, span)?.effects());
+            return Ok(());
+        }
         let value = self.required(value)?;
         let is_number = value.kind.is_number();
         let words = match layout.style {
