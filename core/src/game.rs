@@ -38,8 +38,8 @@ pub trait Code: Copy {
         u16::from_le_bytes([self.byte(at), self.byte(at.wrapping_add(1))])
     }
 
-    /// One instruction, or any four bytes. Those not wholly in the program may be given as zeros.
-    fn instruction(self, at: u16) -> [u8; 4];
+    /// An instruction, or any four bytes, if they lie wholly in the program.
+    fn instruction(self, at: u16) -> Option<[u8; 4]>;
 }
 
 impl Code for &[u8] {
@@ -47,8 +47,8 @@ impl Code for &[u8] {
         self.get(usize::from(at)).copied().unwrap_or(0)
     }
 
-    fn instruction(self, at: u16) -> [u8; 4] {
-        self.get(at.into()..).and_then(<[u8]>::first_chunk).copied().unwrap_or_default()
+    fn instruction(self, at: u16) -> Option<[u8; 4]> {
+        self.get(at.into()..)?.first_chunk().copied()
     }
 }
 

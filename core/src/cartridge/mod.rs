@@ -164,17 +164,14 @@ struct Program<'a, F> {
     place: &'a Place,
 }
 
-impl<F: Flash> Program<'_, F> {
-    #[inline(always)]
-    fn load<const COUNT: usize>(self, at: u16, end: u16) -> [u8; COUNT] {
-        if at < end { self.flash.load(self.place.start + usize::from(at)) } else { [0; COUNT] }
-    }
-}
-
 impl<F: Flash> Code for Program<'_, F> {
     #[inline(always)]
     fn byte(self, at: u16) -> u8 {
-        self.load::<1>(at, self.place.size)[0]
+        if at < self.place.size {
+            self.flash.load::<1>(self.place.start + usize::from(at))[0]
+        } else {
+            0
+        }
     }
 
     #[inline(never)]
@@ -183,8 +180,9 @@ impl<F: Flash> Code for Program<'_, F> {
     }
 
     #[inline(always)]
-    fn instruction(self, at: u16) -> [u8; 4] {
-        self.load(at, self.place.end_of_instructions)
+    fn instruction(self, at: u16) -> Option<[u8; 4]> {
+        (at < self.place.end_of_instructions)
+            .then(|| self.flash.load(self.place.start + usize::from(at)))
     }
 }
 

@@ -80,7 +80,7 @@ impl Changes {
     }
 
     /// After the last thing of a picture.
-    pub(crate) fn finish(&mut self) {
+    pub fn finish(&mut self) {
         for (stale, count) in self.stale.iter_mut().zip(&mut self.counts) {
             *stale |= count.gone[0];
             count.gone = core::mem::take(&mut count.now);

@@ -1,6 +1,7 @@
 //! A register machine of 16-bit words. It knows no types: the compiler has settled them.
 
 mod fraction;
+mod items;
 mod memory;
 mod object;
 mod op;
@@ -22,7 +23,7 @@ use super::program::{self, Code, Header};
 use crate::Random;
 use memory::Stack;
 
-/// The work in one slice. A plain instruction is one.
+/// The units of work in one slice, which is 2 ms.
 pub const SLICE: u8 = 250;
 const MODE_BITS: u8 = 0xc0;
 
@@ -44,7 +45,7 @@ pub struct Machine {
     address: u16,
     frame: Frame,
     reach: u8,
-    /// What is left of this slice. Slow instructions can leave a debt.
+    /// The microseconds that are left of this slice. Slow instructions can leave a debt.
     fuel: i16,
     /// The slow instruction in hand.
     instruction: [u8; 4],
@@ -91,16 +92,17 @@ impl Machine {
 
     /// Puts this, which is [`Self::IDLE`], at the start of a program.
     pub fn start(&mut self, code: impl Code, seed: u32) {
+        self.fuel = i16::from(SLICE) * work::UNIT;
         self.address = code.word(offset_of!(Header, entry) as u16);
-        self.frame.globals = code.byte(offset_of!(Header, globals) as u16);
-        self.reach = code.byte(offset_of!(Header, reach) as u16);
+        self.frame.globals = code.word(offset_of!(Header, globals) as u16) as u8;
+        self.reach = code.word(offset_of!(Header, reach) as u16) as u8;
         self.random.seed(seed);
         self.memory.prepare();
     }
 
     /// The work that is left of this slice.
     pub fn fuel(&self) -> i16 {
-        self.fuel
+        self.fuel / work::UNIT
     }
 
     /// Goes on until the slice is used up, or the script signals or fails.
@@ -110,29 +112,38 @@ impl Machine {
         if self.has_failed {
             Halt::Failed(self.cause)
         } else if self.fuel < 0 {
-            self.fuel += i16::from(SLICE) + 1;
+            self.fuel += i16::from(SLICE) * work::UNIT;
             Halt::Slice
         } else {
-            Halt::Signal(Signal::from_byte(self.instruction[1]), value)
+            let signal = Signal::from_byte(self.instruction[1]);
+            self.fuel -= if signal == Signal::Print { work::TO_PRINT } else { work::TO_SIGNAL };
+            Halt::Signal(signal, value)
         }
     }
 
-    /// Gives the work that it took.
-    #[inline(never)]
-    fn make_room_for_call(&mut self, reached: u16, last_argument: u8) -> i16 {
+    /// Frees memory for the call in hand, which is then tried again.
+    fn make_room_for_call(&mut self) {
+        let [_, start, last_argument, _] = self.instruction;
+        let reached = self.reached(self.frame, start);
         self.measure_stack(last_argument);
         self.memory.stack.reserved = 2 * reached;
         if reached > u8::MAX.into() {
             self.fail(Cause::TooDeep);
-        } else if !self.memory.make_room(0) {
+        } else if self.memory.make_room(0) {
+            self.address = self.address.wrapping_sub(4);
+        } else {
             self.fail(Cause::OutOfMemory);
         }
-        self.take_effort()
     }
 
-    #[inline(always)]
-    fn take_effort(&mut self) -> i16 {
-        (core::mem::take(&mut self.memory.effort) / 8) as i16
+    /// Returns `first` and the slots after `b`.
+    fn return_several(&mut self, code: impl Code, first: i16) {
+        let (link, from) = (2 * u16::from(self.frame.link()), self.operand(2));
+        for nth in 1..u16::from(self.instruction[1]) + 1 {
+            self.memory.set_word(link + 2 * nth, self.memory.word(from + 2 * nth));
+            self.memory.strain(work::TO_RETURN_WORD);
+        }
+        (self.address, self.frame) = self.go_back(code, self.frame, first);
     }
 
     #[inline(never)]

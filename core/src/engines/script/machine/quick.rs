@@ -2,117 +2,129 @@
 
 use super::{
     super::program::{Code, POOL},
-    MODE_BITS, Machine, Mode, Op,
+    Cause, Frame, MODE_BITS, Machine, Mode, Op, work,
 };
 
 impl Machine {
     /// Stops at a failure, with the fuel below zero, or at a signal, whose value it gives.
     #[inline(never)]
     pub(super) fn execute(&mut self, code: impl Code) -> i16 {
-        let (mut address, mut frame, mut fuel) = (self.address, self.frame, self.fuel);
-        let value = 'run: loop {
-            fuel -= 1;
-            if fuel < 0 {
-                break 0;
+        while !self.has_failed
+            && let Some((left, right)) = self.quickly(code)
+        {
+            if self.instruction[0] & !MODE_BITS == Op::Signal as u8 {
+                return left;
             }
-            let [first, a, b, c] = code.instruction(address);
-            address = address.wrapping_add(4);
-            let left = self.memory.slot(frame.slot(b));
-            let right = match first & MODE_BITS {
-                mode if mode == Mode::Small as u8 => (c as i8).into(),
-                mode if mode == Mode::Pooled as u8 => code.word(POOL + 2 * u16::from(c)) as i16,
-                _ => self.memory.slot(frame.slot(c)),
+            self.slowly(code, left, right);
+        }
+        0
+    }
+
+    /// Runs up to an instruction that is not for it, and gives the values of its `b` and `c`.
+    ///
+    /// It calls nothing, so that all that it needs stays in registers.
+    #[inline(always)]
+    fn quickly(&mut self, code: impl Code) -> Option<(i16, i16)> {
+        let (mut address, mut frame, mut fuel) = (self.address, self.frame, self.fuel);
+        let operands = loop {
+            if fuel < 0 {
+                break None;
+            }
+            let Some([first, a, b, c]) = code.instruction(address) else {
+                (self.has_failed, self.cause) = (true, Cause::Damaged);
+                break None;
             };
-            let result = 'result: {
-                let jumps = match Op::from_byte(first & !MODE_BITS) {
-                    Op::Copy => break 'result right,
-                    Op::Load => break 'result i16::from_le_bytes([b, c]),
-                    Op::Add if let Some(sum) = sum(left, right) => break 'result sum,
-                    Op::Subtract if let Some(sum) = difference(left, right) => break 'result sum,
-                    Op::And => break 'result left & right,
-                    Op::IfEqual => left == right,
-                    Op::IfUnequal => left != right,
-                    Op::IfLess => left < right,
-                    Op::IfNotLess => left >= right,
-                    Op::IfGreater => left > right,
-                    Op::IfNotGreater => left <= right,
-                    Op::Count => {
-                        left.wrapping_add(1) < right && {
-                            self.memory.set_slot(frame.slot(b), left.wrapping_add(1));
-                            true
-                        }
+            address = address.wrapping_add(4);
+            fuel -= work::PLAIN;
+            let left = self.memory.slot(frame.slot(b));
+            let right = if first & Mode::Pooled as u8 == 0 && first & Mode::Small as u8 != 0 {
+                (c as i8).into()
+            } else if first & MODE_BITS == Mode::Pooled as u8 {
+                let [low, high, ..] = code.instruction(POOL + 2 * u16::from(c)).unwrap_or_default();
+                i16::from_le_bytes([low, high])
+            } else {
+                self.memory.slot(frame.slot(c))
+            };
+            macro_rules! jump_if {
+                ($condition:expr) => {{
+                    if $condition {
+                        address = address.wrapping_add_signed(4 * i16::from(a as i8));
                     }
-                    Op::Jump => {
-                        address = u16::from_le_bytes([b, c]);
-                        false
+                    continue;
+                }};
+            }
+            let result = match Op::from_byte(first & !MODE_BITS) {
+                Op::Copy => right,
+                Op::Load => i16::from_le_bytes([b, c]),
+                Op::Add if let Some(sum) = sum(left, right) => sum,
+                Op::Subtract if let Some(difference) = difference(left, right) => difference,
+                Op::And => left & right,
+                Op::IfEqual => jump_if!(left == right),
+                Op::IfUnequal => jump_if!(left != right),
+                Op::IfLess => jump_if!(left < right),
+                Op::IfNotLess => jump_if!(left >= right),
+                Op::IfGreater => jump_if!(left > right),
+                Op::IfNotGreater => jump_if!(left <= right),
+                Op::Count => jump_if!(
+                    left.wrapping_add(1) < right && {
+                        self.memory.set_slot(frame.slot(b), left.wrapping_add(1));
+                        true
                     }
-                    Op::Call => {
-                        let reached =
-                            u16::from(frame.offset) + u16::from(a) + u16::from(self.reach);
-                        let is_tight = reached > u8::MAX.into() || 2 * reached > self.memory.bottom;
-                        if is_tight {
-                            self.frame = frame;
-                            fuel -= self.make_room_for_call(reached, b);
-                            if self.has_failed {
-                                break 'run 0;
-                            }
-                        }
-                        frame.offset += a;
-                        self.memory.set_slot(frame.link(), address as i16);
-                        address = right as u16;
-                        false
-                    }
-                    Op::Return => {
-                        address = self.memory.slot(frame.link()) as u16;
-                        self.memory.set_slot(frame.link(), right);
-                        if a != 0 {
-                            fuel -= i16::from(a);
-                            self.return_more(frame.link(), frame.slot(b), a);
-                        }
-                        frame.offset =
-                            frame.offset.wrapping_sub(code.byte(address.wrapping_sub(3)));
-                        false
-                    }
-                    Op::Get if let Some(at) = self.memory.item(left, right) => {
-                        fuel -= 1;
-                        break 'result self.memory.word_here(at);
-                    }
-                    Op::Set if let Some(at) = self.memory.item(left, right) => {
-                        fuel -= 1;
+                ),
+                Op::Jump => {
+                    address = u16::from_le_bytes([b, c]);
+                    continue;
+                }
+                Op::Call if self.has_room(self.reached(frame, a)) => {
+                    fuel -= work::TO_CALL;
+                    frame.offset += a;
+                    self.memory.set_slot(frame.link(), address as i16);
+                    address = right as u16;
+                    continue;
+                }
+                Op::Return if a == 0 => {
+                    fuel -= work::TO_CALL;
+                    (address, frame) = self.go_back(code, frame, right);
+                    continue;
+                }
+                op @ (Op::Get | Op::Set) if let Some(at) = self.memory.item(left, right) => {
+                    fuel -= work::TO_FIND_ITEM;
+                    if op == Op::Set {
                         self.memory.set_word_here(at, self.memory.slot(frame.slot(a)));
                         self.memory.note_write(left);
-                        false
+                        continue;
                     }
-                    Op::Signal => {
-                        self.instruction[1] = a;
-                        break 'run left;
-                    }
-                    _ => {
-                        (self.frame, self.instruction) = (frame, [first, a, b, c]);
-                        fuel -= self.slowly(code, left, right);
-                        if self.has_failed {
-                            break 'run 0;
-                        }
-                        false
-                    }
-                };
-                if jumps {
-                    address = address.wrapping_add_signed(4 * i16::from(a as i8));
+                    self.memory.word_here(at)
                 }
-                continue 'run;
+                _ => {
+                    self.instruction = [first, a, b, c];
+                    break Some((left, right));
+                }
             };
             self.memory.set_slot(frame.slot(a), result);
         };
-        (self.address, self.frame, self.fuel) = (address, frame, fuel);
-        value
+        (self.address, self.frame.offset, self.fuel) = (address, frame.offset, fuel);
+        operands
     }
 
-    #[inline(never)]
-    fn return_more(&mut self, mut to: u8, mut from: u8, count: u8) {
-        for _ in 0..count {
-            (to, from) = (to.wrapping_add(1), from.wrapping_add(1));
-            self.memory.set_slot(to, self.memory.slot(from));
-        }
+    /// The slots that a function may come to use, whose frame starts `start` slots into `frame`.
+    #[inline(always)]
+    pub(super) fn reached(&self, frame: Frame, start: u8) -> u16 {
+        u16::from(frame.offset) + u16::from(start) + u16::from(self.reach)
+    }
+
+    #[inline(always)]
+    fn has_room(&self, slots: u16) -> bool {
+        slots <= u8::MAX.into() && 2 * slots <= self.memory.bottom
+    }
+
+    /// Hands `result` to the caller, and gives the caller's address and frame.
+    #[inline(always)]
+    pub(super) fn go_back(&mut self, code: impl Code, frame: Frame, result: i16) -> (u16, Frame) {
+        let address = self.memory.slot(frame.link()) as u16;
+        self.memory.set_slot(frame.link(), result);
+        let start = code.byte(address.wrapping_sub(3));
+        (address, Frame { offset: frame.offset.wrapping_sub(start), ..frame })
     }
 }
 

@@ -8,14 +8,10 @@ use super::{
         program::{Code, POOL},
         stage::Scene,
     },
-    Cause, Fraction, MODE_BITS, Machine, Mode, Objects, Op, floor_divide,
+    Cause, Fraction, MODE_BITS, Machine, Mode, Op, floor_divide,
     fraction::product,
-    object::IN_MEMORY,
     work::{self, work_of},
 };
-
-/// An address that is in no object.
-const NOWHERE: u16 = u16::MAX - 3;
 
 /// The result of an operation on two whole numbers, which is also what the compiler folds them to.
 #[inline(always)]
@@ -38,12 +34,15 @@ pub fn whole_result(op: Op, left: i16, right: i16) -> Result<i16, Cause> {
 }
 
 impl Machine {
-    /// Does [`Self::instruction`], whose `b` and `c` have these values. Gives its work.
+    /// Does [`Self::instruction`], whose `b` and `c` have these values.
     #[inline(never)]
-    pub(super) fn slowly(&mut self, code: impl Code, left: i16, right: i16) -> i16 {
+    pub(super) fn slowly(&mut self, code: impl Code, left: i16, right: i16) {
         let [first, a, ..] = self.instruction;
         let op = Op::from_byte(first & !MODE_BITS);
+        self.memory.effort = work_of(op);
         match op {
+            Op::Call => self.make_room_for_call(),
+            Op::Return => self.return_several(code, right),
             Op::Require if left != 0 => {}
             Op::Stop | Op::Require => self.fail(Cause::from_byte(a)),
             Op::Get | Op::GetByte | Op::GetPair | Op::Length => self.read(code, op, left, right),
@@ -58,10 +57,10 @@ impl Machine {
             Op::Resize => self.resize(left as u16, right),
             Op::Paste => self.paste(code, left as u16, right),
             Op::Random => self.roll(right as u16),
-            Op::Glide => self.glide(code, left, right),
+            Op::Glide => self.glide(left, right as u8),
             Op::Touching | Op::TileUnder | Op::Beyond => {
                 let (found, effort) = Scene::new(&self.memory, code).answer(op, left, right);
-                self.memory.effort = effort;
+                self.memory.strain(effort.min(work::MOST));
                 self.give(found);
             }
             _ => match whole_result(op, left, right) {
@@ -69,7 +68,7 @@ impl Machine {
                 Err(cause) => self.fail(cause),
             },
         }
-        i16::from(work_of(op)) + self.take_effort()
+        self.fuel -= core::mem::take(&mut self.memory.effort).min(work::MOST) as i16;
     }
 
     /// The first failure stands.
@@ -82,19 +81,19 @@ impl Machine {
 
     /// Where the slot that the instruction's byte `nth` names lies in memory.
     #[inline(never)]
-    fn operand(&self, nth: u8) -> u16 {
+    pub(super) fn operand(&self, nth: u8) -> u16 {
         2 * u16::from(self.frame.slot(self.instruction[usize::from(nth % 4)]))
     }
 
     /// What is in the slot `a`.
     #[inline(never)]
-    fn taken(&self) -> i16 {
+    pub(super) fn taken(&self) -> i16 {
         self.memory.word(self.operand(1))
     }
 
     /// Puts a result in the slot `a`.
     #[inline(never)]
-    fn give(&mut self, result: i16) {
+    pub(super) fn give(&mut self, result: i16) {
         self.memory.set_word(self.operand(1), result);
     }
 
@@ -107,88 +106,6 @@ impl Machine {
     pub(crate) fn store(&mut self, at: u16, value: Fraction) {
         self.memory.set_word(at, value.whole);
         self.memory.set_word(at + 2, value.part as i16);
-    }
-
-    #[inline(never)]
-    fn read(&mut self, code: impl Code, op: Op, reference: i16, index: i16) {
-        if reference == 0 {
-            return self.fail(Cause::IsNone);
-        }
-        if op == Op::Length {
-            let length = Objects { memory: &self.memory, code }.find(reference).length;
-            return self.give((length >> (index & 7)) as i16);
-        }
-        let address = self.locate(code, reference, index, op == Op::GetByte);
-        let objects = Objects { memory: &self.memory, code };
-        let whole = objects.word_at(address);
-        match op {
-            Op::GetByte => self.give(whole & 0xff),
-            Op::Get => self.give(whole),
-            _ => {
-                let part = objects.word_at(address.wrapping_add(2)) as u16;
-                self.store(self.operand(1), Fraction { whole, part });
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn write(&mut self, code: impl Code, op: Op, reference: i16, index: i16) {
-        let at = self.locate_to_write(code, reference, index, op == Op::SetByte);
-        let value = self.load(self.operand(1));
-        match op {
-            Op::SetByte => self.memory.set_byte(at, value.whole as u8),
-            Op::Set => self.memory.set_word(at, value.whole),
-            _ => self.store(at, value),
-        }
-    }
-
-    /// The address of an item, counting from the end if `index` is negative.
-    #[inline(never)]
-    fn locate(&mut self, code: impl Code, reference: i16, index: i16, is_byte: bool) -> u16 {
-        let object = Objects { memory: &self.memory, code }.find(reference);
-        let count = if is_byte { object.length } else { object.length / 2 };
-        let index = if index < 0 { count.wrapping_add_signed(index) } else { index as u16 };
-        if index >= count {
-            self.fail(Cause::NoSuchItem);
-            return NOWHERE;
-        }
-        object.address.wrapping_add(if is_byte { index } else { 2 * index })
-    }
-
-    /// The same within the memory, which for any other item is past its end.
-    #[inline(never)]
-    fn locate_to_write(
-        &mut self,
-        code: impl Code,
-        reference: i16,
-        index: i16,
-        is_byte: bool,
-    ) -> u16 {
-        self.open(reference);
-        (self.locate(code, reference, index, is_byte) ^ IN_MEMORY).min(IN_MEMORY)
-    }
-
-    /// The bytes of an object that is about to be written to.
-    #[inline(never)]
-    fn open(&mut self, reference: i16) -> core::ops::Range<u16> {
-        let span = self.memory.find(reference);
-        if span.end == 0 {
-            self.fail(Cause::IsNone);
-        } else {
-            self.memory.note_write(reference);
-        }
-        span
-    }
-
-    /// Where `size` bytes from `at` on lie in the object `a`, which must have them.
-    #[inline(never)]
-    fn stretch(&mut self, at: u16, size: u16) -> u16 {
-        let span = self.open(self.taken());
-        let length = span.end.wrapping_sub(span.start);
-        if at > length || size > length - at {
-            self.fail(Cause::NoSuchItem);
-        }
-        span.start.wrapping_add(at)
     }
 
     #[inline(never)]
@@ -222,57 +139,21 @@ impl Machine {
         }
     }
 
-    fn create(&mut self, size: i16) {
-        self.give(0);
-        self.measure_stack(self.instruction[1]);
-        let reference = self.memory.create();
-        if reference == 0 {
-            self.fail(Cause::OutOfMemory);
-        }
-        self.give(reference);
-        self.resize(0, size);
-    }
-
-    #[inline(never)]
-    fn resize(&mut self, at: u16, change: i16) {
-        self.measure_stack(self.instruction[1]);
-        let (more, fewer) =
-            if change < 0 { (0, change.unsigned_abs()) } else { (change as u16, 0) };
-        if !self.memory.make_room(more) {
-            self.fail(Cause::OutOfMemory);
-        }
-        let address = self.stretch(at, fewer);
-        if !self.has_failed {
-            self.memory.resize(self.taken(), address, change);
-        }
-    }
-
-    #[inline(never)]
-    fn paste(&mut self, code: impl Code, at: u16, from: i16) {
-        let source = Objects { memory: &self.memory, code }.find(from);
-        let start = self.stretch(at, source.length);
-        for at in 0..if self.has_failed { 0 } else { source.length } {
-            let byte = Objects { memory: &self.memory, code }.byte(source, at);
-            self.memory.set_byte(start.wrapping_add(at), byte);
-            self.memory.strain(work::TO_PASTE_BYTE);
-        }
-    }
-
     /// What would leave the range of numbers stays where it is: nobody asked for this sum.
     #[inline(never)]
-    fn glide(&mut self, code: impl Code, actor: i16, from: i16) {
-        if actor >= 0 {
+    fn glide(&mut self, actor: i16, from: u8) {
+        let at = self.memory.find(actor).start;
+        if at == 0 {
             return self.fail(Cause::IsNone);
         }
-        let at = self.locate(code, actor, from, false) & !IN_MEMORY;
-        let speed = self.load(at);
+        let speed = self.load(at + 2 * u16::from(from));
         if speed != Fraction::of(0) {
-            let at = self.locate_to_write(code, actor, self.instruction[1].into(), false);
-            let step = speed.per_frame();
+            self.memory.strain(work::TO_GLIDE);
+            self.memory.note_write(actor);
+            let (step, at) = (speed.per_frame(), at + 2 * u16::from(self.instruction[1]));
             if let Ok(moved) = self.load(at).plus(step).checked() {
                 self.store(at, moved);
             }
-            self.memory.effort = work::TO_GLIDE;
         }
     }
 }

@@ -25,7 +25,7 @@ struct Cutter<'a> {
     is_exact: bool,
     /// The cell that each slot was first given to.
     owners: [u8; CellFrame::SLOTS],
-    canvas: [Columns; CellFrame::CELLS],
+    canvas: &'a [Columns],
 }
 
 impl<C: Code> View<'_, C> {
@@ -34,11 +34,27 @@ impl<C: Code> View<'_, C> {
     pub fn draw_cells(self, frame: &mut CellFrame) -> bool {
         frame.codes.as_flattened_mut().fill(UNDECIDED);
         self.put_texts(frame);
-        let mut cutter =
-            Cutter { frame, slots: 0, is_exact: true, owners: [0; _], canvas: [[0; _]; _] };
-        let (upper, lower) = cutter.canvas.as_flattened_mut().split_at_mut(CellFrame::WIDTH);
+        let mut canvas = [0; 2 * CellFrame::WIDTH];
+        self.draw_canvas(&mut canvas);
+        self.cut(&mut Cutter {
+            frame,
+            slots: 0,
+            is_exact: true,
+            owners: [0; _],
+            canvas: canvas.as_chunks().0,
+        })
+    }
+
+    #[inline(never)]
+    fn draw_canvas(self, canvas: &mut [u8; 2 * CellFrame::WIDTH]) {
+        let (upper, lower) = canvas.split_at_mut(CellFrame::WIDTH);
         self.draw_world(&mut Strip { top: 0, columns: upper });
         self.draw_world(&mut Strip { top: 8, columns: lower });
+    }
+
+    /// The cells of older actors come first.
+    #[inline(never)]
+    fn cut(self, cutter: &mut Cutter) -> bool {
         for actor in self.scene().actors() {
             if usize::from(cutter.slots) == CellFrame::SLOTS {
                 break;

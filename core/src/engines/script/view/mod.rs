@@ -57,23 +57,34 @@ impl<'a, C: Code> View<'a, C> {
                 self.draw_tiles(strip, row);
             }
         }
+        let memory = scene.objects.memory;
+        // This runs for every actor in every bank, and most actors wear what the one before does.
+        let (mut worn, mut picture) = (0, Picture::NONE);
         for actor in scene.actors() {
-            let (rows, top) = (self.extent(actor, Axis::Y), i16::from(strip.top));
-            if rows.start < top + 8 && top < rows.end {
-                self.draw_actor(strip, actor, rows.start);
+            let at = memory.find(actor).start;
+            let field = |field| memory.word(at + 2 * field as u16);
+            let y = field(Field::Y).wrapping_sub(scene.get(Shared::ScrollY));
+            if y >= i16::from(strip.top) + 8 {
+                continue;
+            }
+            if core::mem::replace(&mut worn, field(Field::Picture)) != worn {
+                picture = self.picture(worn, self.frames());
+            }
+            if strip.meets(y, picture.height) {
+                self.draw_actor(strip, at, y, &mut picture);
             }
         }
     }
 
+    /// `at` is where it lies in the memory.
     #[inline(never)]
-    fn draw_actor(self, strip: &mut Strip, actor: i16, y: i16) {
-        let scene = self.scene();
-        let flags = scene.field(actor, Field::Flags);
+    fn draw_actor(self, strip: &mut Strip, at: u16, y: i16, picture: &mut Picture) {
+        let field = |field| self.scene().objects.memory.word(at + 2 * field as u16);
+        let flags = field(Field::Flags);
         if flags & HIDDEN == 0 {
-            let mut picture = self.picture(scene.field(actor, Field::Picture), self.frames());
             picture.is_mirrored = flags & MIRRORED != 0;
-            let x = scene.field(actor, Field::X).wrapping_sub(scene.get(Shared::ScrollX));
-            strip.draw(self.code, x, y, &picture);
+            let x = field(Field::X).wrapping_sub(self.scene().get(Shared::ScrollX));
+            strip.draw(self.code, x, y, picture);
         }
     }
 

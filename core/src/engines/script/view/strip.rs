@@ -57,29 +57,48 @@ impl Strip<'_> {
     /// Darkens the picture's pixels.
     #[inline(never)]
     pub fn draw(&mut self, code: impl Code, x: i16, y: i16, picture: &Picture) {
-        if !self.meets(y, picture.height) {
+        let (start, end) = (x.max(0) as u16, x.wrapping_add(picture.width.into()).max(0) as u16);
+        let end = usize::from(end).min(self.columns.len());
+        if !self.meets(y, picture.height) || usize::from(start) >= end {
             return;
         }
-        let below = y - i16::from(self.top);
+        let (columns, below) = (&mut self.columns[start.into()..end], y - i16::from(self.top));
         let rows = rows_above(below + i16::from(picture.height)) & !rows_above(below);
-        // An AVR shifts one bit at a time but multiplies at once, so columns move down by multiplying.
+        if picture.drawing == 0 {
+            return columns.iter_mut().for_each(|column| *column |= rows);
+        }
+        let cut_off = (start as u8).wrapping_sub(x as u8);
+        let first = if picture.is_mirrored { picture.width - 1 - cut_off } else { cut_off };
+        // The picture's strip that starts in this one, and the one above it, which spills over.
+        let (strip, width) = ((7 - below) as u16 / 8, u16::from(picture.width));
+        let at = picture.drawing.wrapping_add(strip * width).wrapping_add(first.into());
+        // An AVR shifts one bit at a time but multiplies at once, so columns move by multiplying.
         let factor = rows_above(below & 7) + 1;
-        // The picture's strip that starts in this one. The one above it spills over.
-        let width = u16::from(picture.width);
-        let strip = picture.drawing.wrapping_add(u16::from(((7 - below) as u16 / 8) as u8) * width);
-        for nth in 0..picture.width {
-            let Some(column) = self.columns.get_mut(x.wrapping_add(nth.into()) as u16 as usize)
-            else {
-                continue;
-            };
-            let mut bits = rows;
-            if picture.drawing != 0 {
-                let nth = if picture.is_mirrored { picture.width - 1 - nth } else { nth };
-                let at = strip.wrapping_add(nth.into());
-                let spilt = u16::from(code.byte(at.wrapping_sub(width))) * u16::from(factor);
-                bits &= code.byte(at).wrapping_mul(factor) | spilt.to_le_bytes()[1];
-            }
-            *column |= bits;
+        let brush =
+            |rows, is_spilt| Brush { factor, rows, is_spilt, is_mirrored: picture.is_mirrored };
+        brush(rows & !(factor - 1), false).paint(code, at, columns);
+        brush(rows & (factor - 1), true).paint(code, at.wrapping_sub(width), columns);
+    }
+}
+
+/// How one strip of a picture falls in one of the screen.
+struct Brush {
+    factor: u8,
+    rows: u8,
+    is_spilt: bool,
+    is_mirrored: bool,
+}
+
+impl Brush {
+    #[inline(never)]
+    fn paint(&self, code: impl Code, mut at: u16, columns: &mut [u8]) {
+        if self.rows == 0 {
+            return;
+        }
+        for column in columns {
+            let [own, spilt] = (u16::from(code.byte(at)) * u16::from(self.factor)).to_le_bytes();
+            *column |= self.rows & if self.is_spilt { spilt } else { own };
+            at = if self.is_mirrored { at.wrapping_sub(1) } else { at.wrapping_add(1) };
         }
     }
 }

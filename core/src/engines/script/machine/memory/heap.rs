@@ -2,17 +2,10 @@
 
 use core::ops::Range;
 
-use super::{IS_FREE, IS_REACHED, IS_SEARCHED, IS_WRITTEN, Memory, SIZE, START, TAG};
+use super::{super::work, IS_FREE, IS_REACHED, IS_SEARCHED, IS_WRITTEN, Memory, SIZE, START, TAG};
 
 /// A collection leaves this many entries free if it can, so that the next is as many objects away.
 const SPARE_ENTRIES: u8 = 6;
-
-// What each step takes, in eighths of a unit of work.
-const EFFORT_TO_SEE_ENTRY: u16 = 3;
-const EFFORT_TO_MOVE_ENTRY: u16 = 6;
-const EFFORT_TO_SWEEP_ENTRY: u16 = 16;
-const EFFORT_TO_SEARCH_WORD: u16 = 6;
-const EFFORT_TO_SLIDE: u16 = 8;
 
 impl Memory {
     /// A new object with no bytes, or zero if there is no room.
@@ -39,7 +32,7 @@ impl Memory {
     #[inline(never)]
     fn first_free(&mut self) -> u8 {
         for number in 1..self.objects {
-            self.strain(EFFORT_TO_SEE_ENTRY);
+            self.strain(work::TO_SEE_ENTRY);
             if self.entry(number) & IS_FREE != 0 {
                 return number;
             }
@@ -78,7 +71,7 @@ impl Memory {
         self.slide(bottom..address, self.bottom);
         for number in first..self.objects {
             self.set_entry(number, self.entry(number).wrapping_sub(distance as u16));
-            self.strain(EFFORT_TO_MOVE_ENTRY);
+            self.strain(work::TO_MOVE_ENTRY);
         }
     }
 
@@ -86,7 +79,7 @@ impl Memory {
     fn slide(&mut self, from: Range<u16>, to: u16) {
         if from.start < from.end && from.end <= SIZE && to <= SIZE - (from.end - from.start) {
             // An AVR moves a byte in 8 cycles.
-            self.strain(EFFORT_TO_SLIDE + (from.end - from.start) / 2);
+            self.strain(work::TO_SLIDE + (from.end - from.start) / 2);
             self.bytes.copy_within(usize::from(from.start)..from.end.into(), to.into());
         }
     }
@@ -105,7 +98,7 @@ impl Memory {
                 self.set_entry(number, entry | IS_SEARCHED);
                 next = next.min(self.reach_from(self.find(i16::from_le_bytes([number, TAG]))));
             }
-            self.strain(EFFORT_TO_SEE_ENTRY);
+            self.strain(work::TO_SEE_ENTRY);
             number = next;
         }
 
@@ -125,7 +118,7 @@ impl Memory {
             }
             self.set_entry(number, self.bottom | flags);
             old_end = start;
-            self.strain(EFFORT_TO_SWEEP_ENTRY);
+            self.strain(work::TO_SWEEP_ENTRY);
         }
         free
     }
@@ -143,7 +136,7 @@ impl Memory {
                 lowest = lowest.min(number);
             }
             at += 2;
-            self.strain(EFFORT_TO_SEARCH_WORD);
+            self.strain(work::TO_SEARCH_WORD);
         }
         lowest
     }

@@ -27,7 +27,7 @@ pub struct Memory {
     /// The lowest byte of any object.
     pub(super) bottom: u16,
     objects: u8,
-    /// The work that it has done since it was last asked, in eighths of a unit.
+    /// The work that it has done since it was last asked, in microseconds.
     pub(super) effort: u16,
     /// How the slots stand, for when an object needs room.
     pub(super) stack: Stack,

@@ -1,0 +1,126 @@
+//! The slow instructions that read, write, make and resize objects.
+
+use super::{super::program::Code, Cause, Fraction, Machine, Objects, Op, object::IN_MEMORY, work};
+
+/// An address that is in no object.
+const NOWHERE: u16 = u16::MAX - 3;
+
+impl Machine {
+    #[inline(never)]
+    pub(super) fn read(&mut self, code: impl Code, op: Op, reference: i16, index: i16) {
+        if reference == 0 {
+            return self.fail(Cause::IsNone);
+        }
+        if op == Op::Length {
+            let length = Objects { memory: &self.memory, code }.find(reference).length;
+            return self.give((length >> (index & 7)) as i16);
+        }
+        let address = self.locate(code, reference, index, op == Op::GetByte);
+        let objects = Objects { memory: &self.memory, code };
+        let whole = objects.word_at(address);
+        match op {
+            Op::GetByte => self.give(whole & 0xff),
+            Op::Get => self.give(whole),
+            _ => {
+                let part = objects.word_at(address.wrapping_add(2)) as u16;
+                self.store(self.operand(1), Fraction { whole, part });
+            }
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn write(&mut self, code: impl Code, op: Op, reference: i16, index: i16) {
+        let at = self.locate_to_write(code, reference, index, op == Op::SetByte);
+        let value = self.load(self.operand(1));
+        match op {
+            Op::SetByte => self.memory.set_byte(at, value.whole as u8),
+            Op::Set => self.memory.set_word(at, value.whole),
+            _ => self.store(at, value),
+        }
+    }
+
+    /// The address of an item, counting from the end if `index` is negative.
+    #[inline(never)]
+    fn locate(&mut self, code: impl Code, reference: i16, index: i16, is_byte: bool) -> u16 {
+        let object = Objects { memory: &self.memory, code }.find(reference);
+        let count = if is_byte { object.length } else { object.length / 2 };
+        let index = if index < 0 { count.wrapping_add_signed(index) } else { index as u16 };
+        if index >= count {
+            self.fail(Cause::NoSuchItem);
+            return NOWHERE;
+        }
+        object.address.wrapping_add(if is_byte { index } else { 2 * index })
+    }
+
+    /// The same within the memory, which for any other item is past its end.
+    #[inline(never)]
+    fn locate_to_write(
+        &mut self,
+        code: impl Code,
+        reference: i16,
+        index: i16,
+        is_byte: bool,
+    ) -> u16 {
+        self.open(reference);
+        (self.locate(code, reference, index, is_byte) ^ IN_MEMORY).min(IN_MEMORY)
+    }
+
+    /// The bytes of an object that is about to be written to.
+    #[inline(never)]
+    fn open(&mut self, reference: i16) -> core::ops::Range<u16> {
+        let span = self.memory.find(reference);
+        if span.end == 0 {
+            self.fail(Cause::IsNone);
+        } else {
+            self.memory.note_write(reference);
+        }
+        span
+    }
+
+    /// Where `size` bytes from `at` on lie in the object `a`, which must have them.
+    #[inline(never)]
+    fn stretch(&mut self, at: u16, size: u16) -> u16 {
+        let span = self.open(self.taken());
+        let length = span.end.wrapping_sub(span.start);
+        if at > length || size > length - at {
+            self.fail(Cause::NoSuchItem);
+        }
+        span.start.wrapping_add(at)
+    }
+
+    pub(super) fn create(&mut self, size: i16) {
+        self.give(0);
+        self.measure_stack(self.instruction[1]);
+        let reference = self.memory.create();
+        if reference == 0 {
+            self.fail(Cause::OutOfMemory);
+        }
+        self.give(reference);
+        self.resize(0, size);
+    }
+
+    #[inline(never)]
+    pub(super) fn resize(&mut self, at: u16, change: i16) {
+        self.measure_stack(self.instruction[1]);
+        let (more, fewer) =
+            if change < 0 { (0, change.unsigned_abs()) } else { (change as u16, 0) };
+        if !self.memory.make_room(more) {
+            self.fail(Cause::OutOfMemory);
+        }
+        let address = self.stretch(at, fewer);
+        if !self.has_failed {
+            self.memory.resize(self.taken(), address, change);
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn paste(&mut self, code: impl Code, at: u16, from: i16) {
+        let source = Objects { memory: &self.memory, code }.find(from);
+        let start = self.stretch(at, source.length);
+        for at in 0..if self.has_failed { 0 } else { source.length } {
+            let byte = Objects { memory: &self.memory, code }.byte(source, at);
+            self.memory.set_byte(start.wrapping_add(at), byte);
+            self.memory.strain(work::TO_PASTE_BYTE);
+        }
+    }
+}
