@@ -36,7 +36,7 @@ def spawn(picture: Picture, x: float, y: float) -> Actor:
     return actor
 
 
-def actors(picture: Picture = None):
+def actors(picture: Picture = None) -> list[Actor]:
     """A list of the actors that wear this picture, or of them all, oldest first."""
     return [actor for actor in _actors if _is(picture, "none") or actor.picture == picture]
 
@@ -125,7 +125,7 @@ class Actor:
         _has_solid = True
         _set_flag(self, _SOLID, is_so)
 
-    def touching(self, other) -> Actor:
+    def touching(self, other) -> Actor | None:
         """The actor whose box overlaps this one's, or None. other is a picture or one actor."""
         if _is(other, "maybe"):
             return None if other is None else self.touching(_present(other))
@@ -160,7 +160,7 @@ class Actor:
         self.y = y
         return has_met
 
-    def bounce_off(self, other) -> Actor:
+    def bounce_off(self, other) -> Actor | None:
         """As touching, and turns it away from what it touches."""
         hit = self.touching(other)
         if hit:
@@ -178,13 +178,13 @@ class Actor:
     def standing(self) -> bool:
         """Whether a solid tile is right under it."""
         self.y += 1
-        is_on_tile = _get("TileUnder", self, _solid_kinds) >= 0
+        is_on_tile = _tile_under(self, _solid_kinds) >= 0
         self.y -= 1
         return is_on_tile
 
     def touching_tile(self, letter: str):
         """The column and row of a tile of that letter under it, or None."""
-        number = _get("TileUnder", self, _bit_of(_kind_of(letter)))
+        number = _tile_under(self, _bit_of(_kind_of(letter)))
         return None if number < 0 else (number % _columns, number // _columns)
 
 
@@ -254,10 +254,14 @@ def _move_actors():
 
 
 def _has_flown(actor):
-    edges = _get("Beyond", actor, _MARGIN)
-    if not edges:
-        return False
-    # The bits are those of UP, DOWN, LEFT and RIGHT.
-    if edges & 1 and actor.vy < 0 and actor.ay <= 0 or edges & 2 and actor.vy > 0 and actor.ay >= 0:
+    if actor.vx and _is_leaving(_word(actor.x), actor.width, actor.vx < 0, game.scroll_x, _world_width()):
         return True
-    return edges & 4 != 0 and actor.vx < 0 or edges & 8 != 0 and actor.vx > 0
+    if not actor.vy or (actor.ay and (actor.ay < 0) != (actor.vy < 0)):
+        return False
+    return _is_leaving(_word(actor.y), actor.height, actor.vy < 0, game.scroll_y, _world_height())
+
+
+def _is_leaving(place, size, goes_back, scroll, world):
+    if goes_back:
+        return place + size + _MARGIN < min(scroll, 0)
+    return place - _MARGIN > max(scroll, 0) + world

@@ -99,19 +99,22 @@ def text(x: float, y: float, words):
     _place_text(_word(x), _word(y), str(words))
 
 
-def tune(notes: str) -> Tune:
-    """Notes to keep for later, such as "C5 E5 G5:4". Each lasts :1, :2, :4 or :8 beats, and - is a rest."""
-    ...
-
-
 def play(notes: Tune):
-    """Plays notes once, such as "C5:1 G5:1"."""
+    """Plays notes once, such as "C5 F#5:4". Each lasts :1, :2, :4 or :8 beats, and - is a rest."""
     _signal("Play", notes)
 
 
 def music(notes: Tune = None):
     """Plays notes again and again. With none, the music stops."""
     _signal("Music", notes)
+
+
+def _tune_of(notes, tunes):
+    """A board cannot read notes, so the compiler has read each text that could be some."""
+    for written, tune in tunes:
+        if written == notes:
+            return tune
+    _stop("BadTune")
 
 
 def _centred(place, size, screen, world):

@@ -25,8 +25,6 @@ def _equal(left, right):
         return left == right
     if _is(left, "actor") and _is(right, "actor") or _is(left, "picture") and _is(right, "picture"):
         return _word(left) == _word(right)
-    if _is(left, "tune") and _is(right, "tune"):
-        return _word(left) == _word(right)
     if _is(left, "none") or _is(right, "none"):
         return _is(left, "none") and _is(right, "none")
     _refuse("This compares {} with {}, and those are never the same.", left, right)
@@ -58,9 +56,9 @@ def _order(left, right):
 
 def _add(left, right):
     if _is(left, "text") and _is(right, "text"):
-        out = _get("New", 0, len(left) + len(right))
-        _put("Paste", out, 0, left)
-        _put("Paste", out, len(left), right)
+        out = _get("New", 0, 0)
+        _write_text(out, left)
+        _write_text(out, right)
         return _as(out, "text")
     if _is(left, "list") and _is(right, "list"):
         return _joined(left, right)
@@ -73,9 +71,9 @@ def _add(left, right):
 
 def _repeat(items, times: int):
     if _is(items, "text"):
-        out = _get("New", 0, len(items) * max(times, 0))
-        for turn in range(times):
-            _put("Paste", out, turn * len(items), items)
+        out = _get("New", 0, 0)
+        for _ in range(times):
+            _write_text(out, items)
         return _as(out, "text")
     result = []
     _put("Resize", result, 0, len(items) * max(times, 0) * _item_size(result))
@@ -97,7 +95,7 @@ def _slice(items, start: int = None, stop: int = None, step: int = 1):
     if _is(items, "text"):
         out = _get("New", 0, 0)
         for place in range(first, last, step):
-            _write_code(out, _word(items[place]))
+            _write_text(out, items[place])
         return _as(out, "text")
     return [items[place] for place in range(first, last, step)]
 

@@ -25,20 +25,22 @@ def tile(letter: str, picture: Picture, solid: bool = False):
 
 def show_map(level: str):
     """Replaces the map with one that is drawn in letters, a row to a line. Dots and spaces are empty."""
-    columns = rows = column = 0
-    for letter in level:
-        column = 0 if _word(letter) == 10 else column + 1
-        rows += column == 1
-        if column > columns:
-            columns = column
-    empty_map(columns, rows)
-    row = -1
-    column = 0
-    for letter in level:
-        column = 0 if _word(letter) == 10 else column + 1
-        row += column == 1
-        if _word(letter) > 32 and _word(letter) != 46:
-            set_tile(column - 1, row, letter)
+    # The first turn only measures it.
+    for turn in range(2):
+        columns = rows = column = 0
+        for letter in level:
+            if _word(letter) == 10:
+                column = 0
+                continue
+            if column == 0:
+                rows += 1
+            if turn and _word(letter) != 46:
+                set_tile(column, rows - 1, letter)
+            column += 1
+            if column > columns:
+                columns = column
+        if not turn:
+            empty_map(columns, rows)
 
 
 def empty_map(columns: int, rows: int):
@@ -55,16 +57,15 @@ def empty_map(columns: int, rows: int):
 
 def get_tile(column: int, row: int) -> str:
     """The letter in that place of the map, counting from 0. Outside the map it is ""."""
-    if 0 <= column < _columns and 0 <= row < _rows:
-        return _letters[_kind_at(row * _columns + column)]
-    return ""
+    number = _number_of(column, row)
+    return "" if number < 0 else _letters[_kind_at(number)]
 
 
 def set_tile(column: int, row: int, letter: str):
     """Changes one place of the map. "." empties it."""
-    if not (0 <= column < _columns and 0 <= row < _rows):
+    number = _number_of(column, row)
+    if number < 0:
         _stop("BadTile")
-    number = row * _columns + column
     kind = _kind_of(letter)
     both = _get("GetByte", _map, number >> 1)
     _put("SetByte", both & 15 | 16 * kind if number & 1 else both & 240 | kind, _map, number >> 1)
@@ -87,12 +88,34 @@ def count_tiles(letter: str) -> int:
 
 def spawn_tiles(letter: str, picture: Picture):
     """Turns each tile with that letter into an actor that stands there, and gives a list of them."""
+    kind = _kind_of(letter)
     spawned = []
-    for column, row in find_tiles(letter):
-        set_tile(column, row, ".")
-        y = (row + 1) * _tile_height - _get("GetByte", picture, 1)
-        spawned.append(spawn(picture, column * _tile_width, y))
+    for row in range(_rows):
+        for column in range(_columns):
+            if _kind_at(row * _columns + column) == kind:
+                set_tile(column, row, ".")
+                y = (row + 1) * _tile_height - _get("GetByte", picture, 1)
+                spawned.append(spawn(picture, column * _tile_width, y))
     return spawned
+
+
+def _number_of(column, row):
+    """Counting row by row, or -1 outside the map."""
+    return row * _columns + column if 0 <= column < _columns and 0 <= row < _rows else -1
+
+
+def _tile_under(actor, kinds):
+    """The number of the first tile under an actor whose kind has its bit in `kinds`, or -1."""
+    if _tile_width and _tile_height:
+        x = _word(actor.x)
+        y = _word(actor.y)
+        end = (x + actor.width - 1) // _tile_width + 1
+        for row in range(y // _tile_height, (y + actor.height - 1) // _tile_height + 1):
+            for column in range(x // _tile_width, end):
+                number = _number_of(column, row)
+                if number >= 0 and kinds >> _kind_at(number) & 1:
+                    return number
+    return -1
 
 
 def _kind_at(number):
@@ -105,11 +128,9 @@ def _kind_of(letter):
     if len(letter) != 1:
         _stop("BadTile")
     code = _word(letter[0])
-    for kind, known in enumerate(_letters):
-        if _word(known) == code:
+    for kind in range(len(_letters)):
+        if _word(_letters[kind]) == code or code == 32:
             return kind
-    if code == 32:
-        return 0
     if len(_letters) == 15:
         _stop("BadTile")
     _letters += letter
@@ -131,18 +152,16 @@ def _world_height():
 def _move_among_tiles(actor):
     start = _word(actor.x)
     _glide(actor.x, actor.vx)
-    if _word(actor.x) != start:
-        number = _back_off(actor, 2, start)
-        if number >= 0:
-            actor.vx *= -actor.bounciness
-            _handle("on_bump", actor, number % _columns, number // _columns)
+    number = _back_off(actor, 2, start)
+    if number >= 0:
+        actor.vx *= -actor.bounciness
+        _handle("on_bump", actor, number % _columns, number // _columns)
     start = _word(actor.y)
     _glide(actor.y, actor.vy)
-    if _word(actor.y) != start:
-        number = _back_off(actor, 4, start)
-        if number >= 0:
-            actor.vy *= -actor.bounciness
-            _handle("on_bump", actor, number % _columns, number // _columns)
+    number = _back_off(actor, 4, start)
+    if number >= 0:
+        actor.vy *= -actor.bounciness
+        _handle("on_bump", actor, number % _columns, number // _columns)
 
 
 def _back_off(actor, word, start):
@@ -150,7 +169,7 @@ def _back_off(actor, word, start):
     place = _get("Get", actor, word)
     last = -1
     while place != start:
-        number = _get("TileUnder", actor, _solid_kinds)
+        number = _tile_under(actor, _solid_kinds)
         if number < 0:
             break
         last = number

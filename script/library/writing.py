@@ -1,22 +1,15 @@
 """Values as text. Each goes to the end of the text that `out` refers to, or is printed if that is 0."""
 
 
-def _write_code(out, code):
-    if out:
-        _put("Resize", out, _get("Length", out, 0), 1)
-        _put("SetByte", code, out, -1)
-    else:
-        _signal("Print", code)
-
-
 def _write_text(out, words: str):
     if out:
         end = _get("Length", out, 0)
         _put("Resize", out, end, len(words))
-        _put("Paste", out, end, words)
-    else:
-        for letter in words:
-            _signal("Print", letter)
+    for place in range(len(words)):
+        if out:
+            _put("SetByte", words[place], out, end + place)
+        else:
+            _signal("Print", words[place])
 
 
 def _write_whole(out, number):

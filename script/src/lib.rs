@@ -13,6 +13,7 @@ mod library;
 mod mistake;
 mod names;
 mod plan;
+pub mod reference;
 mod run;
 mod stops;
 pub mod syntax;

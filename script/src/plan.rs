@@ -72,7 +72,7 @@ pub enum Step {
     Do(Value),
     If(Value, Vec<Step>, Vec<Step>),
     While(Value, Vec<Step>),
-    /// Counts up by one. `start` and `stop` are constant or held.
+    /// Counts up by one. `start` and `stop` are constant or held, and a temporary counter holds `start`.
     Count {
         counter: Place,
         start: Value,
@@ -169,7 +169,10 @@ impl Value {
 
     /// Its words from `offset` on, taken as a value of `kind`.
     pub fn part(self, offset: usize, kind: Kind) -> Self {
-        Self { kind, node: Node::Part(self.into(), offset) }
+        match self.node {
+            Node::Field(..) if offset == 0 => Self { kind, ..self },
+            _ => Self { kind, node: Node::Part(self.into(), offset) },
+        }
     }
 
     /// This, once `steps` have been taken.

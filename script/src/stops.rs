@@ -37,6 +37,9 @@ pub fn explain(cause: Cause) -> &'static str {
         Cause::NotANumber => {
             "This text is not the whole number, or the single letter, that is needed here."
         }
+        Cause::BadTune => {
+            "These are not notes that stand in the script in one piece. Write them out in quotes, such as \"C5 E5:4\"."
+        }
         Cause::BadTile => {
             "A tile is one letter, in a place inside the map, and a map can have 14 kinds besides the dot."
         }

@@ -1,9 +1,14 @@
 //! Pictures, tunes and knobs, which are made before the run.
 
+use std::rc::Rc;
+
 use dotcade_core::engines::script::program::LESS_IS_BETTER;
 use dotcade_notation::{drawing::Drawing, notes};
 
-use super::{Checked, Checker, convert::parts_of};
+use super::{
+    Checked, Checker,
+    convert::{parts_of, tuple_of},
+};
 use crate::{Span, constant::Constant, kind::Kind, plan::Value};
 
 const MOST_PIXELS: usize = 255;
@@ -70,12 +75,17 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn tune(&mut self, text: &Value, span: Span) -> Checked {
-        match text.known_text().map(notes::parse_any_length) {
-            Some(Ok(notes)) => Ok(Value::known(Kind::Tune, &Constant::Tune(notes.iter().map(|note| note.0).collect()))),
-            Some(Err(reason)) => self.refuse(span, format!("This tune {reason}.")),
-            None => self.refuse(span, "Notes are read before the game runs. Put `tune(...)` around them where they are written."),
+    pub(super) fn tune(&mut self, text: Value, span: Span) -> Checked {
+        if let Some(notes) = text.known_text() {
+            return tune_of(notes)
+                .or_else(|reason| self.refuse(span, format!("This tune {reason}.")));
         }
+        let pair = |notes: &Rc<str>| {
+            Some((tuple_of(vec![Value::text(notes), tune_of(notes).ok()?]), span))
+        };
+        let tunes = self.texts.iter().filter_map(pair).collect();
+        let tunes = self.list_of(tunes, span, usize::MAX)?;
+        self.call_library("_tune_of", vec![text, tunes], span)
     }
 
     pub(super) fn knob(&mut self, values: [Value; 3], span: Span) -> Checked {
@@ -108,4 +118,9 @@ impl Checker<'_> {
             self.facts.traits |= LESS_IS_BETTER;
         }
     }
+}
+
+fn tune_of(text: &str) -> Result<Value, String> {
+    let notes = notes::parse_any_length(text)?;
+    Ok(Value::known(Kind::Tune, &Constant::Tune(notes.iter().map(|note| note.0).collect())))
 }

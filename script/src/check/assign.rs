@@ -74,14 +74,15 @@ impl<'a> Checker<'a> {
     ) -> Checked<()> {
         let span = target.span;
         match &target.term {
-            // By custom this name is for what is not needed, of whatever kind.
-            Term::Name(name) if name == "_" && self.is_in_library() => {
-                steps.extend(value.effects())
-            }
             Term::Name(name) => {
                 let Named::Variable(id) = self.named(name) else {
                     unreachable!("it is assigned to")
                 };
+                // By custom this name is for what is not needed, of whatever kind.
+                if name == "_" && !self.variables[id.0].is_read {
+                    steps.extend(value.effects());
+                    return Ok(());
+                }
                 // Memory starts as zeros.
                 let is_there = self.is_in_library()
                     && self.frames.len() == 1

@@ -195,7 +195,7 @@ impl<'a> Checker<'a> {
                 (format!("This is {}, which", self.describe(value)), String::new())
             }
             (_, Some("_List" | "_Text")) if matches!(text.as_str(), "length" | "len" | "size") => {
-                ("This".into(), "Put `len(...)` around it.".into())
+                ("A list or text".into(), "Put `len(...)` around it.".into())
             }
             (_, class) => {
                 let what = match class {

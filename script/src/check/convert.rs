@@ -93,7 +93,7 @@ impl Checker<'_> {
             "float" => (Kind::Fraction, "a number"),
             "str" => (Kind::Text, "text"),
             "Picture" => (Kind::Picture, "a picture"),
-            "Tune" => (Kind::Tune, "a tune"),
+            "Tune" => (Kind::Tune, "notes in quotes"),
             "Actor" => (Kind::Actor, "an actor"),
             _ => (Kind::Unknown, "a list"),
         };
@@ -104,7 +104,7 @@ impl Checker<'_> {
             (Kind::List(_), "list" | "Iterable") => Ok(value),
             (Kind::Tuple(_), "Iterable") => self.tuple_as_list(value, span, nth),
             (Kind::Text, "Iterable") => self.call_library("_letters_of", vec![value], span),
-            (Kind::Text, "Tune") => self.tune(&value, span),
+            (Kind::Text, "Tune") => self.tune(value, span),
             (Kind::Text, "Picture") => self.refuse(
                 span,
                 format!(

@@ -40,7 +40,10 @@ impl<'a> Checker<'a> {
             {
                 self.number(&inner.term, -1, span)
             }
-            Term::Text(text) => self.plain_text(Value::text(text), span),
+            Term::Text(text) => {
+                self.has_grown |= !self.is_in_library() && self.texts.insert(text.as_str().into());
+                self.plain_text(Value::text(text), span)
+            }
             Term::Format(pieces) => self.format(pieces, span),
             Term::Name(name) => {
                 let named = self.named(name);
@@ -199,6 +202,6 @@ impl<'a> Checker<'a> {
         let needs_values =
             function.parameters.iter().any(|it| it.default.is_none() && it.name.text != "self");
         let brackets = if needs_values { "(...)" } else { "()" };
-        self.refuse(span, format!("`{name}` is a function, and only does its work when it is called. Write `{name}{brackets}`."))
+        self.refuse(span, format!("`{name}` is a function, and only does its work when it is called. Put `{brackets}` after it."))
     }
 }

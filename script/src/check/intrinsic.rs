@@ -113,7 +113,6 @@ impl<'a> Checker<'a> {
             "knob" => self.knob([next(), next(), next()], span),
             "picture" => self.picture(&next(), &next(), span),
             "block" => self.solid_block(next(), next(), span),
-            "tune" => self.tune(&next(), span),
             "_is" => Ok(Value::truth(is_of_kind(&next().kind, &text(&next())))),
             "_refuse" => {
                 let message = text(&next());
@@ -231,11 +230,10 @@ fn is_of_kind(kind: &Kind, name: &str) -> bool {
         Kind::Fraction => name == "fraction",
         Kind::Text => name == "text",
         Kind::Picture => name == "picture",
-        Kind::Tune => name == "tune",
         Kind::Actor => name == "actor",
         Kind::Tuple(_) => name == "tuple",
         Kind::List(_) => name == "list",
         Kind::Maybe(_) => name == "maybe",
-        Kind::Unknown | Kind::WholeOrTruth | Kind::Callback => false,
+        Kind::Unknown | Kind::WholeOrTruth | Kind::Tune | Kind::Callback => false,
     }
 }

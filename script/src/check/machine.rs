@@ -17,8 +17,8 @@ macro_rules! by_name {
 }
 
 by_name! {
-    op -> Op: Get Set Length GetByte SetByte New Resize Paste Random Touching TileUnder Beyond;
-    cause -> Cause: NoSuchItem NotFound Empty BadNumber NotANumber BadTile;
+    op -> Op: Get Set Length GetByte SetByte New Resize Random Touching;
+    cause -> Cause: NoSuchItem NotFound Empty BadNumber NotANumber BadTile BadTune;
     signal -> Signal: Wait Print Play Music Hurt End;
     field -> Field: Picture Flags X Y;
     shared -> Shared: Time Alarm Event Held Width Height Score Lives ScrollX ScrollY Actors Texts Map

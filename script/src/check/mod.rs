@@ -24,7 +24,10 @@ mod statement;
 mod variable;
 mod writing;
 
-use std::collections::HashMap;
+use std::{
+    collections::{BTreeSet, HashMap},
+    rc::Rc,
+};
 
 use dotcade_core::{engines::script::machine::Cause, screen::Display};
 
@@ -85,6 +88,8 @@ struct Checker<'a> {
     instances: Vec<Instance<'a>>,
     instance_keys: HashMap<(usize, Vec<Kind>), FunctionId>,
     callbacks: Vec<FunctionId>,
+    /// Each text in the author's quotes that the run may get to.
+    texts: BTreeSet<Rc<str>>,
 
     // The pass in hand.
     pass: usize,
@@ -115,6 +120,7 @@ pub fn check<'a>(
         instances: vec![Instance::main()],
         instance_keys: HashMap::new(),
         callbacks: Vec::new(),
+        texts: BTreeSet::new(),
         pass: 0,
         flow: Flow::start(),
         frames: Vec::new(),

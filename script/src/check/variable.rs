@@ -56,7 +56,7 @@ pub struct Variable {
     pub is_global: bool,
     pub is_library: bool,
     pub shared: Option<Shared>,
-    is_read: bool,
+    pub is_read: bool,
     /// The assignment that last widened its kind.
     widened_at: Span,
     /// A variable that tells whether it has a value, once some reading is found to need that.

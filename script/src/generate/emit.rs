@@ -82,10 +82,39 @@ impl<'g, 'a> Emitter<'g, 'a> {
             self.is_target[label.0] = true;
         }
         self.is_reached = !matches!(item, Item::Jump(_) | Item::Plain(Op::Return | Op::Stop, ..));
+        if let Some(both) =
+            self.routine.items.last().copied().and_then(|last| self.fused(last, item))
+        {
+            self.routine.items.pop();
+            return self.routine.items.push(both);
+        }
         if let Some(line) = self.line {
             self.routine.items.push(Item::Line(line));
         }
         self.routine.items.push(item);
+    }
+
+    /// Two copies to neighbouring slots as one instruction, which is what most arguments are.
+    fn fused(&mut self, first: Item, second: Item) -> Option<Item> {
+        let (op, target, source) = match first {
+            Item::Plain(Op::Copy, Byte::Slot(target), _, Operand::Slot(source)) => {
+                (Op::CopyTwo, target, source.into())
+            }
+            Item::Load(target, Word::Number(number)) => {
+                (Op::LoadTwo, target, Byte::Plain(i8::try_from(number).ok()? as u8))
+            }
+            _ => return None,
+        };
+        let next = match second {
+            Item::Plain(Op::Copy, Byte::Slot(next), _, source)
+                if next == target.plus(1) && source != Operand::Slot(target) =>
+            {
+                source
+            }
+            Item::Load(next, word) if next == target.plus(1) => self.direct_operand(&[word])?,
+            _ => return None,
+        };
+        Some(Item::Plain(op, target.into(), source, next))
     }
 
     pub fn op(&mut self, op: Op, a: impl Into<Byte>, b: impl Into<Byte>, c: Operand) {
@@ -129,20 +158,24 @@ impl<'g, 'a> Emitter<'g, 'a> {
         }
     }
 
-    /// One word, or the two of a fraction.
-    pub fn constant_operand(&mut self, words: &[Word]) -> Operand {
+    fn direct_operand(&mut self, words: &[Word]) -> Option<Operand> {
         match words {
             [Word::Number(number)] | [Word::Number(number), Word::Number(0)]
                 if let Ok(small) = i8::try_from(*number) =>
             {
-                Operand::Small(small)
+                Some(Operand::Small(small))
             }
-            _ => self.generator.pooled(words).map(Operand::Pooled).unwrap_or_else(|| {
-                let slot = self.reserve(words.len());
-                (0..).zip(words).for_each(|(at, word)| self.load(slot.plus(at), *word));
-                Operand::Slot(slot)
-            }),
+            _ => self.generator.pooled(words).map(Operand::Pooled),
         }
+    }
+
+    /// One word, or the two of a fraction.
+    pub fn constant_operand(&mut self, words: &[Word]) -> Operand {
+        self.direct_operand(words).unwrap_or_else(|| {
+            let slot = self.reserve(words.len());
+            (0..).zip(words).for_each(|(at, word)| self.load(slot.plus(at), *word));
+            Operand::Slot(slot)
+        })
     }
 
     pub fn number_operand(&mut self, number: usize) -> Operand {

@@ -64,8 +64,8 @@ impl Emitter<'_, '_> {
                 self.op(Op::Glide, Byte::Plain(place), actor, speed);
             }
             Step::Signal(signal, value) => {
-                let value = self.slots(value);
-                self.op(Op::Signal, Byte::Plain(*signal as u8), value, ZERO);
+                let value = self.operand(value);
+                self.op(Op::Signal, Byte::Plain(*signal as u8), UNUSED, value);
             }
             Step::Do(value) => self.discard(value),
             Step::If(test, then, otherwise) => {
@@ -75,30 +75,38 @@ impl Emitter<'_, '_> {
             Step::Count { counter, start, stop, body } => self.count(*counter, start, stop, body),
             Step::Continue => self.emit(Item::Jump(self.loops[self.loops.len() - 1][0])),
             Step::Break => self.emit(Item::Jump(self.loops[self.loops.len() - 1][1])),
-            Step::Return(value) => match value.kind.size() {
-                0 => {
-                    self.discard(value);
-                    self.op(Op::Return, UNUSED, UNUSED, ZERO);
-                }
-                1 => {
-                    let result = self.operand(value);
-                    self.op(Op::Return, UNUSED, UNUSED, result);
-                }
-                size => {
-                    let result = self.slots(value);
-                    self.op(
-                        Op::Return,
-                        Byte::Plain((size - 1) as u8),
-                        result,
-                        Operand::Slot(result),
-                    );
-                }
-            },
+            Step::Return(value) => self.leave(value),
             Step::Require(value, cause) => {
                 let value = self.slots(value);
                 self.op(Op::Require, Byte::Plain(*cause as u8), value, ZERO);
             }
             Step::Stop(cause) => self.stop(*cause),
+        }
+    }
+
+    /// Each side of a choice returns by itself, which saves a copy and a jump.
+    fn leave(&mut self, value: &Value) {
+        match (&value.node, value.kind.size()) {
+            (Node::Choice(parts), _) => {
+                self.either(&parts[0], |this| this.leave(&parts[1]), |this| this.leave(&parts[2]));
+            }
+            (Node::Compare(..) | Node::Not(_) | Node::Both(_) | Node::Either(_), _) => {
+                let [yes, no] =
+                    [true, false].map(|it| move |this: &mut Self| this.leave(&Value::truth(it)));
+                self.either(value, yes, no);
+            }
+            (_, 0) => {
+                self.discard(value);
+                self.op(Op::Return, UNUSED, UNUSED, ZERO);
+            }
+            (_, 1) => {
+                let result = self.operand(value);
+                self.op(Op::Return, UNUSED, UNUSED, result);
+            }
+            (_, size) => {
+                let result = self.slots(value);
+                self.op(Op::Return, Byte::Plain((size - 1) as u8), result, Operand::Slot(result));
+            }
         }
     }
 
@@ -146,8 +154,11 @@ impl Emitter<'_, '_> {
         if start.constant().is_none() || stop.constant().is_none() {
             self.compare(Op::IfNotLess, start, stop, end);
         }
+        let has_started = matches!(counter, Place::Temporary(_));
         let (counter, stop) = (self.slot_of(counter, 1), self.operand(stop));
-        self.scoped(|this| this.store(counter, start));
+        if !has_started {
+            self.scoped(|this| this.store(counter, start));
+        }
         self.body(top, body, [next, end]);
         self.emit(Item::Branch(Op::Count, counter, stop, top));
         self.place(end);

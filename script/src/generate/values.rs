@@ -3,14 +3,14 @@
 use dotcade_core::engines::script::machine::Op;
 
 use super::{
-    code::{Byte, Operand, Slot, UNUSED, Word, ZERO, swapped},
+    code::{Byte, Item, Operand, Slot, UNUSED, Word, ZERO, swapped},
     data::Object,
     emit::Emitter,
 };
 use crate::plan::{Node, Value};
 
 /// From this many constant words on, a list is copied from flash and not filled word by word.
-const FEWEST_PASTED: usize = 2;
+const FEWEST_COPIED: usize = 4;
 
 impl Emitter<'_, '_> {
     fn known_words(&mut self, value: &Value) -> Option<Vec<Word>> {
@@ -183,14 +183,13 @@ impl Emitter<'_, '_> {
         let bytes = self.number_operand(2 * size * items.len());
         let list = self.create(bytes);
         let constants: Option<Vec<_>> = items.iter().map(Value::constant).collect();
-        match constants.filter(|all| all.len() * size >= FEWEST_PASTED) {
+        match constants.filter(|all| all.len() * size >= FEWEST_COPIED) {
             Some(constants) => {
                 let words = self.generator.items(constants.into_iter(), &items[0].kind);
                 if words.iter().any(|&word| word != Word::Number(0)) {
+                    let count = words.len();
                     let source = self.generator.object(Object::Words(words));
-                    let (start, source) =
-                        (self.push(&Value::whole(0)), self.constant_operand(&[source]));
-                    self.op(Op::Paste, list, start, source);
+                    self.copy_words(list, source, count);
                 }
             }
             None => {
@@ -209,6 +208,17 @@ impl Emitter<'_, '_> {
             }
         }
         list
+    }
+
+    fn copy_words(&mut self, list: Slot, source: Word, count: usize) {
+        let (count, top) = (self.number_operand(count), self.label());
+        let [place, from, word] = [(); 3].map(|()| self.reserve(1));
+        self.load(place, Word::Number(0));
+        self.load(from, source);
+        self.place_loop(top);
+        self.op(Op::Get, word, from, Operand::Slot(place));
+        self.op(Op::Set, word, list, Operand::Slot(place));
+        self.emit(Item::Branch(Op::Count, place, count, top));
     }
 
     /// Moves the `size` words of a list's item to or from `slots`, with the instruction for one word or for two.

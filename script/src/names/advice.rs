@@ -4,7 +4,7 @@ use crate::library::{IMPORTED, NAMES};
 
 /// Names from elsewhere in Python, or from other languages, and what to write instead.
 const FOREIGN: [(&[&str], &str); 13] = [
-    (&["input"], "A game has no keyboard to type on. Use `held(key)`, or `def on_press(key):`"),
+    (&["input"], "For keys, use `held(key)` or `def on_press(key):`"),
     (&["exit", "quit"], "End the run with `game.win()` or `game.lose()`"),
     (&["dict", "set", "frozenset"], "Use a list"),
     (&["tuple"], "Write the items in round brackets, such as `(1, 2)`"),

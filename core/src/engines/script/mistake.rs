@@ -23,6 +23,7 @@ Bad number
 Wrong count
 Not a number
 Bad tile
+Unknown notes
 "
 );
 

@@ -3,11 +3,10 @@
 use core::ops::Range;
 
 use super::{
-    machine::{Memory, Object, Objects, Op, floor_divide, work},
+    machine::{Memory, Object, Objects, cycles, floor_divide},
     program::Code,
     stage::{Field, Shared},
 };
-use crate::input::Key;
 
 /// Whatever the stage has for x, it has for y in the next slot, pair or byte.
 #[derive(Clone, Copy)]
@@ -105,66 +104,24 @@ impl<'a, C: Code> Scene<'a, C> {
         self.along(Shared::TileWidth, axis).wrapping_mul(self.along(Shared::MapColumns, axis))
     }
 
-    /// The result of one of the instructions that ask about an actor, and the effort that it took.
-    #[inline(always)]
-    pub(super) fn answer(self, op: Op, actor: i16, operand: i16) -> (i16, u16) {
-        match op {
-            Op::Touching => self.touching(actor, operand),
-            Op::TileUnder => self.tile_under(actor, operand as u16),
-            _ => {
-                let across = self.beyond(actor, operand, Axis::X) * Key::Left as u8;
-                ((across | self.beyond(actor, operand, Axis::Y)).into(), 0)
-            }
-        }
-    }
-
+    /// The first other actor that overlaps this one, and is `wanted` or has that picture; or zero.
     #[inline(never)]
-    fn touching(self, actor: i16, wanted: i16) -> (i16, u16) {
+    pub(super) fn touching(self, actor: i16, wanted: i16) -> i16 {
         let (columns, rows) = (self.extent(actor, Axis::X), self.extent(actor, Axis::Y));
-        let mut effort = 0u16;
-        for other in self.actors() {
-            effort = effort.wrapping_add(work::TO_SEE_ACTOR);
-            if other != actor && (other == wanted || self.field(other, Field::Picture) == wanted) {
-                let mut overlaps = |own: &Range<i16>, axis| {
-                    effort = effort.wrapping_add(work::TO_MEASURE_ACTOR);
-                    let other = self.extent(other, axis);
-                    other.start < own.end && own.start < other.end
-                };
-                if overlaps(&columns, Axis::X) && overlaps(&rows, Axis::Y) {
-                    return (other, effort);
-                }
-            }
-        }
-        (0, effort)
+        let is_touching = |&other: &i16| {
+            self.objects.memory.spend(cycles::TO_SEE_ACTOR);
+            other != actor
+                && (other == wanted || self.field(other, Field::Picture) == wanted)
+                && self.overlaps(other, Axis::X, columns.clone())
+                && self.overlaps(other, Axis::Y, rows.clone())
+        };
+        self.actors().find(is_touching).unwrap_or(0)
     }
 
     #[inline(never)]
-    fn tile_under(self, actor: i16, kinds: u16) -> (i16, u16) {
-        let columns = self.tiles(self.extent(actor, Axis::X), Axis::X);
-        let mut effort = 0u16;
-        for row in self.tiles(self.extent(actor, Axis::Y), Axis::Y) {
-            for column in columns.clone() {
-                let number = row.wrapping_mul(self.get(Shared::MapColumns)).wrapping_add(column);
-                effort = effort.saturating_add(work::TO_SEE_TILE);
-                if kinds >> self.tile(self.object(Shared::Map), number as u16) & 1 != 0 {
-                    return (number, effort);
-                }
-            }
-        }
-        (-1, effort)
-    }
-
-    /// The world is the map, the screen at rest, and the screen as it is scrolled. The bit is that
-    /// of the key that would point to the edge, were the axis y.
-    #[inline(never)]
-    fn beyond(self, actor: i16, margin: i16, axis: Axis) -> u8 {
-        let Range { start, end } = self.extent(actor, axis);
-        let scroll = self.along(Shared::ScrollX, axis);
-        if end.wrapping_add(margin) < scroll.min(0) {
-            return Key::Up as u8;
-        }
-        let far =
-            scroll.max(0).wrapping_add(self.along(Shared::Width, axis)).max(self.map_size(axis));
-        if start > far.wrapping_add(margin) { Key::Down as u8 } else { 0 }
+    fn overlaps(self, actor: i16, axis: Axis, pixels: Range<i16>) -> bool {
+        self.objects.memory.spend(cycles::TO_MEASURE_ACTOR);
+        let own = self.extent(actor, axis);
+        own.start < pixels.end && pixels.start < own.end
     }
 }

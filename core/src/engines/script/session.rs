@@ -4,7 +4,7 @@
 //! bytecode, which may change from release to release.
 
 use super::{
-    machine::{Cause, Fraction, Halt, Machine, SLICE, Signal},
+    machine::{Cause, Fraction, Halt, Machine, Signal},
     program::Code,
     stage::{ALARM, FRAME, Scene, Shared},
 };
@@ -85,7 +85,10 @@ impl Session {
     #[inline(always)]
     pub fn work(&mut self, code: impl Code) -> Option<Request> {
         let request = match self.machine.run(code) {
-            Halt::Slice if self.slices_left == 0 => Request::Fail(Cause::Endless),
+            Halt::Slice if self.slices_left == 0 => {
+                self.machine.blame_next();
+                Request::Fail(Cause::Endless)
+            }
             Halt::Slice => {
                 self.slices_left -= 1;
                 return None;
@@ -168,11 +171,6 @@ impl Session {
         Scene::new(&self.machine.memory, code)
     }
 
-    /// From now on, no object counts as written to until it is so again.
-    pub(super) fn forget_writes(&mut self) {
-        self.machine.memory.forget_writes();
-    }
-
     /// The line that it stands at.
     pub fn line(&self, code: impl Code) -> u16 {
         self.machine.line(code)
@@ -195,9 +193,10 @@ impl Session {
         self.machine.load(2 * slot as u16)
     }
 
-    /// A reading that falls by one for each unit of work, until it is next woken.
-    pub fn work_left(&self) -> i32 {
-        i32::from(self.slices_left) * i32::from(SLICE) + i32::from(self.machine.fuel())
+    /// The cycles that an ATmega328P would have spent on its instructions so far.
+    #[cfg(feature = "host")]
+    pub fn cycles(&self) -> u64 {
+        self.machine.memory.cycles.get()
     }
 
     /// The bytes of its memory that it needs now.

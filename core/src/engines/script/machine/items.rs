@@ -1,6 +1,6 @@
 //! The slow instructions that read, write, make and resize objects.
 
-use super::{super::program::Code, Cause, Fraction, Machine, Objects, Op, object::IN_MEMORY, work};
+use super::{super::program::Code, Cause, Fraction, Machine, Objects, Op, object::IN_MEMORY};
 
 /// An address that is in no object.
 const NOWHERE: u16 = u16::MAX - 3;
@@ -71,21 +71,8 @@ impl Machine {
         let span = self.memory.find(reference);
         if span.end == 0 {
             self.fail(Cause::IsNone);
-        } else {
-            self.memory.note_write(reference);
         }
         span
-    }
-
-    /// Where `size` bytes from `at` on lie in the object `a`, which must have them.
-    #[inline(never)]
-    fn stretch(&mut self, at: u16, size: u16) -> u16 {
-        let span = self.open(self.taken());
-        let length = span.end.wrapping_sub(span.start);
-        if at > length || size > length - at {
-            self.fail(Cause::NoSuchItem);
-        }
-        span.start.wrapping_add(at)
     }
 
     pub(super) fn create(&mut self, size: i16) {
@@ -107,20 +94,13 @@ impl Machine {
         if !self.memory.make_room(more) {
             self.fail(Cause::OutOfMemory);
         }
-        let address = self.stretch(at, fewer);
-        if !self.has_failed {
-            self.memory.resize(self.taken(), address, change);
+        let span = self.open(self.taken());
+        let length = span.end.wrapping_sub(span.start);
+        if at > length || fewer > length - at {
+            self.fail(Cause::NoSuchItem);
         }
-    }
-
-    #[inline(never)]
-    pub(super) fn paste(&mut self, code: impl Code, at: u16, from: i16) {
-        let source = Objects { memory: &self.memory, code }.find(from);
-        let start = self.stretch(at, source.length);
-        for at in 0..if self.has_failed { 0 } else { source.length } {
-            let byte = Objects { memory: &self.memory, code }.byte(source, at);
-            self.memory.set_byte(start.wrapping_add(at), byte);
-            self.memory.strain(work::TO_PASTE_BYTE);
+        if !self.has_failed {
+            self.memory.resize(self.taken(), span.start.wrapping_add(at), change);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A register machine of 16-bit words. It knows no types: the compiler has settled them.
 
+pub(super) mod cycles;
 mod fraction;
 mod items;
 mod memory;
@@ -7,7 +8,6 @@ mod object;
 mod op;
 mod quick;
 mod slow;
-pub(super) mod work;
 
 use core::mem::offset_of;
 
@@ -17,14 +17,15 @@ pub use memory::{Memory, SIZE as MEMORY_SIZE};
 pub use object::{Object, Objects};
 pub use op::{Cause, Mode, Op, Signal};
 pub use slow::whole_result;
-pub use work::CYCLES_PER_UNIT;
 
 use super::program::{self, Code, Header};
 use crate::Random;
 use memory::Stack;
 
-/// The units of work in one slice, which is 2 ms.
-pub const SLICE: u8 = 250;
+/// The work in one slice. A plain instruction is one, on a board and on a host alike.
+const SLICE: u8 = 250;
+/// The work of a slow one.
+const SLOW: u8 = 4;
 const MODE_BITS: u8 = 0xc0;
 
 /// Why [`Machine::run`] returned.
@@ -45,8 +46,8 @@ pub struct Machine {
     address: u16,
     frame: Frame,
     reach: u8,
-    /// The microseconds that are left of this slice. Slow instructions can leave a debt.
-    fuel: i16,
+    /// The work that is left of this slice.
+    fuel: u8,
     /// The slow instruction in hand.
     instruction: [u8; 4],
     has_failed: bool,
@@ -92,7 +93,6 @@ impl Machine {
 
     /// Puts this, which is [`Self::IDLE`], at the start of a program.
     pub fn start(&mut self, code: impl Code, seed: u32) {
-        self.fuel = i16::from(SLICE) * work::UNIT;
         self.address = code.word(offset_of!(Header, entry) as u16);
         self.frame.globals = code.word(offset_of!(Header, globals) as u16) as u8;
         self.reach = code.word(offset_of!(Header, reach) as u16) as u8;
@@ -100,25 +100,26 @@ impl Machine {
         self.memory.prepare();
     }
 
-    /// The work that is left of this slice.
-    pub fn fuel(&self) -> i16 {
-        self.fuel / work::UNIT
-    }
-
     /// Goes on until the slice is used up, or the script signals or fails.
     #[inline(always)]
     pub fn run(&mut self, code: impl Code) -> Halt {
-        let value = self.execute(code);
-        if self.has_failed {
-            Halt::Failed(self.cause)
-        } else if self.fuel < 0 {
-            self.fuel += i16::from(SLICE) * work::UNIT;
-            Halt::Slice
-        } else {
-            let signal = Signal::from_byte(self.instruction[1]);
-            self.fuel -= if signal == Signal::Print { work::TO_PRINT } else { work::TO_SIGNAL };
-            Halt::Signal(signal, value)
+        while !self.has_failed
+            && let Some((left, right)) = self.quickly(code)
+        {
+            if self.instruction[0] & !MODE_BITS == Op::Signal as u8 {
+                let signal = Signal::from_byte(self.instruction[1]);
+                self.memory.spend(if signal == Signal::Print {
+                    cycles::TO_PRINT
+                } else {
+                    cycles::TO_SIGNAL
+                });
+                return Halt::Signal(signal, right);
+            }
+            self.fuel = self.fuel.saturating_sub(SLOW - 1);
+            self.slowly(code, left, right);
         }
+        self.fuel = SLICE;
+        if self.has_failed { Halt::Failed(self.cause) } else { Halt::Slice }
     }
 
     /// Frees memory for the call in hand, which is then tried again.
@@ -141,7 +142,7 @@ impl Machine {
         let (link, from) = (2 * u16::from(self.frame.link()), self.operand(2));
         for nth in 1..u16::from(self.instruction[1]) + 1 {
             self.memory.set_word(link + 2 * nth, self.memory.word(from + 2 * nth));
-            self.memory.strain(work::TO_RETURN_WORD);
+            self.memory.spend(cycles::TO_RETURN_WORD);
         }
         (self.address, self.frame) = self.go_back(code, self.frame, first);
     }
@@ -154,6 +155,11 @@ impl Machine {
 
     fn reserved(&self) -> u16 {
         2 * (u16::from(self.frame.offset) + u16::from(self.reach))
+    }
+
+    /// Makes [`Self::line`] that of the instruction to come, for a stop between two.
+    pub(super) fn blame_next(&mut self) {
+        self.address = self.address.wrapping_add(4);
     }
 
     /// The author's line that it stands at, or that called the library function that it stands in.

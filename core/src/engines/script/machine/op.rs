@@ -42,12 +42,16 @@ numbered! {
         Stop,
         /// Stops for the [`Cause`] `a` if `b` is zero.
         Require,
-        /// Hands `b` to the host with the [`Signal`] `a`.
+        /// Hands `c` to the host with the [`Signal`] `a`.
         Signal,
         /// `a = c`
         Copy,
         /// `a` is the bytes `b` and `c`.
         Load,
+        /// `a = b`, and the next slot takes `c`.
+        CopyTwo,
+        /// The same, where `b` is itself a number from -128 to 127.
+        LoadTwo,
         /// `a = b + c`
         Add,
         /// `a = b - c`
@@ -118,18 +122,12 @@ numbered! {
         /// Gives the object `a` `c` more bytes of zero at its byte `b`, or takes that many away.
         /// No slot above `a` is in use afterwards.
         Resize,
-        /// Copies all of the object `c` into `a`, from its byte `b` on.
-        Paste,
         /// `a` is a number from 0 up to, but not including, `c`, which has no sign.
         Random,
         /// Adds a frame's share of the pair at the word `c` of the actor `b` to the one at the word `a`.
         Glide,
         /// `a` is the first actor that touches `b` and is `c` or has the picture `c`.
         Touching,
-        /// `a` is the first tile under the actor `b` whose kind has its bit in `c`, or -1.
-        TileUnder,
-        /// `a` has a bit for each edge of the world that the actor `b` is more than `c` beyond.
-        Beyond,
     }
 }
 
@@ -166,6 +164,8 @@ numbered! {
         NotANumber,
         /// Its map has too many kinds of tile, or no such place.
         BadTile,
+        /// It played notes that stand nowhere in its text.
+        BadTune,
     }
 }
 

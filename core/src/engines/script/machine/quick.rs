@@ -2,32 +2,18 @@
 
 use super::{
     super::program::{Code, POOL},
-    Cause, Frame, MODE_BITS, Machine, Mode, Op, work,
+    Cause, Frame, MODE_BITS, Machine, Mode, Op, cycles,
 };
 
 impl Machine {
-    /// Stops at a failure, with the fuel below zero, or at a signal, whose value it gives.
-    #[inline(never)]
-    pub(super) fn execute(&mut self, code: impl Code) -> i16 {
-        while !self.has_failed
-            && let Some((left, right)) = self.quickly(code)
-        {
-            if self.instruction[0] & !MODE_BITS == Op::Signal as u8 {
-                return left;
-            }
-            self.slowly(code, left, right);
-        }
-        0
-    }
-
     /// Runs up to an instruction that is not for it, and gives the values of its `b` and `c`.
     ///
     /// It calls nothing, so that all that it needs stays in registers.
     #[inline(always)]
-    fn quickly(&mut self, code: impl Code) -> Option<(i16, i16)> {
+    pub(super) fn quickly(&mut self, code: impl Code) -> Option<(i16, i16)> {
         let (mut address, mut frame, mut fuel) = (self.address, self.frame, self.fuel);
         let operands = loop {
-            if fuel < 0 {
+            if fuel == 0 {
                 break None;
             }
             let Some([first, a, b, c]) = code.instruction(address) else {
@@ -35,7 +21,7 @@ impl Machine {
                 break None;
             };
             address = address.wrapping_add(4);
-            fuel -= work::PLAIN;
+            fuel -= 1;
             let left = self.memory.slot(frame.slot(b));
             let right = if first & Mode::Pooled as u8 == 0 && first & Mode::Small as u8 != 0 {
                 (c as i8).into()
@@ -53,9 +39,15 @@ impl Machine {
                     continue;
                 }};
             }
-            let result = match Op::from_byte(first & !MODE_BITS) {
+            let op = Op::from_byte(first & !MODE_BITS);
+            self.memory.spend(cycles::of(op));
+            let result = match op {
                 Op::Copy => right,
                 Op::Load => i16::from_le_bytes([b, c]),
+                Op::CopyTwo | Op::LoadTwo => {
+                    self.memory.set_slot(frame.slot(a).wrapping_add(1), right);
+                    if op == Op::CopyTwo { left } else { (b as i8).into() }
+                }
                 Op::Add if let Some(sum) = sum(left, right) => sum,
                 Op::Subtract if let Some(difference) = difference(left, right) => difference,
                 Op::And => left & right,
@@ -76,22 +68,18 @@ impl Machine {
                     continue;
                 }
                 Op::Call if self.has_room(self.reached(frame, a)) => {
-                    fuel -= work::TO_CALL;
                     frame.offset += a;
                     self.memory.set_slot(frame.link(), address as i16);
                     address = right as u16;
                     continue;
                 }
                 Op::Return if a == 0 => {
-                    fuel -= work::TO_CALL;
                     (address, frame) = self.go_back(code, frame, right);
                     continue;
                 }
-                op @ (Op::Get | Op::Set) if let Some(at) = self.memory.item(left, right) => {
-                    fuel -= work::TO_FIND_ITEM;
+                Op::Get | Op::Set if let Some(at) = self.memory.item(left, right) => {
                     if op == Op::Set {
                         self.memory.set_word_here(at, self.memory.slot(frame.slot(a)));
-                        self.memory.note_write(left);
                         continue;
                     }
                     self.memory.word_here(at)

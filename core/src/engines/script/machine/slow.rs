@@ -8,9 +8,8 @@ use super::{
         program::{Code, POOL},
         stage::Scene,
     },
-    Cause, Fraction, MODE_BITS, Machine, Mode, Op, floor_divide,
+    Cause, Fraction, MODE_BITS, Machine, Mode, Op, cycles, floor_divide,
     fraction::product,
-    work::{self, work_of},
 };
 
 /// The result of an operation on two whole numbers, which is also what the compiler folds them to.
@@ -39,7 +38,7 @@ impl Machine {
     pub(super) fn slowly(&mut self, code: impl Code, left: i16, right: i16) {
         let [first, a, ..] = self.instruction;
         let op = Op::from_byte(first & !MODE_BITS);
-        self.memory.effort = work_of(op);
+        self.memory.spend(cycles::TO_GO_SLOWLY);
         match op {
             Op::Call => self.make_room_for_call(),
             Op::Return => self.return_several(code, right),
@@ -55,20 +54,14 @@ impl Machine {
             | Op::ComparePair => self.calculate(code, op, right),
             Op::New => self.create(right),
             Op::Resize => self.resize(left as u16, right),
-            Op::Paste => self.paste(code, left as u16, right),
             Op::Random => self.roll(right as u16),
             Op::Glide => self.glide(left, right as u8),
-            Op::Touching | Op::TileUnder | Op::Beyond => {
-                let (found, effort) = Scene::new(&self.memory, code).answer(op, left, right);
-                self.memory.strain(effort.min(work::MOST));
-                self.give(found);
-            }
+            Op::Touching => self.give(Scene::new(&self.memory, code).touching(left, right)),
             _ => match whole_result(op, left, right) {
                 Ok(result) => self.give(result),
                 Err(cause) => self.fail(cause),
             },
         }
-        self.fuel -= core::mem::take(&mut self.memory.effort).min(work::MOST) as i16;
     }
 
     /// The first failure stands.
@@ -148,8 +141,7 @@ impl Machine {
         }
         let speed = self.load(at + 2 * u16::from(from));
         if speed != Fraction::of(0) {
-            self.memory.strain(work::TO_GLIDE);
-            self.memory.note_write(actor);
+            self.memory.spend(cycles::TO_GLIDE);
             let (step, at) = (speed.per_frame(), at + 2 * u16::from(self.instruction[1]));
             if let Ok(moved) = self.load(at).plus(step).checked() {
                 self.store(at, moved);

@@ -2,7 +2,9 @@
 
 use core::ops::Range;
 
-use super::{super::work, IS_FREE, IS_REACHED, IS_SEARCHED, IS_WRITTEN, Memory, SIZE, START, TAG};
+use super::{
+    super::cycles, IS_FREE, IS_REACHED, IS_SEARCHED, Memory, SIZE, START, TAG,
+};
 
 /// A collection leaves this many entries free if it can, so that the next is as many objects away.
 const SPARE_ENTRIES: u8 = 6;
@@ -32,7 +34,7 @@ impl Memory {
     #[inline(never)]
     fn first_free(&mut self) -> u8 {
         for number in 1..self.objects {
-            self.strain(work::TO_SEE_ENTRY);
+            self.spend(cycles::TO_SEE_ENTRY);
             if self.entry(number) & IS_FREE != 0 {
                 return number;
             }
@@ -45,11 +47,10 @@ impl Memory {
     #[inline(never)]
     pub(crate) fn resize(&mut self, reference: i16, address: u16, change: i16) {
         self.shift(reference as u8, address, change);
-        self.note_write(reference);
         let start = address.wrapping_sub(change as u16);
         if let Some(gap) = self.bytes.get_mut(start.into()..address.into()) {
             gap.fill(0);
-            self.strain(change as u16);
+            self.spend((change as u16).wrapping_mul(cycles::TO_MOVE_BYTE));
         }
     }
 
@@ -71,15 +72,14 @@ impl Memory {
         self.slide(bottom..address, self.bottom);
         for number in first..self.objects {
             self.set_entry(number, self.entry(number).wrapping_sub(distance as u16));
-            self.strain(work::TO_MOVE_ENTRY);
+            self.spend(cycles::TO_MOVE_ENTRY);
         }
     }
 
     #[inline(never)]
     fn slide(&mut self, from: Range<u16>, to: u16) {
         if from.start < from.end && from.end <= SIZE && to <= SIZE - (from.end - from.start) {
-            // An AVR moves a byte in 8 cycles.
-            self.strain(work::TO_SLIDE + (from.end - from.start) / 2);
+            self.spend(cycles::TO_SLIDE + (from.end - from.start) * cycles::TO_MOVE_BYTE);
             self.bytes.copy_within(usize::from(from.start)..from.end.into(), to.into());
         }
     }
@@ -98,7 +98,7 @@ impl Memory {
                 self.set_entry(number, entry | IS_SEARCHED);
                 next = next.min(self.reach_from(self.find(i16::from_le_bytes([number, TAG]))));
             }
-            self.strain(work::TO_SEE_ENTRY);
+            self.spend(cycles::TO_SEE_ENTRY);
             number = next;
         }
 
@@ -108,7 +108,7 @@ impl Memory {
             let entry = self.entry(number);
             let (start, mut flags) = (entry & START, IS_FREE);
             if entry & (IS_REACHED | IS_FREE) == IS_REACHED {
-                flags = entry & IS_WRITTEN;
+                flags = 0;
                 self.bottom = self.bottom.wrapping_sub(old_end.wrapping_sub(start)) & START;
                 if self.bottom != start {
                     self.slide(start..old_end, self.bottom);
@@ -118,7 +118,7 @@ impl Memory {
             }
             self.set_entry(number, self.bottom | flags);
             old_end = start;
-            self.strain(work::TO_SWEEP_ENTRY);
+            self.spend(cycles::TO_SWEEP_ENTRY);
         }
         free
     }
@@ -136,14 +136,9 @@ impl Memory {
                 lowest = lowest.min(number);
             }
             at += 2;
-            self.strain(work::TO_SEARCH_WORD);
+            self.spend(cycles::TO_SEARCH_WORD);
         }
         lowest
-    }
-
-    #[inline(never)]
-    pub(crate) fn strain(&mut self, effort: u16) {
-        self.effort = self.effort.wrapping_add(effort);
     }
 
     /// The bytes of all objects that the first `in_use` bytes lead to, with their table.

@@ -17,8 +17,6 @@ const START: u16 = 0x0fff;
 const IS_FREE: u16 = 0x8000;
 const IS_REACHED: u16 = 0x4000;
 const IS_SEARCHED: u16 = 0x2000;
-/// Since the scene was last shown.
-const IS_WRITTEN: u16 = 0x1000;
 
 /// Whatever is written into it, no access leaves it.
 #[derive(Clone, Debug)]
@@ -27,8 +25,9 @@ pub struct Memory {
     /// The lowest byte of any object.
     pub(super) bottom: u16,
     objects: u8,
-    /// The work that it has done since it was last asked, in microseconds.
-    pub(super) effort: u16,
+    /// The cycles that a board would have spent on the run so far.
+    #[cfg(feature = "host")]
+    pub(crate) cycles: core::cell::Cell<u64>,
     /// How the slots stand, for when an object needs room.
     pub(super) stack: Stack,
     bytes: [u8; SIZE as usize],
@@ -46,7 +45,8 @@ impl Memory {
     pub(super) const ZEROED: Self = Self {
         bottom: 0,
         objects: 0,
-        effort: 0,
+        #[cfg(feature = "host")]
+        cycles: core::cell::Cell::new(0),
         stack: Stack { in_use: 0, reserved: 0 },
         bytes: [0; _],
     };
@@ -55,6 +55,13 @@ impl Memory {
     pub(super) fn prepare(&mut self) {
         (self.bottom, self.objects) = (SIZE - 2, 1);
         self.set_entry(0, SIZE - 2);
+    }
+
+    /// Only a host keeps count.
+    #[inline(always)]
+    pub(crate) fn spend(&self, _cycles: u16) {
+        #[cfg(feature = "host")]
+        self.cycles.update(|spent| spent + u64::from(_cycles));
     }
 
     /// A slot, counted from the first global.
@@ -139,23 +146,6 @@ impl Memory {
     #[inline(never)]
     fn set_entry(&mut self, number: u8, entry: u16) {
         self.set_word_here(entry_at(number), entry as i16);
-    }
-
-    /// `reference` names an object here.
-    #[inline(always)]
-    pub(super) fn note_write(&mut self, reference: i16) {
-        self.bytes[usize::from(entry_at(reference as u8)) + 1] |= IS_WRITTEN.to_le_bytes()[1];
-    }
-
-    #[inline(never)]
-    pub(crate) fn is_written(&self, reference: i16) -> bool {
-        self.number_of(reference).is_some_and(|number| self.entry(number) & IS_WRITTEN != 0)
-    }
-
-    pub(crate) fn forget_writes(&mut self) {
-        for number in 1..self.objects {
-            self.bytes[usize::from(entry_at(number)) + 1] &= !IS_WRITTEN.to_le_bytes()[1];
-        }
     }
 }
 

@@ -1,0 +1,28 @@
+//! Scripts through the compiler and the machine. `python` holds the language to CPython's.
+
+mod fractions;
+mod limits;
+mod messages;
+mod reference;
+mod stage;
+mod stops;
+
+use dotcade_script::{Outcome, compile};
+
+fn run_for(seconds: u32, text: &str) -> Outcome {
+    compile(text).unwrap_or_else(|mistakes| panic!("{}\n{text}", mistakes[0].message)).run(seconds)
+}
+
+/// What it prints in five seconds, which it must get through.
+fn printed(text: &str) -> String {
+    let Outcome { printed, mistake } = run_for(5, text);
+    assert_eq!(mistake, None, "{text}");
+    printed.trim_end().into()
+}
+
+/// Its first mistake, as `LINE:COLUMN message`.
+fn refusal(text: &str) -> String {
+    let Err(mistakes) = compile(text) else { panic!("it compiles:\n{text}") };
+    let place = mistakes[0].span.place(text);
+    format!("{}:{} {}", place.line, place.column, mistakes[0].message)
+}
