@@ -2,12 +2,8 @@
 
 mod bank;
 mod cells;
-#[cfg(feature = "script")]
-mod changes;
 mod line;
 
 pub use bank::{Bank, Ink, WIDTH};
 pub use cells::{COLUMNS, PLAYER_SLOT};
-#[cfg(feature = "script")]
-pub use changes::{Changes, PIECE, Pieces};
 pub use line::Line;

@@ -318,11 +318,6 @@ impl Engine for Run {
         in_run!(self, engine => engine.write_failure(place, cause));
     }
 
-    #[cfg(feature = "script")]
-    fn survey(&mut self, game: &Game<impl Games>, changes: &mut crate::draw::Changes) {
-        in_run!(self, engine => engine.survey(game, changes));
-    }
-
     #[inline(always)]
     fn fills_display(&self) -> bool {
         in_run!(self, engine => engine.fills_display())

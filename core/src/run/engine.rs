@@ -97,12 +97,6 @@ pub trait Engine {
     /// Says where that fault is, and what.
     fn write_failure(&self, _place: &mut Line, _cause: &mut Line) {}
 
-    /// Counts the things in its picture, for a board that keeps no copy of that.
-    #[cfg(feature = "script")]
-    fn survey(&mut self, _game: &Game<impl Games>, changes: &mut crate::draw::Changes) {
-        changes.add(0..u8::MAX.into(), 0..u8::MAX.into(), true);
-    }
-
     /// Whether its banks are those of the whole display, and not of the stage.
     fn fills_display(&self) -> bool {
         false

@@ -4,7 +4,6 @@ use super::{Easel, pixels};
 use crate::{
     Games,
     console::{Console, Phase},
-    draw::Changes,
     records::Records,
     run::{Engine, Observer},
     screen::{Display, Stage},
@@ -15,21 +14,6 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     pub(super) fn is_display_filled(&self) -> bool {
         self.run.fills_display()
             && matches!(self.phase, Phase::Playing | Phase::Paused | Phase::Ending { .. })
-    }
-
-    /// Adds the pieces that may differ from the picture at the last call.
-    #[inline(never)]
-    pub fn note_changes(&mut self, display: Display, changes: &mut Changes) {
-        let is_playing = self.phase == Phase::Playing && !self.run.is_busy();
-        if !core::mem::replace(&mut changes.is_counted, is_playing) || !is_playing {
-            changes.mark_all();
-        }
-        if is_playing {
-            let (left, top) = Stage::corner(display.geometry());
-            changes.origin = if self.run.fills_display() { (0, 0) } else { (left, 8 * top) };
-            self.run.survey(&self.game, changes);
-            changes.finish();
-        }
     }
 
     /// The row of the screen that [`Self::transmit`] may read next, if it may read any.

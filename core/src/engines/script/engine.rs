@@ -11,11 +11,11 @@ use super::{
     program::{Code, Header},
     score, screen_for,
     stage::Shared,
-    view::{Shown, View},
+    view::View,
 };
 use crate::{
     Game, Games,
-    draw::{Bank, COLUMNS, Changes, Line},
+    draw::{Bank, COLUMNS, Line},
     input::{Controls, Key, Keys},
     run::{Action, Drawn, Engine, Event, Holding, Options, Setup, Tally},
     screen::{CellFrame, Display},
@@ -39,7 +39,6 @@ pub struct Script {
     mistake: Mistake,
     music: Music,
     output: Output,
-    pub(super) shown: Shown,
     pub(super) session: Session,
 }
 
@@ -140,7 +139,6 @@ impl Engine for Script {
         mistake: Mistake::NONE,
         music: Music::SILENT,
         output: Output::EMPTY,
-        shown: Shown::NOTHING,
         session: Session::IDLE,
     };
 
@@ -258,13 +256,6 @@ impl Engine for Script {
 
     fn write_failure(&self, place: &mut Line, cause: &mut Line) {
         self.mistake.write(place, cause);
-    }
-
-    fn survey(&mut self, game: &Game<impl Games>, changes: &mut Changes) {
-        let news = self.shown.take_slots(&self.session);
-        self.view(game).survey(news, changes);
-        self.shown.frames = self.session.frames();
-        self.session.forget_writes();
     }
 
     fn fills_display(&self) -> bool {

@@ -1,13 +1,11 @@
 //! A script's scene, as a display shows it.
 
 mod cells;
-mod changes;
 mod pixels;
 mod strip;
 
 use core::{mem::offset_of, ops::Range};
 
-pub use changes::Shown;
 pub use strip::{Picture, Strip};
 
 use super::{
@@ -68,7 +66,7 @@ impl<'a, C: Code> View<'a, C> {
                 continue;
             }
             if core::mem::replace(&mut worn, field(Field::Picture)) != worn {
-                picture = self.picture(worn, self.frames());
+                picture = self.picture(worn);
             }
             if strip.meets(y, picture.height) {
                 self.draw_actor(strip, at, y, &mut picture);
@@ -102,18 +100,14 @@ impl<'a, C: Code> View<'a, C> {
             let kind = scene.tile(map, first.wrapping_add(column) as u16);
             if kind != last_kind {
                 last_kind = kind;
-                picture = self.picture(self.tile_picture(kind), self.frames());
+                let pictures = scene.object(TilePictures);
+                picture = self.picture(scene.objects.word(pictures, 2 * u16::from(kind)));
             }
             if picture.width > 0 {
                 let x = column.wrapping_mul(scene.get(TileWidth)).wrapping_sub(scene.get(ScrollX));
                 strip.draw(self.code, x, y, &picture);
             }
         }
-    }
-
-    #[inline(never)]
-    fn tile_picture(self, kind: u8) -> i16 {
-        self.scene().objects.word(self.scene().object(Shared::TilePictures), 2 * u16::from(kind))
     }
 
     /// The screen's columns or rows that an actor covers.
@@ -124,14 +118,11 @@ impl<'a, C: Code> View<'a, C> {
         start.wrapping_sub(scroll)..end.wrapping_sub(scroll)
     }
 
-    fn frames(self) -> u16 {
-        self.script.session.frames()
-    }
-
     /// One that was made during the run can only be a block.
     #[inline(never)]
-    fn picture(self, reference: i16, frames: u16) -> Picture {
+    fn picture(self, reference: i16) -> Picture {
         if reference >= FIRST_OBJECT as i16 {
+            let frames = self.script.session.frames();
             return Picture::at(self.code, reference as u16 - FIRST_OBJECT, frames);
         }
         Picture::block(self.scene().size(reference, Axis::X), self.scene().size(reference, Axis::Y))

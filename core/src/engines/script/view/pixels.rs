@@ -13,12 +13,10 @@ const HEART_MARK: u8 = 1;
 const HEART: Rom = rom!(&[0b00110, 0b01111, 0b11110, 0b01111, 0b00110]);
 /// Small letters, and a clear row under them.
 const TALLY_HEIGHT: u8 = 6;
-/// A heart, two numbers of five digits, and the gaps.
-pub const WIDEST_TALLY: u8 = 6 + 11 * 4;
 
 /// Where a 16x2's screen lies on the stage.
-pub const CELLS_LEFT: u8 = (Stage::WIDTH - CellFrame::WIDTH) as u8 / 2;
-pub const CELLS_TOP: u8 = (Stage::HEIGHT - CellFrame::HEIGHT) as u8 / 2;
+const CELLS_LEFT: u8 = (Stage::WIDTH - CellFrame::WIDTH) as u8 / 2;
+const CELLS_TOP: u8 = (Stage::HEIGHT - CellFrame::HEIGHT) as u8 / 2;
 
 impl<C: Code> View<'_, C> {
     /// The bank is the stage's, or the display's for a script that is larger than the stage.
@@ -94,8 +92,7 @@ impl<C: Code> View<'_, C> {
         }
     }
 
-    #[inline(never)]
-    pub(super) fn text_corner(self, text: u16) -> (i16, i16) {
+    fn text_corner(self, text: u16) -> (i16, i16) {
         let y = self.text_word(text, Y);
         if self.has_cells() {
             (self.text_column(text).wrapping_mul(Glyph::WIDTH as i16), y & !7)
@@ -106,17 +103,17 @@ impl<C: Code> View<'_, C> {
 
     /// The pixels from letter to letter.
     #[inline(never)]
-    pub(super) fn pitch(self) -> u8 {
+    fn pitch(self) -> u8 {
         if self.has_cells() { Glyph::WIDTH as u8 } else { Font::Large.width(1) }
     }
 
-    pub(super) fn has_cells(self) -> bool {
+    fn has_cells(self) -> bool {
         self.script.screen() == Display::Lcd
     }
 
     /// Of what its banks cover.
     #[inline(never)]
-    pub(super) fn width(self) -> u8 {
+    fn width(self) -> u8 {
         if self.script.screen() == Display::Oled {
             Display::Oled.geometry().width
         } else {
