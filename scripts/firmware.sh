@@ -2,17 +2,20 @@
 # Builds the committed firmware images, and tells when they are stale.
 
 # An image is named after its features: CHIP-DISPLAY-ENGINES.
-images=(atmega328p-{nokia,oled,parallel,backpack}-{lanes,snake,lanes-snake} atmega8-parallel-lanes)
+images=(atmega328p-{nokia,oled,parallel,backpack}-{lanes,snake,lanes-snake,script} atmega8-parallel-lanes)
 sources_hash_file=firmware/images/sources.sha256
 
 # Runs `cargo COMMAND` for one image. The AVR target is unstable, and `core` is built from source.
 avr_cargo() {
   local image=$1 command=$2 chip=${1%%-*} options=()
+  local flags="\"-Ctarget-cpu=$chip\""
   shift 2
-  [[ $chip == atmega8 ]] && options=(--config 'profile.firmware.opt-level="z"')
+  [[ $chip == atmega8 || $image == *-script ]] && options=(--config 'profile.firmware.opt-level="z"')
+  # Callers then save only the registers that a callee uses, and pass pointers and not what is behind them.
+  [[ $image == *-script ]] && flags+=', "-Cllvm-args=-enable-ipra", "-Cllvm-args=-opt-disable=argpromotion"'
   (cd firmware && RUSTC_BOOTSTRAP=1 cargo "$command" --quiet --locked --profile firmware \
     --features "${image//-/,}" --target-dir "../target/$chip" \
-    --config "target.avr-none.rustflags=[\"-Ctarget-cpu=$chip\"]" "${options[@]}" "$@")
+    --config "target.avr-none.rustflags=[$flags]" "${options[@]}" "$@")
 }
 
 # Covers all that decides the images. Their bytes are not compared, as avr-gcc differs between systems.

@@ -25,6 +25,20 @@ impl cartridge::Flash for Flash {
         four(start() + at)
     }
 
+    fn locate(&self, at: usize) -> usize {
+        start() + at
+    }
+
+    #[inline(always)]
+    fn load<const COUNT: usize>(&self, mut address: usize) -> [u8; COUNT] {
+        // Spelled out, since a loop would go by way of the stack.
+        let mut bytes = [0; COUNT];
+        let mut load =
+            |nth| bytes.get_mut(nth).map(|byte: &mut u8| *byte = load_and_step(&mut address));
+        _ = (load(0), load(1), load(2), load(3));
+        bytes
+    }
+
     #[inline(never)]
     fn copy(&self, at: usize, bytes: &mut [u8]) {
         // SAFETY: it writes exactly `bytes`, and any flash address can be read.
@@ -58,6 +72,16 @@ fn load(address: usize) -> u8 {
     // SAFETY: `lpm` can read any address and changes nothing but its output.
     unsafe {
         asm!("lpm {}, Z", out(reg) byte, in("Z") address, options(pure, nomem, nostack, preserves_flags));
+    }
+    byte
+}
+
+#[inline(always)]
+fn load_and_step(address: &mut usize) -> u8 {
+    let byte;
+    // SAFETY: `lpm` can read any address and changes nothing but its output and Z.
+    unsafe {
+        asm!("lpm {}, Z+", out(reg) byte, inout("Z") *address, options(pure, nomem, nostack, preserves_flags));
     }
     byte
 }

@@ -13,6 +13,9 @@ mod chip;
 mod display;
 mod flash;
 mod label;
+#[cfg_attr(feature = "script", path = "pace/slipping.rs")]
+#[cfg_attr(not(feature = "script"), path = "pace/exact.rs")]
+mod pace;
 mod records;
 #[cfg(feature = "serial")]
 mod serial;
@@ -39,9 +42,6 @@ cfg_select! {
 }
 
 type Console = dotcade_core::Console<Cartridge<Flash>, Records, Mirror>;
-
-/// An ATmega8 has no room to save that time, and has little else to do with it.
-const SKIPS_IDLE_TICKS: bool = !cfg!(feature = "atmega8");
 
 /// All that the main loop keeps.
 struct Board {
@@ -71,26 +71,7 @@ extern "C" fn main() -> ! {
     let board = unsafe { &mut *board };
 
     board.start();
-    // The console is left alone until it has work or input, which saves most of each millisecond.
-    let (mut idle_ms, mut work_in_ms, mut is_first_tick) = (0, 0, true);
-    loop {
-        // Ticks that came during slow work are all still counted, so game time never slips.
-        while let Some(tick) = ticks::next() {
-            if SKIPS_IDLE_TICKS && idle_ms == 0 {
-                work_in_ms = board.console.next_work().unwrap_or(u16::MAX);
-            }
-            idle_ms += 1;
-            if !SKIPS_IDLE_TICKS || tick.has_input || idle_ms == work_in_ms {
-                board.console.advance(core::mem::take(&mut idle_ms));
-                if tick.has_input {
-                    board.take_input(ticks::take_input(), is_first_tick);
-                }
-            }
-            is_first_tick = false;
-        }
-        board.serve();
-        ticks::wait();
-    }
+    pace::run(board)
 }
 
 impl Board {
@@ -130,8 +111,16 @@ impl Board {
         self.buzzer.play(&self.console);
         #[cfg(feature = "eeprom")]
         records::work(&mut self.console, &self.wiring);
+        self.speak();
+    }
+
+    #[cfg_attr(feature = "script", inline(never))]
+    fn speak(&mut self) {
         #[cfg(feature = "serial")]
-        self.serial.speak(&mut self.console, self.display.picture());
+        {
+            let picture = self.display.picture(&self.console);
+            self.serial.speak(&mut self.console, &picture);
+        }
     }
 }
 

@@ -105,6 +105,12 @@ pub fn next() -> Option<Tick> {
     })
 }
 
+/// How many ticks [`next`] has.
+#[cfg(feature = "script")]
+pub fn waiting() -> u8 {
+    NOW.get().wrapping_sub(HANDLED.get())
+}
+
 pub fn take_input() -> Input {
     let taken = TAKEN.get();
     let input = Input { keys: Keys(KEYS.at(taken).get()), byte: BYTES.at(taken).get() };
@@ -113,7 +119,7 @@ pub fn take_input() -> Input {
 }
 
 /// Whether a change of keys is next in the queue. Bytes do not count, as they can come without end.
-#[cfg(feature = "cells")]
+#[cfg(any(feature = "cells", feature = "script"))]
 pub fn has_new_keys() -> bool {
     TAKEN.get() != QUEUED.get() && BYTES.at(TAKEN.get()).get() == 0
 }

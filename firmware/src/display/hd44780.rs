@@ -65,7 +65,7 @@ impl Display {
     }
 
     #[cfg(feature = "serial")]
-    pub fn picture(&self) -> &CellFrame {
+    pub fn picture(&self, _: &Console) -> &CellFrame {
         &self.next
     }
 

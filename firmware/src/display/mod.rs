@@ -1,4 +1,4 @@
-//! The one display driver in this image. Each sends only what differs from the picture on show.
+//! The one display driver in this image.
 
 cfg_select! {
     feature = "nokia" => {
@@ -20,6 +20,13 @@ cfg_select! {
 }
 
 cfg_select! {
+    all(feature = "pixels", feature = "script") => {
+        mod banks;
+        #[cfg(feature = "oled")]
+        mod checksums;
+        pub use banks::Display;
+        pub use driver::KIND;
+    }
     feature = "pixels" => {
         mod pixels;
         pub use driver::KIND;
@@ -37,6 +44,27 @@ use dotcade_core::Phase;
 pub use driver::SCREEN;
 
 use crate::Console;
+
+/// How the picture has changed.
+#[cfg(feature = "pixels")]
+#[derive(Clone, Copy, PartialEq)]
+pub enum News {
+    None,
+    NextPicture,
+    /// Such as a run, a pause or a game over.
+    NewScreen,
+}
+
+/// What a driver is ready for.
+#[cfg(feature = "pixels")]
+#[derive(PartialEq)]
+pub enum Needs {
+    /// It is missing, or shows the picture already.
+    Nothing,
+    Changes,
+    /// It may have lost what it was sent.
+    Everything,
+}
 
 /// Whether the console has left `last` for a new screen, such as a run, a pause or a game over.
 fn is_new_screen(last: &mut Phase, console: &Console) -> bool {

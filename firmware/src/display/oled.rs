@@ -5,7 +5,7 @@ use dotcade_core::{
     screen::{Display, Stage},
 };
 
-use super::pixels::{Needs, News};
+use super::{Needs, News};
 use crate::chip::twi::{self, Fault};
 
 pub const SCREEN: u8 = OLED;
@@ -78,7 +78,7 @@ impl Panel {
         idle_checks: 0,
     };
 
-    pub fn start(&mut self, wiring: &Wiring, _shown: &Stage) {
+    pub fn start(&mut self, wiring: &Wiring, _blank: &[u8]) {
         twi::set_khz::<400>(wiring.is_8_mhz());
     }
 

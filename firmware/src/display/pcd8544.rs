@@ -7,7 +7,7 @@ use dotcade_core::{
     screen::{Display, Stage},
 };
 
-use super::pixels::{Needs, News};
+use super::{Needs, News};
 use crate::chip::{delay_us, pin::Pin};
 
 pub const SCREEN: u8 = NOKIA;
@@ -37,7 +37,9 @@ impl Panel {
     pub const OFF: Self =
         Self { clk: Pin::NONE, din: Pin::NONE, dc: Pin::NONE, ce: Pin::NONE, set_vop: 0 };
 
-    pub fn start(&mut self, wiring: &Wiring, shown: &Stage) {
+    /// `blank` is zeros for a whole number of banks.
+    #[inline(always)]
+    pub fn start(&mut self, wiring: &Wiring, blank: &[u8]) {
         let [clk, din, dc, ce, rst, _] = wiring.screen_pins;
         // The datasheet warns of damage until it has had a reset pulse, so that comes first.
         let rst = Pin::output(rst);
@@ -52,7 +54,9 @@ impl Panel {
 
         // Its memory starts as noise, so it is cleared before it is shown.
         self.ce.set(false);
-        self.send(0, 0, shown.0.as_flattened());
+        for bank in (0..Stage::BANKS as u8).step_by(blank.len() / Stage::WIDTH) {
+            self.send(bank, 0, blank);
+        }
         self.finish();
     }
 

@@ -3,6 +3,7 @@
 use dotcade_core::{Easel, Phase, cartridge::Wiring, screen::Stage};
 
 use super::{
+    Needs, News,
     driver::{KIND, Panel},
     is_new_screen,
 };
@@ -12,25 +13,6 @@ use crate::Console;
 const PIECE: usize = 6;
 const ALL_PIECES: u16 = (1 << (Stage::WIDTH / PIECE)) - 1;
 const CORNER: (u8, u8) = Stage::corner(KIND.geometry());
-
-/// How the picture has changed.
-#[derive(Clone, Copy, PartialEq)]
-pub enum News {
-    None,
-    NextPicture,
-    /// Such as a run, a pause or a game over.
-    NewScreen,
-}
-
-/// What a driver is ready for.
-#[derive(PartialEq)]
-pub enum Needs {
-    /// It is missing, or shows the picture already.
-    Nothing,
-    Changes,
-    /// It may have lost what it was sent.
-    Everything,
-}
 
 #[repr(C)]
 pub struct Display {
@@ -52,10 +34,10 @@ impl Display {
     };
 
     pub fn start(&mut self, wiring: &Wiring) {
-        self.panel.start(wiring, &self.shown);
+        self.panel.start(wiring, self.shown.0.as_flattened());
     }
 
-    pub fn picture(&self) -> &Stage {
+    pub fn picture(&self, _: &Console) -> &Stage {
         &self.shown
     }
 
