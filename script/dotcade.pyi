@@ -1,6 +1,7 @@
 """Dotcade's names, for editors. Keep this beside a script that starts with `from dotcade import *`."""
 from typing import Any, Callable
 
+Floored = float
 Tune = str
 
 class Picture: ...
@@ -54,9 +55,9 @@ class Game:
     '''The lives that are left. It starts at 1.'''
     time: float
     '''The seconds since the run began.'''
-    scroll_x: int
+    scroll_x: Floored
     '''How far the screen has moved to the right over the actors and the map.'''
-    scroll_y: int
+    scroll_y: Floored
     '''How far the screen has moved down.'''
     def lose(self):
         '''Takes a life. With the last one, the run ends at once.'''
@@ -89,7 +90,7 @@ def every(seconds: float, function: Callable):
     '''Calls a function again and again, the first time after so many seconds.'''
 def after(seconds: float, function: Callable):
     '''Calls a function once, after so many seconds.'''
-def text(x: float, y: float, words):
+def text(x: Floored, y: Floored, words):
     '''Writes words on the screen, in place of those that started there. "" takes them away.'''
 def play(notes: Tune):
     '''Plays notes once, such as "C5 F#5:4". Each lasts :1, :2, :4 or :8 beats, and - is a rest.'''
@@ -111,9 +112,9 @@ def show_map(level: str):
     '''Replaces the map with one that is drawn in letters, a row to a line. Dots and spaces are empty.'''
 def empty_map(columns: int, rows: int):
     '''Replaces the map with one that is all dots.'''
-def get_tile(column: int, row: int) -> str:
+def get_tile(column: Floored, row: Floored) -> str:
     '''The letter in that place of the map, counting from 0. Outside the map it is "".'''
-def set_tile(column: int, row: int, letter: str):
+def set_tile(column: Floored, row: Floored, letter: str):
     '''Changes one place of the map. "." empties it.'''
 def find_tiles(letter: str):
     '''A list of the column and row of each tile with that letter.'''

@@ -38,7 +38,17 @@ def spawn(picture: Picture, x: float, y: float) -> Actor:
 
 def actors(picture: Picture = None) -> list[Actor]:
     """A list of the actors that wear this picture, or of them all, oldest first."""
-    return [actor for actor in _actors if _is(picture, "none") or actor.picture == picture]
+    # Growing a list moves memory, so it starts as long as it can get, and is cut once.
+    found = []
+    _put("Resize", found, 0, 2 * len(_actors))
+    count = 0
+    for place in range(len(_actors)):
+        actor = _actors[place]
+        if _is(picture, "none") or actor.picture == picture:
+            found[count] = actor
+            count += 1
+    _put("Resize", found, 2 * count, 2 * (count - len(found)))
+    return found
 
 
 class Actor:

@@ -45,11 +45,11 @@ class game:
         _refuse("`game.time` cannot be changed. Keep `start = game.time`, and use `game.time - start`.")
 
     @field("ScrollX")
-    def scroll_x(self) -> int:
+    def scroll_x(self) -> Floored:
         """How far the screen has moved to the right over the actors and the map."""
 
     @field("ScrollY")
-    def scroll_y(self) -> int:
+    def scroll_y(self) -> Floored:
         """How far the screen has moved down."""
 
     def lose(self):
@@ -94,9 +94,9 @@ def after(seconds: float, function: Callable):
     _timers.append((game.time + seconds, 0.0, function))
 
 
-def text(x: float, y: float, words):
+def text(x: Floored, y: Floored, words):
     """Writes words on the screen, in place of those that started there. "" takes them away."""
-    _place_text(_word(x), _word(y), str(words))
+    _place_text(x, y, str(words))
 
 
 def play(notes: Tune):

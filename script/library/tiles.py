@@ -55,13 +55,13 @@ def empty_map(columns: int, rows: int):
     _rows = rows
 
 
-def get_tile(column: int, row: int) -> str:
+def get_tile(column: Floored, row: Floored) -> str:
     """The letter in that place of the map, counting from 0. Outside the map it is ""."""
     number = _number_of(column, row)
     return "" if number < 0 else _letters[_kind_at(number)]
 
 
-def set_tile(column: int, row: int, letter: str):
+def set_tile(column: Floored, row: Floored, letter: str):
     """Changes one place of the map. "." empties it."""
     number = _number_of(column, row)
     if number < 0:

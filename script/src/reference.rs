@@ -42,7 +42,7 @@ pub fn names() -> Vec<Name> {
 pub fn stubs() -> String {
     let mut text = String::from(
         "\"\"\"Dotcade's names, for editors. Keep this beside a script that starts with `from dotcade import *`.\"\"\"\n\
-         from typing import Any, Callable\n\nTune = str\n\nclass Picture: ...\n",
+         from typing import Any, Callable\n\nFloored = float\nTune = str\n\nclass Picture: ...\n",
     );
     let names = names();
     for (owner, head, tail) in [

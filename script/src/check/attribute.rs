@@ -142,8 +142,10 @@ impl<'a> Checker<'a> {
             };
         }
         match owner {
-            Owner::Game if self.member(&owner, text, |_| true).is_some() => {
-                let value = self.whole(value, &format!("`game.{text}` needs"), *span)?;
+            Owner::Game if let Some(field) = self.member(&owner, text, |_| true) => {
+                let annotation = library::annotated(field.result.as_ref());
+                let value =
+                    self.coerce(value, annotation, &format!("`game.{text}` needs"), *span, 0)?;
                 self.facts.traits |= match text.as_str() {
                     "score" => HAS_SCORE,
                     "lives" if !self.is_in_library() => HAS_LIVES,

@@ -2,7 +2,7 @@
 
 use dotcade_core::engines::script::machine::Cause;
 
-use super::{Checked, Checker};
+use super::{Checked, Checker, intrinsic::word};
 use crate::{
     Span,
     constant::Constant,
@@ -68,7 +68,13 @@ impl Checker<'_> {
             (kind, _) if kind.is_whole() => Ok(value.part(0, Kind::Whole)),
             (Kind::Fraction, _) => {
                 let why = self.why_fraction(&value);
-                self.refuse(span, format!("{needer} a whole number, but {why}. Put `int(...)` around it, or divide with `//`."))
+                // `//` on a fraction gives another.
+                let or =
+                    if matches!(value.node, Node::Call(..)) { "" } else { ", or divide with `//`" };
+                self.refuse(
+                    span,
+                    format!("{needer} a whole number, but {why}. Put `int(...)` around it{or}."),
+                )
             }
             _ => self.refuse(
                 span,
@@ -89,6 +95,12 @@ impl Checker<'_> {
         let (wanted, words) = match annotation {
             "" | "Callable" => return Ok(value),
             "bool" => return Ok(self.truth(value)),
+            // An actor's place is a fraction, and is at home wherever pixels or tiles are counted.
+            "Floored" => {
+                let value = self.required(value)?;
+                let value = if value.kind == Kind::Fraction { word(value) } else { value };
+                return self.whole(value, needer, span);
+            }
             "int" => return self.whole(value, needer, span),
             "float" => (Kind::Fraction, "a number"),
             "str" => (Kind::Text, "text"),

@@ -34,7 +34,7 @@ pub fn built_in() -> Vec<Field<'static>> {
 
 pub fn kind_of(annotation: &str) -> Kind {
     match annotation {
-        "int" => Kind::Whole,
+        "int" | "Floored" => Kind::Whole,
         "float" => Kind::Fraction,
         "Picture" => Kind::Picture,
         _ => unreachable!("no field is a {annotation}"),

@@ -212,7 +212,8 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn word(value: Value) -> Value {
+/// Its first word, which of a fraction is its floor.
+pub fn word(value: Value) -> Value {
     match value.constant() {
         _ if value.kind == Kind::None => Value::whole(0).after(value.effects()),
         Some(Constant::Text(text)) if text.len() == 1 => Value::whole(text.as_bytes()[0].into()),

@@ -151,6 +151,13 @@ fn the_screen_follows_an_actor_as_far_as_the_map_goes() {
 }
 
 #[test]
+fn an_actors_place_counts_pixels_and_tiles_as_it_is() {
+    let text = "show_map(\".#\")\nhero = spawn(block(4, 4), 12.5, 0)\ngame.scroll_x = hero.x - 40\n\
+                print(get_tile(hero.x // 8, hero.y / 8), game.scroll_x)";
+    assert_eq!(printed(text), "# -28");
+}
+
+#[test]
 fn dice_reach_both_ends_and_shuffling_loses_nothing() {
     let text = "from random import *\nthrows = [0] * 4\nfor _ in range(400):\n    throws[randint(-1, 2)] += 1\nprint(min(throws) > 70)\n\
                 cards = list(range(20))\nshuffle(cards)\nprint(cards != sorted(cards) == list(range(20)), 0 <= random() < 1, choice(\"aa\"))";

@@ -98,12 +98,6 @@ impl<'a, C: Code> Scene<'a, C> {
         first..last.wrapping_add(1).min(count)
     }
 
-    /// The pixels across or down the map.
-    #[inline(never)]
-    pub(super) fn map_size(self, axis: Axis) -> i16 {
-        self.along(Shared::TileWidth, axis).wrapping_mul(self.along(Shared::MapColumns, axis))
-    }
-
     /// The first other actor that overlaps this one, and is `wanted` or has that picture; or zero.
     #[inline(never)]
     pub(super) fn touching(self, actor: i16, wanted: i16) -> i16 {
