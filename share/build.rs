@@ -24,7 +24,7 @@ mod shared {
     }
 }
 use shared::{
-bitmap, displays, document, engines, file::read::read_over, format_1, validate, words,
+    bitmap, displays, document, engines, file::read::read_over, format_1, validate, words,
 };
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -2,13 +2,15 @@
 
 use dotcade_core::{
     cartridge::{ALIGNMENT, Flash, Label, SEAL_SIZE, SMALL_ALIGNMENT, fingerprint},
+    input::Keys,
     records::checksum,
-    variant::Variant,
+    variant::{Variant, Words},
 };
+use dotcade_share::{engines::script, is_script};
 
 use crate::{
     Board,
-    cartridge::{self, CartridgeError},
+    cartridge::{self, CartridgeError, Written},
     image::{self, Prebuilt, Unsuitable},
     rig::Rig,
 };
@@ -37,14 +39,47 @@ impl Firmware {
         games: &[Variant],
         rig: &Rig,
     ) -> Result<(&'static Prebuilt, usize), CartridgeError> {
-        let cartridge = cartridge::write(games, rig)?;
-        let image = Prebuilt::find(games, rig).expect("any valid games and rig have an image");
-        Ok((image, size(image.size, &cartridge, rig)?))
+        cartridge::check(games, rig)?;
+        let lack = if games.iter().all(is_script) {
+            CartridgeError::NoImage
+        } else {
+            CartridgeError::Mixed
+        };
+        let image = Prebuilt::find(games, rig).ok_or(lack)?;
+        Ok((image, size(image.size, &cartridge_behind(image.size, games, rig)?.bytes, rig)?))
+    }
+
+    /// What to know before scripts go on `rig` behind an image of so many bytes, each as a sentence.
+    pub fn notes(image_size: usize, games: &[Variant], rig: &Rig) -> Vec<String> {
+        let without_text =
+            cartridge_behind(image_size, games, rig).map_or(Vec::new(), |it| it.without_text);
+        let mut notes = Vec::new();
+        for (slot, game) in games.iter().enumerate().filter(|(_, game)| is_script(game)) {
+            let title = game.words(Words::Title);
+            if without_text.contains(&slot) {
+                notes.push(format!(
+                    "The board has no room for the text of {title}. It will play, but cannot be read back, so keep its file."
+                ));
+            }
+            let missing = script::missing_keys(game, rig.controls());
+            if missing != Keys::NONE {
+                notes.push(format!(
+                    "{title} uses {}, which this rig lacks.",
+                    script::in_words(missing)
+                ));
+            }
+        }
+        notes
+    }
+
+    /// The bytes that an image of this size leaves for a cartridge on `rig`.
+    pub fn room(image_size: usize, rig: &Rig) -> usize {
+        rig.board.flash.saturating_sub(cartridge_at(image_size, rig) + SEAL_SIZE)
     }
 
     /// As [`Firmware::new`], with an image that was fetched, or built elsewhere.
     pub fn with_image(image: &[u8], games: &[Variant], rig: &Rig) -> Result<Self, CartridgeError> {
-        let cartridge = cartridge::write(games, rig)?;
+        let cartridge = cartridge_behind(image.len(), games, rig)?.bytes;
         let label = Label::of(image).ok_or(Unsuitable::Version)?;
         image::suits(&label, games, rig)?;
         size(image.len(), &cartridge, rig)?;
@@ -98,6 +133,10 @@ impl Firmware {
             checksum(&[self.image(), sealed].concat()) == u32::from_le_bytes(seal)
         })
     }
+}
+
+fn cartridge_behind(image: usize, games: &[Variant], rig: &Rig) -> Result<Written, CartridgeError> {
+    cartridge::write_within(Firmware::room(image, rig), games, rig)
 }
 
 fn cartridge_at(image: usize, rig: &Rig) -> usize {

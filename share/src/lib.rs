@@ -28,5 +28,5 @@ pub mod words;
 
 pub use dotcade_notation::drawing;
 use dotcade_notation::sketch;
-pub use engines::{adaptations, how_to_play, is_script};
+pub use engines::{adaptations, how_to_play, is_script, lacks_text};
 pub use validate::{AUTHOR_LIMIT, Flaw, HOW_TO_PLAY_LIMIT, Invalid, allowed, validate};

@@ -2,16 +2,18 @@
 
 mod format_1;
 mod read;
+mod text;
 mod wiring;
 
 use bytemuck::bytes_of;
 use dotcade_core::{
     cartridge::{BLOCK, FORMAT, GameEntry, Header, KeyEntry, MAGIC},
-    engines::RULES,
-    variant::{Difficulty, SMALL_BODY_SIZE, Variant},
+    engines::{RULES, Run},
+    run::Engine,
+    variant::{Difficulty, SMALL_BODY_SIZE, Variant, Words},
 };
 pub use dotcade_share::game_list::MOST_GAMES;
-use dotcade_share::{Invalid, records, validate};
+use dotcade_share::{Invalid, is_script, records, screens, validate};
 pub use read::{Unreadable, length, read};
 
 use crate::{
@@ -28,6 +30,18 @@ pub enum CartridgeError {
     /// The game needs a rule, named by its key, that an ATmega8 leaves out.
     #[error("an ATmega8 has no room for this game's `{0}` rule; it plays dodger and games like it")]
     NeedsMore(&'static str),
+    /// The board is an ATmega8.
+    #[error("an ATmega8 has no room for games in Python; it plays dodger and games like it")]
+    ScriptOnAtmega8,
+    /// The game with this title needs a larger display, for this reason.
+    #[error("{0} cannot go on this rig's display. {1}")]
+    Screen(String, String),
+    /// No image has every engine.
+    #[error("a board holds either classic games or games in Python; upload one kind at a time")]
+    Mixed,
+    /// There is no image with the script's engine for the rig.
+    #[error("this version of Dotcade has no firmware that plays games in Python on this rig")]
+    NoImage,
     /// The game at this place, from 1, is not valid.
     #[error("game {0} is not valid: {1}")]
     Game(usize, Invalid),
@@ -39,7 +53,7 @@ pub enum CartridgeError {
     Image(#[from] Unsuitable),
     /// It would run into the bootloader.
     #[error(
-        "the firmware and games take {needed} bytes, and the board has {available}; leave a game out"
+        "the firmware and games take {needed} bytes, and the board has {available}; leave a game out, or shorten a script"
     )]
     TooLarge {
         /// The bytes of image and cartridge.
@@ -49,8 +63,47 @@ pub enum CartridgeError {
     },
 }
 
-/// The cartridge that plays `games` on `rig`, without its seal.
+/// The cartridge that plays `games` on `rig`, without its seal, if it has all the room that it wants.
 pub fn write(games: &[Variant], rig: &Rig) -> Result<Vec<u8>, CartridgeError> {
+    Ok(write_within(usize::MAX, games, rig)?.bytes)
+}
+
+/// The bytes of that cartridge when it goes without every script's text.
+pub fn least_length(games: &[Variant], rig: &Rig) -> Result<usize, CartridgeError> {
+    Ok(write_within(0, games, rig)?.bytes.len())
+}
+
+/// A cartridge, and what it had to go without.
+pub(crate) struct Written {
+    pub bytes: Vec<u8>,
+    /// The places of the scripts whose text is left out, from 0.
+    pub without_text: Vec<usize>,
+}
+
+/// Leaves out the longest texts until it fits in `room`, or has none left.
+pub(crate) fn write_within(
+    room: usize,
+    games: &[Variant],
+    rig: &Rig,
+) -> Result<Written, CartridgeError> {
+    check(games, rig)?;
+    let mut texts: Vec<_> = games.iter().map(text::packed).collect();
+    let mut without_text = Vec::new();
+    loop {
+        let bytes = lay_out(games, &texts, rig);
+        let longest = (0..games.len()).max_by_key(|&slot| texts[slot].len());
+        match longest.filter(|&slot| bytes.len() > room && !texts[slot].is_empty()) {
+            Some(slot) => {
+                texts[slot].clear();
+                without_text.push(slot);
+            }
+            None => return Ok(Written { bytes, without_text }),
+        }
+    }
+}
+
+/// Finds the first reason, but for their size, why `games` cannot go on `rig`.
+pub(crate) fn check(games: &[Variant], rig: &Rig) -> Result<(), CartridgeError> {
     if !(1..=most_games(rig)).contains(&games.len()) {
         return Err(CartridgeError::GameCount(games.len()));
     }
@@ -60,17 +113,26 @@ pub fn write(games: &[Variant], rig: &Rig) -> Result<Vec<u8>, CartridgeError> {
         if rig.board.is_small() {
             fits_atmega8(game)?;
         }
+        if let Some(reason) = screens::refusal(game, rig.screen.display()) {
+            return Err(CartridgeError::Screen(game.words(Words::Title).into(), reason));
+        }
     }
+    Ok(())
+}
 
+fn lay_out(games: &[Variant], texts: &[Vec<u8>], rig: &Rig) -> Vec<u8> {
     let keys = record_keys(games, rig);
     let tables =
         size_of::<Header>() + games.len() * size_of::<GameEntry>() + size_of_val(&keys[..]);
     let (mut entries, mut rest) = (Vec::new(), Vec::new());
-    for game in games {
+    for (game, text) in games.iter().zip(texts) {
         let [mut body, author, how_to_play] = parts(game, rig);
         let (body_size, mut is_scattered) = (number(body.len()), false);
         if !rig.board.is_small() {
             body.resize(body.len().next_multiple_of(BLOCK), 0);
+        }
+        // A board runs a script's program where it lies.
+        if !rig.board.is_small() && !is_script(game) {
             let (with_blocks, places) = scatter(&body, rest.clone(), tables);
             if with_blocks.len() + places.len() < rest.len() + body.len() {
                 (rest, body, is_scattered) = (with_blocks, places, true);
@@ -86,6 +148,9 @@ pub fn write(games: &[Variant], rig: &Rig) -> Result<Vec<u8>, CartridgeError> {
             how_to_play_size: number(how_to_play.len()),
         });
         rest.extend([body, author, how_to_play].concat());
+        if is_script(game) {
+            rest.extend(number::<2>(text.len()).iter().chain(text));
+        }
     }
     let header = Header {
         magic: MAGIC,
@@ -96,8 +161,7 @@ pub fn write(games: &[Variant], rig: &Rig) -> Result<Vec<u8>, CartridgeError> {
         wiring: wiring::of(rig),
         spare: [0; _],
     };
-    Ok([bytes_of(&header), bytemuck::cast_slice(&entries), bytemuck::cast_slice(&keys), &rest]
-        .concat())
+    [bytes_of(&header), bytemuck::cast_slice(&entries), bytemuck::cast_slice(&keys), &rest].concat()
 }
 
 /// How many games the rig's board takes.
@@ -106,10 +170,13 @@ pub fn most_games(rig: &Rig) -> usize {
 }
 
 /// Its body, author and line on how to play. An ATmega8 cannot be read back, and gets only what it plays.
+/// A script has the last two in its text.
 fn parts(game: &Variant, rig: &Rig) -> [Vec<u8>; 3] {
     let mut body = game.body().to_vec();
     if rig.board.is_small() {
         body.resize(SMALL_BODY_SIZE, 0);
+    }
+    if rig.board.is_small() || is_script(game) {
         return [body, Vec::new(), Vec::new()];
     }
     [body, game.head.author.clone().into(), game.head.how_to_play.clone().into()]
@@ -131,9 +198,8 @@ fn scatter(body: &[u8], mut stored: Vec<u8>, start: usize) -> (Vec<u8>, Vec<u8>)
 fn record_keys(games: &[Variant], rig: &Rig) -> Vec<KeyEntry> {
     let mut entries = Vec::new();
     for (slot, game) in (0..).zip(games).filter(|_| !rig.board.is_small()) {
-        let rules = game.rules();
-        let is_on_offer =
-            |&&it: &&Difficulty| rules.choose_difficulty() || it == rules.difficulty();
+        let options = Run::options(&game.game());
+        let is_on_offer = |&&it: &&Difficulty| options.asks_difficulty || it == options.difficulty;
         for &difficulty in Difficulty::ALL.iter().filter(is_on_offer) {
             let keys = records::keys(game, &rig.setup(difficulty)).into_iter();
             entries.extend(keys.map(|key| KeyEntry {
@@ -152,6 +218,9 @@ fn number<const SIZE: usize>(value: usize) -> [u8; SIZE] {
 }
 
 fn fits_atmega8(game: &Variant) -> Result<(), CartridgeError> {
+    if is_script(game) {
+        return Err(CartridgeError::ScriptOnAtmega8);
+    }
     let rules = game.rules();
     let mut in_use =
         RULES.iter().filter(|rule| (rule.applies)(&rules) && rules.get(rule) != rule.default);

@@ -5,9 +5,9 @@ use dotcade_core::{
     cartridge::{BLOCK, FORMAT, GameEntry, Header, MAGIC, Wiring},
     variant::{Head, Variant},
 };
-use dotcade_share::{Invalid, validate};
+use dotcade_share::{Invalid, is_script, validate};
 
-use super::{MOST_GAMES, format_1, wiring};
+use super::{MOST_GAMES, format_1, text, wiring};
 use crate::rig::Rig;
 
 /// Why a cartridge cannot be read.
@@ -29,7 +29,8 @@ pub fn length(start: &[u8]) -> usize {
     length.unwrap_or(size_of::<Header>())
 }
 
-/// Reads an ATmega328P's cartridge. What comes out is valid, though the rig may be unsafe.
+/// Reads an ATmega328P's cartridge. What comes out is valid, though the rig may be unsafe, and a
+/// script may [lack its text](dotcade_share::lacks_text).
 pub fn read(bytes: &[u8]) -> Result<(Rig, Vec<Variant>), Unreadable> {
     let damaged = |reason: &str| Unreadable::Damaged(reason.into());
     let contents = match format(bytes) {
@@ -37,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<(Rig, Vec<Variant>), Unreadable> {
         Some(format_1::FORMAT) => table(bytes)
             .and_then(|header: format_1::Header| Some((header.wiring, header.games(bytes)?))),
         Some(FORMAT) if table(bytes).is_none_or(|header: Header| header.spare == [0; _]) => {
-            contents(bytes)
+            contents(bytes).map(with_texts).transpose()?
         }
         Some(_) => return Err(Unreadable::Newer),
     };
@@ -51,14 +52,31 @@ pub fn read(bytes: &[u8]) -> Result<(Rig, Vec<Variant>), Unreadable> {
         return Err(damaged("they are for an ATmega8"));
     }
     rig.validate().map_err(|miswired| damaged(&miswired.to_string()))?;
-    games.iter().try_for_each(validate).map_err(|invalid| match invalid {
-        Invalid::Newer => Unreadable::Newer,
-        invalid => damaged(&invalid.to_string()),
-    })?;
+    for game in &games {
+        match validate(game) {
+            Ok(()) => {}
+            Err(Invalid::NoText) if format(bytes) == Some(FORMAT) => {}
+            Err(Invalid::Newer | Invalid::NoText) => return Err(Unreadable::Newer),
+            Err(invalid) => return Err(damaged(&invalid.to_string())),
+        }
+    }
     Ok((rig, games))
 }
 
-fn contents(bytes: &[u8]) -> Option<(Wiring, Vec<Variant>)> {
+/// A game as its entry gives it, and its packed text if it has any.
+type Stored<'a> = (Variant, &'a [u8]);
+
+fn with_texts(
+    (wiring, stored): (Wiring, Vec<Stored>),
+) -> Result<(Wiring, Vec<Variant>), Unreadable> {
+    let games = stored.into_iter().map(|(game, packed)| match packed {
+        [] => Ok(game),
+        _ => text::unpacked(packed),
+    });
+    Ok((wiring, games.collect::<Result<_, _>>()?))
+}
+
+fn contents(bytes: &[u8]) -> Option<(Wiring, Vec<Stored<'_>>)> {
     let header: Header = table(bytes)?;
     let bytes = bytes.get(..number(&header.length))?;
     let entries = bytes.get(size_of::<Header>()..)?.chunks(size_of::<GameEntry>());
@@ -67,7 +85,7 @@ fn contents(bytes: &[u8]) -> Option<(Wiring, Vec<Variant>)> {
     (games.len() == header.games.into()).then_some((header.wiring, games))
 }
 
-fn game(entry: &GameEntry, cartridge: &[u8]) -> Option<Variant> {
+fn game<'a>(entry: &GameEntry, cartridge: &'a [u8]) -> Option<Stored<'a>> {
     let rest = cartridge.get(number(&entry.body_at)..)?;
     let blocks = number(&entry.body_size).div_ceil(BLOCK);
     let (body, rest) = if entry.is_scattered == 0 {
@@ -78,13 +96,16 @@ fn game(entry: &GameEntry, cartridge: &[u8]) -> Option<Variant> {
         (blocks.collect::<Option<Vec<_>>>()?.concat(), rest)
     };
     let (author, rest) = rest.split_at_checked(entry.author_size.into())?;
-    let how_to_play = rest.get(..number(&entry.how_to_play_size))?;
+    let (how_to_play, rest) = rest.split_at_checked(number(&entry.how_to_play_size))?;
     let [author, how_to_play] =
         [author, how_to_play].map(|text| String::from_utf8_lossy(text).into());
-    Some(Variant::new(
-        Head { engine: entry.engine, title: entry.title, author, how_to_play },
-        &body,
-    ))
+    let game =
+        Variant::new(Head { engine: entry.engine, title: entry.title, author, how_to_play }, &body);
+    if !is_script(&game) {
+        return Some((game, &[]));
+    }
+    let (length, rest) = rest.split_at_checked(2)?;
+    Some((game, rest.get(..number(length))?))
 }
 
 fn format(bytes: &[u8]) -> Option<u8> {

@@ -1,11 +1,13 @@
 //! Reads the games, rig and records back off a board.
 
 use dotcade_core::{
+    cartridge::Cartridge,
+    engines::script::shown_score,
     records::{Eeprom, Ledger, Record},
     serial::packet::Topic,
     variant::{Difficulty, Variant},
 };
-use dotcade_share::records;
+use dotcade_share::{is_script, records};
 
 use super::{Talk, TalkError};
 use crate::{
@@ -38,7 +40,11 @@ impl Game {
         self.records.iter().map(|(difficulty, Record { score, name })| {
             let is_named = name.iter().all(u8::is_ascii_uppercase);
             let by = if is_named { format!(" by {}", name.escape_ascii()) } else { String::new() };
-            format!("Record on {}: {score}{by}", difficulty.name())
+            if is_script(&self.variant) {
+                format!("Record: {}{by}", shown_score(&self.variant.game(), *score))
+            } else {
+                format!("Record on {}: {score}{by}", difficulty.name())
+            }
         })
     }
 }
@@ -66,24 +72,25 @@ impl Eeprom for Snapshot {
 impl<P: Port> Talk<'_, P> {
     /// The rig and the games. It takes about two seconds a game, and the board plays on.
     pub async fn cartridge(&mut self) -> Result<(Rig, Vec<Variant>), TalkError> {
-        let bytes = self.report(Topic::Cartridge, cartridge::length).await?;
-        cartridge::read(&bytes).map_err(|error| match error {
-            cartridge::Unreadable::Newer => TalkError::Newer,
-            cartridge::Unreadable::Damaged(reason) => TalkError::Damaged(reason),
-        })
+        read(&self.report(Topic::Cartridge, cartridge::length).await?)
     }
 
     /// As [`Self::cartridge`], with the records, which take three seconds more.
     pub async fn contents(&mut self) -> Result<Contents, TalkError> {
-        let (mut rig, variants) = self.cartridge().await?;
+        let bytes = self.report(Topic::Cartridge, cartridge::length).await?;
+        let (mut rig, variants) = read(&bytes)?;
         let mut ledger = self.ledger().await?;
         rig.contrast = ledger.contrast(rig.contrast).min(MOST_CONTRAST);
-        let games = variants.into_iter().map(|variant| {
+        let games = (0..).zip(variants).map(|(slot, variant)| {
             let records = Difficulty::ALL.iter().map(|&difficulty| {
-                (
-                    difficulty,
-                    records::best(&variant, &rig.setup(difficulty), |key| ledger.record(key)),
-                )
+                // A script's key comes of its text, which the board may lack.
+                let record = if is_script(&variant) {
+                    let key = Cartridge(&bytes[..]).record_key(slot, difficulty, 0);
+                    key.map_or(Record::NONE, |key| ledger.record(key))
+                } else {
+                    records::best(&variant, &rig.setup(difficulty), |key| ledger.record(key))
+                };
+                (difficulty, record)
             });
             Game { records: records.filter(|(_, record)| record.score > 0).collect(), variant }
         });
@@ -93,4 +100,11 @@ impl<P: Port> Talk<'_, P> {
     pub(super) async fn ledger(&mut self) -> Result<Ledger<Snapshot>, TalkError> {
         Ok(Ledger::new(Snapshot(self.report(Topic::Eeprom, |_| Snapshot::SIZE.into()).await?)))
     }
+}
+
+fn read(bytes: &[u8]) -> Result<(Rig, Vec<Variant>), TalkError> {
+    cartridge::read(bytes).map_err(|error| match error {
+        cartridge::Unreadable::Newer => TalkError::Newer,
+        cartridge::Unreadable::Damaged(reason) => TalkError::Damaged(reason),
+    })
 }

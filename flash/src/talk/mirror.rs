@@ -2,7 +2,7 @@
 
 use dotcade_core::{
     Console, Phase,
-    run::{Action, Moment, Setup},
+    run::{Action, Engine, Moment, Setup},
     screen::Frame,
     serial::packet::{BEGAN, Topic, WAITED, code_of},
     variant::{Difficulty, Variant},
@@ -166,7 +166,7 @@ impl Mirror {
         let Some((console, replay)) = &self.run else {
             return if self.has_lost_run { View::Lost } else { View::Waiting };
         };
-        let (frame, score) = (console.frame(), console.run().score());
+        let (frame, score) = (console.frame(), console.run().result());
         if console.run().is_over() {
             View::Ended { frame, score, replay: Box::new(replay.clone()) }
         } else {

@@ -118,6 +118,11 @@ pub fn is_script(variant: &Variant) -> bool {
     cfg!(feature = "script") && variant.head.engine == EngineKind::Script as u8
 }
 
+/// Whether it is a script's program alone, which can be played but not passed on.
+pub fn lacks_text(variant: &Variant) -> bool {
+    is_script(variant) && variant.text.is_empty()
+}
+
 /// The description of the engine that plays a valid game.
 pub fn of(variant: &Variant) -> &'static dyn Description {
     described(variant.rules().engine())

@@ -24,6 +24,15 @@ pub fn open(text: &str) -> Result<Opened, FileError> {
     read::read_over(text, &built_in::DEFAULTS, &bases)
 }
 
+/// The name and the contents of a file for any game: a script's text, or a classic as TOML.
+pub fn saved(variant: &Variant) -> (String, String) {
+    if crate::is_script(variant) {
+        (format!("{}.py", stem(variant)), variant.text.clone())
+    } else {
+        (format!("{}.toml", stem(variant)), write(variant))
+    }
+}
+
 /// A file's name from the title: letters, digits and hyphens, which every system and shell takes as they are.
 pub fn stem(variant: &Variant) -> String {
     let words = variant.words(Words::Title).split(|c: char| !c.is_ascii_alphanumeric());

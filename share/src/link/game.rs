@@ -73,7 +73,7 @@ pub fn read(body: &[u8]) -> Result<Variant, LinkError> {
     }
     match validate(&variant) {
         Ok(()) => Ok(variant),
-        Err(Invalid::Newer) => Err(LinkError::Newer),
+        Err(Invalid::Newer | Invalid::NoText) => Err(LinkError::Newer),
         Err(invalid) => Err(LinkError::Invalid(invalid)),
     }
 }

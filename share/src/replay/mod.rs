@@ -95,6 +95,13 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// The run that began with `setup`, and of which these `moments` followed.
+    pub fn of(variant: &Variant, setup: Setup, moments: &[Moment]) -> Self {
+        let mut tape = Tape::new(setup);
+        moments.iter().for_each(|&moment| tape.note(moment));
+        Self { variant: variant.clone(), tape, slow_motion: false }
+    }
+
     /// A console at the first instant of the run, and what plays the rest on it.
     pub fn start(&self) -> (Console<&Variant, ()>, Playback) {
         let mut console = Console::new(&self.variant, ());

@@ -5,7 +5,7 @@ pub(crate) mod link;
 pub mod packed;
 
 use dotcade_core::{
-    engines::{EngineKind, Run},
+    engines::{EngineKind, Run, script as engine},
     variant::{Head, TITLE_SIZE, Variant, Words},
 };
 use dotcade_script::{Heading, Script, compile};
@@ -39,8 +39,12 @@ pub fn open(text: &str) -> Result<Variant, Vec<Mistake>> {
 
 /// The mistake that stopped `run` of `game`, if one did.
 pub fn stopped(game: &Variant, run: &Run) -> Option<Mistake> {
-    let mistake = run.script()?.mistake()?;
-    Some(dotcade_script::stopped(&game.text, mistake.cause, mistake.line))
+    Some(explained(game, run.script()?.mistake()?))
+}
+
+/// The place in its text, and the words, for what stopped a run of `game`.
+pub fn explained(game: &Variant, stop: engine::Mistake) -> Mistake {
+    dotcade_script::stopped(&game.text, stop.cause, stop.line)
 }
 
 /// A heading that is too long is cut, since no game should fail for its docstring.

@@ -10,7 +10,7 @@ use miniz_oxide::{
 };
 
 use super::{Faulty, clean};
-use crate::link::LinkError;
+use crate::{Invalid, link::LinkError};
 
 /// `title` is as the LCDs show it.
 pub fn pack(title: &str, text: &str) -> Vec<u8> {
@@ -21,6 +21,9 @@ pub fn pack(title: &str, text: &str) -> Vec<u8> {
 /// Compiles what [`pack`] gave.
 pub fn unpack(bytes: &[u8]) -> Result<Variant, LinkError> {
     let (title, text) = title_and_text(bytes).ok_or(LinkError::Damaged)?;
+    if text.is_empty() {
+        return Err(LinkError::Invalid(Invalid::NoText));
+    }
     match compile(&text) {
         Ok(script) => Ok(super::game(script, title)),
         Err(mistakes) => Err(LinkError::Mistakes(Faulty { text: clean(&text), mistakes }.into())),

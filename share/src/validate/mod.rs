@@ -28,14 +28,21 @@ pub enum Invalid {
     /// It holds bytes that no editor or file could have made.
     #[error("its words, tunes or pictures are garbled")]
     Garbled,
+    /// It is a script's program alone, as read from a board.
+    #[error("it came from a board that had no room for its text; ask its author for the .py file")]
+    NoText,
 }
 
 /// Finds the first thing that is wrong.
 pub fn validate(variant: &Variant) -> Result<(), Invalid> {
-    if engines::is_script(variant) && !variant.text.is_empty() {
+    if engines::is_script(variant) {
         // Its program came from the compiler, and the machine trusts none.
         let flaw = Flaw::of_words(Words::Title, variant.words(Words::Title));
-        return flaw.or_else(|| credits(variant)).map_or(Ok(()), |flaw| Err(Invalid::Part(flaw)));
+        return match flaw.or_else(|| credits(variant)) {
+            Some(flaw) => Err(Invalid::Part(flaw)),
+            None if variant.text.is_empty() => Err(Invalid::NoText),
+            None => Ok(()),
+        };
     }
     let rules = variant.rules();
     for (at, rule) in RULES.iter().enumerate() {
