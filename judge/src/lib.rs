@@ -14,4 +14,9 @@ mod snake;
 mod verdict;
 
 pub use pilot::{Crashed, Pilot, fly};
+#[cfg(feature = "script")]
+pub use script::{
+    meter::Meter,
+    trial::{Sighting, Trial},
+};
 pub use verdict::{FAIR_MS, Finding, Place, RELAXED_MS, Tone, Verdict};

@@ -1,6 +1,10 @@
 //! Scripts. Nobody can tell whether one is fair, so they are played at random.
 
 mod masher;
+#[cfg(feature = "script")]
+pub mod meter;
+#[cfg(feature = "script")]
+pub mod trial;
 
 use dotcade_core::{run::Setup, variant::Rules};
 use masher::Masher;
