@@ -1,6 +1,6 @@
 //! The subcommands and their options, with the text of `--help`.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use clap::{
     Args, Parser, Subcommand, ValueHint,
@@ -14,12 +14,13 @@ use crate::{complete, output};
 #[command(
     version,
     after_help = "\
-GAME is a built-in game's name, a link, a bare code or a .toml file.
+GAME is a built-in game's name, a link, a bare code, a .toml file or a .py file.
 RIG is a rig's name or a .toml file: which board, display and controls, on which pins.
 
 Examples:
   dotcade show space-race > mine.toml            # a game to edit
   dotcade check mine.toml                        # is it valid, and fair?
+  dotcade run mine.py                            # what does it print?
   dotcade link mine.toml                         # the whole game, as a link
   dotcade flash mine.toml --rig nokia-joystick   # onto the board
 
@@ -38,13 +39,13 @@ Examples:
   dotcade list")]
     List,
 
-    /// Print a game, or a rig, as TOML to edit
+    /// Print a game or a rig to edit: as TOML, or a script's own text
     #[command(after_help = "\
 Examples:
   dotcade show space-race > mine.toml
   dotcade show nokia-joystick > desk.toml")]
     Show {
-        /// A game's name, link, code or .toml file, or a rig's name or file
+        /// A game's name, link, code or file, or a rig's name or file
         #[arg(value_name = "GAME|RIG", add = complete::game_or_rig())]
         game: String,
     },
@@ -57,27 +58,47 @@ Examples:
   dotcade link mine.toml
   dotcade link mine.toml snake --site https://example.org/dotcade/")]
     Link {
-        /// Names, links, codes or .toml files
+        /// Names, links, codes, or .toml or .py files
         #[arg(required = true, value_name = "GAME", add = complete::game())]
         games: Vec<String>,
         #[command(flatten)]
         site: Site,
     },
 
-    /// Tell whether a game is valid and fair, and its tightest reaction time
+    /// Tell whether a game is valid and fair; of a script, what it takes and what breaks it
     #[command(after_help = "\
-It fails if the game is invalid, or if no player could get through it.
+It fails if the game is invalid, or if no player could get through it. A script is played at
+random, and fails if that breaks it, or if the rig's display cannot show it.
 
 Examples:
   dotcade check mine.toml
-  dotcade check snake-maze --rig lcd-one-button")]
+  dotcade check snake-maze --rig lcd-one-button
+  dotcade check mine.py --rig oled-joystick")]
     Check {
-        /// A name, link, code or .toml file
+        /// A name, link, code, or .toml or .py file
         #[arg(add = complete::game())]
         game: String,
         /// Judge it for this rig's display and controls alone: a name or a .toml file
         #[arg(long, add = complete::rig())]
         rig: Option<String>,
+        #[command(flatten)]
+        site: Site,
+    },
+
+    /// Play a game with no keys and no display, and print what it prints
+    #[command(after_help = "\
+A mistake goes to standard error as FILE:LINE: message.
+
+Examples:
+  dotcade run mine.py
+  dotcade run mine.py --seconds 60")]
+    Run {
+        /// A name, link, code, or .toml or .py file
+        #[arg(add = complete::game())]
+        game: String,
+        /// Stop after this much game time, unless it has ended
+        #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
+        seconds: Duration,
     },
 
     /// Play a challenge link's run again, and print its score and last screen
@@ -200,7 +221,7 @@ Examples:
 /// What goes on a board.
 #[derive(Args)]
 pub struct Load {
-    /// Names, links, codes or .toml files; with several, the board starts on a menu
+    /// Names, links, codes, or .toml or .py files; with several, the board starts on a menu
     #[arg(required = true, value_name = "GAME", add = complete::game())]
     pub games: Vec<String>,
     /// How the board is wired: a .toml file, or a name from `dotcade list`
@@ -228,6 +249,11 @@ pub struct Port {
 /// Without its scheme an address makes no link that mail or chat would open.
 fn address(text: &str) -> Result<String, &'static str> {
     text.contains("://").then(|| text.into()).ok_or("start it with https:// or http://")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let length = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    length.ok_or("give a number of seconds, from 0")
 }
 
 /// For a command whose standard output is taken by its report.

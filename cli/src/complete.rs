@@ -11,7 +11,7 @@ use clap_complete::{
 
 use crate::{
     arguments::Arguments,
-    input::{Kind, is_toml},
+    input::{Kind, is_source, is_toml},
     ports,
 };
 
@@ -54,7 +54,8 @@ fn names_and_files(kinds: &'static [Kind]) -> ArgValueCompleter {
     ArgValueCompleter::new(move |typed: &OsStr| {
         let names = kinds.iter().flat_map(|kind| kind.names());
         let names = names.filter(|name| name.starts_with(&*typed.to_string_lossy()));
-        let files = PathCompleter::any().filter(is_toml).complete(typed);
+        let is_wanted = if kinds.contains(&Kind::Game) { is_source } else { is_toml };
+        let files = PathCompleter::any().filter(is_wanted).complete(typed);
         names.map(CompletionCandidate::new).chain(files).collect()
     })
 }

@@ -32,6 +32,8 @@ pub fn build(load: &Load) -> Result<Firmware> {
             );
         }
     }
+    let notes = Firmware::notes(firmware.image().len(), &games, &rig);
+    notes.iter().for_each(|note| eprintln!("note: {note}"));
     wiring::dangers(&rig).iter().for_each(|danger| eprintln!("warning: {danger}"));
     wiring::before_upload(&rig).iter().for_each(|note| eprintln!("{note}"));
     eprintln!("{SHEET}");

@@ -2,7 +2,7 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use dotcade_core::variant::Variant;
 use dotcade_flash::rig::{self, Rig};
 use dotcade_share::{
@@ -10,9 +10,10 @@ use dotcade_share::{
     document::{FileError, SIZE_LIMIT},
     file, game_list,
     link::LinkError,
+    script,
 };
 
-use crate::suggest;
+use crate::{mistakes::Mistakes, suggest};
 
 /// What an argument names.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,25 +73,30 @@ pub fn games(arguments: &[String]) -> Result<Vec<Variant>> {
 
 pub fn rig(argument: &str) -> Result<Rig> {
     if is_file(argument, &[Kind::Rig])? {
+        ensure!(!is_python(Path::new(argument)), "{argument} is a game, and a rig goes here");
         return parse(argument, &text(argument)?, rig::file::read);
     }
     rig::preset(argument).ok_or_else(|| suggest::name(argument, &[Kind::Rig]))
 }
 
-/// A game or a rig, whichever the argument names, with every key written out.
-pub fn as_toml(argument: &str) -> Result<String> {
-    if !is_file(argument, &Kind::BOTH)? {
-        return Ok(match rig::preset(argument) {
-            Some(rig) => rig::file::write(&rig),
-            None => file::write(&only(games_in(argument, &Kind::BOTH)?)?),
-        });
+/// Whatever the argument names: a script's text, or a classic or a rig with every key written out.
+pub fn as_file(argument: &str) -> Result<String> {
+    let is_file = is_file(argument, &Kind::BOTH)?;
+    let text = if is_file { text(argument)? } else { argument.into() };
+    let is_script = is_python(Path::new(argument));
+    if let Some(rig) = rig::preset(argument).filter(|_| !is_file) {
+        return Ok(rig::file::write(&rig));
+    } else if is_file && !is_script && (rig::file::is_meant(&text) || Kind::Rig.is_in(&text)) {
+        return Ok(rig::file::write(&parse(argument, &text, rig::file::read)?));
     }
-    let text = text(argument)?;
-    Ok(if rig::file::is_meant(&text) || Kind::Rig.is_in(&text) {
-        rig::file::write(&parse(argument, &text, rig::file::read)?)
-    } else {
-        file::write(&only(games_in_file(argument, &text)?)?)
-    })
+    let games =
+        if is_file { games_in_file(argument, &text) } else { games_in_link(argument, &Kind::BOTH) };
+    // The way to mend a link's script is to get its text.
+    if let Some(LinkError::Mistakes(faulty)) = games.as_ref().err().and_then(Error::downcast_ref) {
+        eprintln!("{}", Mistakes::new("link", &faulty.text, &faulty.mistakes));
+        return Ok(faulty.text.clone());
+    }
+    Ok(file::saved(&only(games?)?).1)
 }
 
 /// The text of a link: `argument` itself, or what the file of that name holds.
@@ -100,9 +106,12 @@ pub fn link(argument: &str) -> Result<String> {
     if path.is_file() || is_misspelt_file { text(path) } else { Ok(argument.into()) }
 }
 
-/// The file is a variant file, or else holds a link.
+/// The file is a script or a variant file, or else holds a link.
 fn games_in_file(path: &str, text: &str) -> Result<Vec<Variant>> {
-    if holds_link(text) {
+    if is_python(Path::new(path)) {
+        let explain = |mistakes: Vec<_>| Mistakes::new(path, &script::clean(text), &mistakes);
+        return Ok(vec![script::open(text).map_err(explain)?]);
+    } else if holds_link(text) {
         return game_list::open(text).context(path.to_owned());
     }
     let opened = parse(path, text, file::open)?;
@@ -133,6 +142,10 @@ fn games_in(argument: &str, wanted: &[Kind]) -> Result<Vec<Variant>> {
     if is_file(argument, wanted)? {
         return games_in_file(argument, &text(argument)?);
     }
+    games_in_link(argument, wanted)
+}
+
+fn games_in_link(argument: &str, wanted: &[Kind]) -> Result<Vec<Variant>> {
     game_list::open(argument).map_err(|error| match error {
         LinkError::UnknownName if is_address(argument) => {
             suggest::name(argument.rsplit_once('#').map_or(argument, |(_, name)| name), wanted)
@@ -160,7 +173,7 @@ fn is_file(argument: &str, wanted: &[Kind]) -> Result<bool> {
     let Some((kind, built_in)) =
         wanted.iter().find_map(|kind| Some((kind, kind.built_in(argument)?)))
     else {
-        return Ok(path.exists() || is_toml(path));
+        return Ok(path.exists() || is_source(path));
     };
     // `show snake > snake` has made the file by now, but it is empty.
     let is_rival = |name: &str| {
@@ -189,8 +202,19 @@ pub fn holds_work(path: &Path) -> bool {
     })
 }
 
+/// Whether its name is that of a game or a rig.
+pub fn is_source(path: &Path) -> bool {
+    is_toml(path) || is_python(path)
+}
+
 pub fn is_toml(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+/// Editors like to add `.txt`.
+pub fn is_python(path: &Path) -> bool {
+    let name = path.to_string_lossy().to_ascii_lowercase();
+    name.strip_suffix(".txt").unwrap_or(&name).ends_with(".py")
 }
 
 fn text(path: impl AsRef<Path>) -> Result<String> {

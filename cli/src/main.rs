@@ -7,10 +7,12 @@ mod doctor;
 mod firmware;
 mod input;
 mod list;
+mod mistakes;
 mod output;
 mod ports;
 mod pull;
 mod replay;
+mod run;
 mod serial;
 mod serve;
 mod suggest;
@@ -40,7 +42,10 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!(
+                "{}",
+                mistakes::in_lines(&error).unwrap_or_else(|| format!("error: {error:#}"))
+            );
             ExitCode::FAILURE
         }
     }
@@ -49,14 +54,12 @@ fn main() -> ExitCode {
 fn run(command: Command, out: &mut impl Write) -> Result<()> {
     match command {
         Command::List => list::print(out)?,
-        Command::Show { game } => write!(out, "{}", input::as_toml(&game)?)?,
+        Command::Show { game } => write!(out, "{}", input::as_file(&game)?)?,
         Command::Link { games, site } => {
             writeln!(out, "{}", game_list::url(&site.url, &input::games(&games)?)?)?
         }
-        Command::Check { game, rig } => {
-            let (game, rig) = (input::game(&game)?, rig.as_deref().map(input::rig).transpose()?);
-            check::print(&game, rig.as_ref(), out)?
-        }
+        Command::Check { game, rig, site } => check::print(&game, rig.as_deref(), &site.url, out)?,
+        Command::Run { game, seconds } => run::play(&game, seconds, out)?,
         Command::Replay { link, gif } => replay::print(&link, gif.as_deref(), out)?,
         Command::Serve { folder, port, lan } => serve::run(folder, port, lan, out)?,
         Command::Hex { load, output } => firmware::write_hex(&load, &output, out)?,

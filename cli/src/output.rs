@@ -33,7 +33,7 @@ impl Product {
             "{shown} is a file that this command reads; choose another name"
         );
         ensure!(
-            !input::is_toml(path) && !input::is_toml(&target),
+            !input::is_source(path) && !input::is_source(&target),
             "{shown} is a name for a game or a rig; choose another"
         );
         ensure!(

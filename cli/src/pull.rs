@@ -8,12 +8,13 @@ use dotcade_flash::{
     rig,
     talk::{Contents, Talk},
 };
-use dotcade_share::{file, link};
+use dotcade_share::{file, lacks_text, link};
 
 use crate::{output, serial::Serial};
 
 const RIG: &str = "rig.toml";
 const RECORDS: &str = "records.txt";
+const NO_TEXT: &str = "The board had no room for its text, so it has no link or file.";
 
 pub async fn run(
     port: &mut Serial,
@@ -38,7 +39,9 @@ fn listing(contents: &Contents, site: &str) -> String {
     let mut text = String::new();
     for game in &contents.games {
         let title = game.variant.words(Words::Title);
-        text += &format!("{title}\n  {}\n", link::url(site, &game.variant));
+        let link =
+            if lacks_text(&game.variant) { NO_TEXT.into() } else { link::url(site, &game.variant) };
+        text += &format!("{title}\n  {link}\n");
         text.extend(game.record_lines().map(|record| format!("  {record}\n")));
     }
     text
@@ -46,8 +49,10 @@ fn listing(contents: &Contents, site: &str) -> String {
 
 /// Never replaces a file: the copy on disk may be newer than the board's.
 fn save(contents: &Contents, site: &str, folder: &Path) -> Result<()> {
-    let games = (1..).zip(&contents.games).map(|(place, game)| {
-        (format!("{place}-{}.toml", file::stem(&game.variant)), file::write(&game.variant))
+    let whole = (1..).zip(&contents.games).filter(|(_, game)| !lacks_text(&game.variant));
+    let games = whole.map(|(place, game)| {
+        let (name, text) = file::saved(&game.variant);
+        (format!("{place}-{name}"), text)
     });
     let others =
         [(RIG.into(), rig::file::write(&contents.rig)), (RECORDS.into(), listing(contents, site))];

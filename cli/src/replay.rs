@@ -3,10 +3,10 @@
 use std::{io::Write, path::Path};
 
 use anyhow::{Result, bail};
-use dotcade_core::variant::Words;
+use dotcade_core::{run::Engine, variant::Words};
 use dotcade_share::{
     link::{self, Content, LinkError},
-    picture,
+    picture, script,
 };
 
 use crate::{input, output};
@@ -29,13 +29,18 @@ pub fn print(link: &str, gif: Option<&Path>, out: &mut impl Write) -> Result<()>
     let (run, tenths) = (console.run(), replay.tape.length_ms() / 100);
     let outcome = match (run.is_over(), run.is_won()) {
         (false, _) => "left",
+        (true, false) if run.has_failed() => "stopped",
         (true, false) => "lost",
         (true, true) => "won",
     };
     let title = replay.variant.words(Words::Title);
     writeln!(out, "{title}, {outcome} after {}.{} s", tenths / 10, tenths % 10)?;
     let pace = if replay.slow_motion { " (slow motion)" } else { "" };
-    writeln!(out, "Score {}{pace}", run.score())?;
+    writeln!(out, "Score {}{pace}", run.result())?;
+    if let Some(mistake) = script::stopped(&replay.variant, run) {
+        let line = mistake.span.place(&replay.variant.text).line;
+        writeln!(out, "Line {line}: {}", mistake.message)?;
+    }
     while let Some(ms) = console.next_work() {
         console.advance(ms);
     }

@@ -5,7 +5,7 @@ use std::{fs, io, path::Path};
 use anyhow::{Error, anyhow};
 use dotcade_share::document::closest;
 
-use crate::input::{Kind, is_toml};
+use crate::input::{Kind, is_source};
 
 /// For an argument that names nothing of the `wanted` kinds.
 pub fn name(typed: &str, wanted: &[Kind]) -> Error {
@@ -18,7 +18,7 @@ pub fn name(typed: &str, wanted: &[Kind]) -> Error {
     }
     let names: Vec<_> = wanted.iter().flat_map(|kind| kind.names()).collect();
     let close = closest(&typed.to_lowercase(), names.iter().copied()).map(String::from);
-    let advice = match neighbour(Path::new(typed), is_toml).or(close) {
+    let advice = match neighbour(Path::new(typed), is_source).or(close) {
         Some(close) => format!("did you mean {close}?"),
         None if wanted == [Kind::Rig] => format!("the rigs are {}", names.join(", ")),
         None => "`dotcade list` names them all".into(),

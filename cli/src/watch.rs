@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use dotcade_flash::talk::{Mirror, Talk, TalkError, View};
-use dotcade_share::link;
+use dotcade_share::{lacks_text, link};
 
 use crate::serial::Serial;
 
@@ -70,6 +70,11 @@ fn describe(view: &View, site: &str) -> String {
     match view {
         View::Waiting | View::Lost => format!("{view}\n"),
         View::Playing { frame, .. } => format!("{frame}{view}\n"),
+        View::Ended { frame, replay, .. } if lacks_text(&replay.variant) => {
+            format!(
+                "{frame}{view}\nThere is no link: the board had no room for this game's text.\n"
+            )
+        }
         View::Ended { frame, replay, .. } => match replay.code() {
             Ok(code) => format!("{frame}{view}\n{}\n", link::on_site(site, &code)),
             Err(too_long) => format!("{frame}{view}\nThere is no link: {too_long}.\n"),

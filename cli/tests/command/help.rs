@@ -56,12 +56,12 @@ fn tab_completes_commands_games_rigs_and_files_in_bash() {
         COMP_WORDS=(dotcade "$@") COMP_CWORD=$# COMP_TYPE=9
         $(complete -p dotcade | sed 's/.*-F //') "${COMP_WORDS[-1]}" && echo "${COMPREPLY[*]}""#;
     let folder = tempfile::tempdir().unwrap();
-    for name in ["snail.toml", "snapshot.png"] {
+    for name in ["snail.toml", "snap.py", "snapshot.png"] {
         std::fs::write(folder.path().join(name), "").unwrap();
     }
     for (typed, offered) in [
         ("fl", "flash"),
-        ("flash dodger sna", "snake snake-maze snail.toml"),
+        ("flash dodger sna", "snake snake-maze snail.toml snap.py"),
         ("flash dodger --rig no", "nokia-joystick nokia-bluetooth"),
     ] {
         let mut bash = std::process::Command::new("bash");

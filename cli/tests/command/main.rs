@@ -12,6 +12,8 @@ mod limits;
 mod outputs;
 mod replay;
 mod saved_links;
+mod script_boards;
+mod scripts;
 mod serve;
 
 use std::{fs, path::Path, process::Command};

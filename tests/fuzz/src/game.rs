@@ -8,11 +8,27 @@ use dotcade_core::{
     screen::Display,
     variant::{Difficulty, Variant},
 };
-use dotcade_share::{built_in, validate};
+use dotcade_share::{Invalid, built_in, script::Mistake, validate};
 
 /// The built-in games.
 pub fn all() -> impl Iterator<Item = Variant> {
     built_in::ALL.iter().map(|game| game.variant.clone())
+}
+
+/// The texts of some games in Python.
+pub const SCRIPTS: [&str; 4] = [
+    include_str!("../../../games/scripts/flappy-bat.py"),
+    include_str!("../../../games/scripts/quick-draw.py"),
+    include_str!("../../../games/scripts/stack-up.py"),
+    include_str!("../../../games/scripts/cliff-walk.py"),
+];
+
+/// Each has words, and a place that can be cut out of the text.
+pub fn check_mistakes(text: &str, mistakes: &[Mistake]) {
+    assert!(!mistakes.is_empty());
+    for Mistake { span, message } in mistakes {
+        assert!(text.get(span.range()).is_some() && !message.is_empty(), "{span:?}: {message}");
+    }
 }
 
 /// Any display, controls, difficulty and ship, as `seed` has it.
@@ -27,9 +43,9 @@ pub fn setup(seed: u32) -> Setup {
     }
 }
 
-/// It is valid, and both its title and a short run can be drawn.
+/// It is valid, or a script's bare program, and both its title and a short run can be drawn.
 pub fn check(variant: &Variant) {
-    assert_eq!(validate(variant), Ok(()));
+    assert!(matches!(validate(variant), Ok(()) | Err(Invalid::NoText)));
     let setup = setup(checksum(variant.body()));
     let (mut console, mut random) = (Console::new(variant, ()), Random::new(setup.seed));
     console.power_on(setup.display, setup.controls, 0);

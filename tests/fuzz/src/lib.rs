@@ -46,6 +46,8 @@ macro_rules! targets {
 
 targets!(
     link,
+    script,
+    script_link,
     replay,
     cartridge,
     byte_array,

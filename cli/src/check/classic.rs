@@ -1,16 +1,14 @@
-//! `dotcade check`.
+//! Whether a classic is fair.
 
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use dotcade_core::{
-    input::Controls,
-    screen::Display,
-    variant::{Variant, Words},
-};
+use dotcade_core::{input::Controls, screen::Display, variant::Variant};
 use dotcade_flash::{Firmware, rig::Rig};
 use dotcade_judge::{Finding, Verdict};
 use dotcade_share::adaptations;
+
+use super::in_words;
 
 /// With no rig given, these are noted where they change the verdict. Each has less than the last.
 const FEWER_CONTROLS: [(Controls, &str); 2] =
@@ -18,7 +16,6 @@ const FEWER_CONTROLS: [(Controls, &str); 2] =
 
 /// Fails only if nobody can get through: on the rig, or else with a stick and its switch.
 pub fn print(variant: &Variant, rig: Option<&Rig>, out: &mut impl Write) -> Result<()> {
-    writeln!(out, "{} is valid.", variant.words(Words::Title))?;
     let displays = rig.map_or(Display::ALL.to_vec(), |rig| vec![rig.screen.display()]);
     let mut blocked = None;
     for display in displays {
@@ -69,14 +66,4 @@ fn print_differences(
         last = verdict;
     }
     Ok(())
-}
-
-fn in_words(controls: Controls) -> &'static str {
-    match controls {
-        Controls::StickAndSwitch => "four directions and a button",
-        Controls::Stick => "four directions",
-        Controls::AxisAndSwitch => "up, down and a button",
-        Controls::Axis => "up and down",
-        Controls::OneButton => "one button",
-    }
 }
