@@ -13,6 +13,7 @@ mod outputs;
 mod replay;
 mod saved_links;
 mod script_boards;
+mod script_talk;
 mod scripts;
 mod serve;
 

@@ -14,7 +14,7 @@ use dotcade_share::{lacks_text, script};
 use crate::scripts::{all_of, folder_with, with_script};
 
 /// A script with so many letters of comment, which deflate cannot shorten much.
-fn wordy(letters: usize) -> String {
+pub fn wordy(letters: usize) -> String {
     let mut random = Random::new(1);
     let comment =
         String::from_iter((0..letters).map(|_| char::from(b'!' + random.below(90) as u8)));

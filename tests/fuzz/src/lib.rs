@@ -7,7 +7,7 @@ pub mod code;
 mod game;
 #[cfg(test)]
 mod quick;
-mod recording;
+pub mod recording;
 mod rig;
 
 /// A parser and its properties.

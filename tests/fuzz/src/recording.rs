@@ -27,6 +27,11 @@ impl Recording {
         recording
     }
 
+    /// All that it has left to send.
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.bursts.into_iter().flatten().collect()
+    }
+
     /// Adds a burst. An empty one is a silence that outlasts the host's patience.
     pub fn bytes(&mut self, bytes: &[u8]) {
         self.bursts.push_back(bytes.to_vec());
