@@ -181,8 +181,11 @@ impl<F: Flash> Code for Program<'_, F> {
 
     #[inline(always)]
     fn instruction(self, at: u16) -> Option<[u8; 4]> {
-        (at < self.place.end_of_instructions)
-            .then(|| self.flash.load(self.place.start + usize::from(at)))
+        if at < self.place.end_of_instructions {
+            Some(self.flash.load(self.place.start + usize::from(at)))
+        } else {
+            None
+        }
     }
 }
 

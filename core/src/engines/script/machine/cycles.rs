@@ -1,35 +1,41 @@
-//! What each step takes an ATmega328P, for a host's meters. No figure is under the emulator's.
+//! What each step takes an ATmega328P, with the clock's interrupts, for a host's meters.
+//!
+//! The figures are fitted to the shipped image on an emulator, whose tests hold them to it.
 
+#[cfg(feature = "host")]
 use super::Op;
 
 /// A character takes 1,042 us at 9600 baud, and a board may have to wait that out.
 pub const TO_PRINT: u16 = 1042 * 16;
-pub const TO_SIGNAL: u16 = 400;
+pub const TO_SIGNAL: u16 = 600;
 
 // The steps that an instruction may or may not take.
-pub const TO_GO_SLOWLY: u16 = 150;
-pub const TO_RETURN_WORD: u16 = 40;
-pub const TO_GLIDE: u16 = 900;
-pub const TO_SEE_ACTOR: u16 = 150;
-pub const TO_MEASURE_ACTOR: u16 = 400;
-pub const TO_SEE_ENTRY: u16 = 45;
-pub const TO_MOVE_ENTRY: u16 = 90;
-pub const TO_SWEEP_ENTRY: u16 = 200;
-pub const TO_SEARCH_WORD: u16 = 80;
-pub const TO_SLIDE: u16 = 120;
-pub const TO_MOVE_BYTE: u16 = 8;
+pub const TO_GO_SLOWLY: u16 = 415;
+pub const TO_RETURN_WORD: u16 = 60;
+pub const TO_GLIDE: u16 = 1000;
+pub const TO_SEE_ACTOR: u16 = 200;
+pub const TO_MEASURE_ACTOR: u16 = 390;
+pub const TO_SEE_ENTRY: u16 = 60;
+pub const TO_MOVE_ENTRY: u16 = 40;
+pub const TO_SWEEP_ENTRY: u16 = 70;
+pub const TO_SEARCH_WORD: u16 = 60;
+pub const TO_SLIDE: u16 = 130;
+pub const TO_MOVE_BYTE: u16 = 9;
 
 /// Without the steps above.
+#[cfg(feature = "host")]
 pub fn of(op: Op) -> u16 {
     match op {
-        Op::DividePair => 2200,
-        Op::MultiplyPair => 1800,
-        Op::Random | Op::New | Op::Touching => 1100,
-        Op::Resize => 700,
-        Op::FloorDivide | Op::Remainder | Op::GetPair | Op::SetPair | Op::Glide => 480,
-        Op::AddPair | Op::SubtractPair | Op::GetByte | Op::SetByte => 420,
-        Op::CopyPair | Op::ComparePair => 330,
-        Op::Get | Op::Set | Op::Length | Op::Multiply => 190,
-        _ => 125,
+        Op::DividePair => 2280,
+        Op::MultiplyPair => 2080,
+        Op::Random => 710,
+        Op::New => 450,
+        Op::Resize => 390,
+        Op::FloorDivide | Op::Remainder | Op::GetPair | Op::SetPair | Op::Glide => 230,
+        Op::Get | Op::Set | Op::Length | Op::AddPair | Op::SubtractPair => 195,
+        Op::CopyTwo | Op::LoadTwo | Op::Call | Op::Return => 137,
+        Op::GetByte | Op::SetByte | Op::CopyPair | Op::ComparePair => 88,
+        Op::Require | Op::Multiply | Op::Or | Op::Xor | Op::ShiftRight | Op::Touching => 35,
+        _ => 127,
     }
 }

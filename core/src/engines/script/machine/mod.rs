@@ -103,20 +103,11 @@ impl Machine {
     /// Goes on until the slice is used up, or the script signals or fails.
     #[inline(always)]
     pub fn run(&mut self, code: impl Code) -> Halt {
-        while !self.has_failed
-            && let Some((left, right)) = self.quickly(code)
-        {
-            if self.instruction[0] & !MODE_BITS == Op::Signal as u8 {
-                let signal = Signal::from_byte(self.instruction[1]);
-                self.memory.spend(if signal == Signal::Print {
-                    cycles::TO_PRINT
-                } else {
-                    cycles::TO_SIGNAL
-                });
-                return Halt::Signal(signal, right);
-            }
-            self.fuel = self.fuel.saturating_sub(SLOW - 1);
-            self.slowly(code, left, right);
+        if let Some(value) = self.execute(code) {
+            let signal = Signal::from_byte(self.instruction[1]);
+            let is_print = signal == Signal::Print;
+            self.memory.spend(if is_print { cycles::TO_PRINT } else { cycles::TO_SIGNAL });
+            return Halt::Signal(signal, value);
         }
         self.fuel = SLICE;
         if self.has_failed { Halt::Failed(self.cause) } else { Halt::Slice }

@@ -36,56 +36,38 @@ macro_rules! numbered {
 }
 
 numbered! {
-    /// An operation.
+    /// An operation. The quick ones come first, in groups that a board tells apart by one comparison.
     Op {
-        /// Stops for the [`Cause`] `a`.
-        Stop,
-        /// Stops for the [`Cause`] `a` if `b` is zero.
-        Require,
-        /// Hands `c` to the host with the [`Signal`] `a`.
-        Signal,
+        /// If `b + 1 < c`, adds that 1 and goes `a` instructions on or back.
+        Count,
+        /// Goes as far if `b < c`. In these six, the low bits ask for less, the same and greater.
+        IfLess,
+        /// The same if `b == c`.
+        IfEqual,
+        /// The same if `b <= c`.
+        IfNotGreater,
+        /// The same if `b > c`.
+        IfGreater,
+        /// The same if `b != c`.
+        IfUnequal,
+        /// The same if `b >= c`.
+        IfNotLess,
+        /// Goes to the address that is the bytes `b` and `c`.
+        Jump,
         /// `a = c`
         Copy,
+        /// `a = b + c`
+        Add,
+        /// `a = b - c`
+        Subtract,
+        /// `a = b & c`
+        And,
         /// `a` is the bytes `b` and `c`.
         Load,
         /// `a = b`, and the next slot takes `c`.
         CopyTwo,
         /// The same, where `b` is itself a number from -128 to 127.
         LoadTwo,
-        /// `a = b + c`
-        Add,
-        /// `a = b - c`
-        Subtract,
-        /// `a = b * c`
-        Multiply,
-        /// `a = b // c`
-        FloorDivide,
-        /// `a = b % c`
-        Remainder,
-        /// `a = b & c`
-        And,
-        /// `a = b | c`
-        Or,
-        /// `a = b ^ c`
-        Xor,
-        /// `a = b >> c`
-        ShiftRight,
-        /// Goes to the address that is the bytes `b` and `c`.
-        Jump,
-        /// Goes `a` instructions on or back if `b == c`.
-        IfEqual,
-        /// The same if `b != c`.
-        IfUnequal,
-        /// The same if `b < c`.
-        IfLess,
-        /// The same if `b >= c`.
-        IfNotLess,
-        /// The same if `b > c`.
-        IfGreater,
-        /// The same if `b <= c`.
-        IfNotGreater,
-        /// The same if `b + 1 < c`, and then it adds that 1.
-        Count,
         /// Calls the address `c`, with a frame that starts `a` slots into this one. Its first slot
         /// takes the way back and then the result. The arguments follow, up to the slot `b`.
         Call,
@@ -97,6 +79,24 @@ numbered! {
         Set,
         /// `a` is the bytes in `b`, halved `c` times.
         Length,
+        /// Stops for the [`Cause`] `a`.
+        Stop,
+        /// Stops for the [`Cause`] `a` if `b` is zero.
+        Require,
+        /// Hands `c` to the host with the [`Signal`] `a`.
+        Signal,
+        /// `a = b * c`
+        Multiply,
+        /// `a = b // c`
+        FloorDivide,
+        /// `a = b % c`
+        Remainder,
+        /// `a = b | c`
+        Or,
+        /// `a = b ^ c`
+        Xor,
+        /// `a = b >> c`
+        ShiftRight,
         /// As `Get`, in bytes.
         GetByte,
         /// As `Set`, in bytes.

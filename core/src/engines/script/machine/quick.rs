@@ -1,16 +1,33 @@
 //! The loop that runs instructions, with those that are common and short.
 
+use core::ops::Range;
+
 use super::{
     super::program::{Code, POOL},
-    Cause, Frame, MODE_BITS, Machine, Mode, Op, cycles,
+    Cause, Frame, MODE_BITS, Machine, Mode, Op, SLOW,
 };
 
 impl Machine {
+    /// Runs up to a failure or the slice's end, or to a signal, whose value it gives.
+    #[inline(never)]
+    pub(super) fn execute(&mut self, code: impl Code) -> Option<i16> {
+        while !self.has_failed
+            && let Some((left, right)) = self.quickly(code)
+        {
+            if self.instruction[0] & !MODE_BITS == Op::Signal as u8 {
+                return Some(right);
+            }
+            self.fuel = self.fuel.saturating_sub(SLOW - 1);
+            self.slowly(code, left, right);
+        }
+        None
+    }
+
     /// Runs up to an instruction that is not for it, and gives the values of its `b` and `c`.
     ///
     /// It calls nothing, so that all that it needs stays in registers.
     #[inline(always)]
-    pub(super) fn quickly(&mut self, code: impl Code) -> Option<(i16, i16)> {
+    fn quickly(&mut self, code: impl Code) -> Option<(i16, i16)> {
         let (mut address, mut frame, mut fuel) = (self.address, self.frame, self.fuel);
         let operands = loop {
             if fuel == 0 {
@@ -31,63 +48,75 @@ impl Machine {
             } else {
                 self.memory.slot(frame.slot(c))
             };
-            macro_rules! jump_if {
-                ($condition:expr) => {{
-                    if $condition {
-                        address = address.wrapping_add_signed(4 * i16::from(a as i8));
-                    }
-                    continue;
-                }};
-            }
-            let op = Op::from_byte(first & !MODE_BITS);
-            self.memory.spend(cycles::of(op));
-            let result = match op {
-                Op::Copy => right,
-                Op::Load => i16::from_le_bytes([b, c]),
-                Op::CopyTwo | Op::LoadTwo => {
-                    self.memory.set_slot(frame.slot(a).wrapping_add(1), right);
-                    if op == Op::CopyTwo { left } else { (b as i8).into() }
-                }
-                Op::Add if let Some(sum) = sum(left, right) => sum,
-                Op::Subtract if let Some(difference) = difference(left, right) => difference,
-                Op::And => left & right,
-                Op::IfEqual => jump_if!(left == right),
-                Op::IfUnequal => jump_if!(left != right),
-                Op::IfLess => jump_if!(left < right),
-                Op::IfNotLess => jump_if!(left >= right),
-                Op::IfGreater => jump_if!(left > right),
-                Op::IfNotGreater => jump_if!(left <= right),
-                Op::Count => jump_if!(
-                    left.wrapping_add(1) < right && {
-                        self.memory.set_slot(frame.slot(b), left.wrapping_add(1));
-                        true
-                    }
-                ),
-                Op::Jump => {
+            // A `match` would become one long row of comparisons, as a table of jumps would take RAM.
+            let number = first & !MODE_BITS;
+            let is = |op: Op| number == op as u8;
+            #[cfg(feature = "host")]
+            self.memory.spend(super::cycles::of(Op::from_byte(number)));
+            let result = if number <= Op::Jump as u8 {
+                let order = if left < right {
+                    Op::IfLess
+                } else if left == right {
+                    Op::IfEqual
+                } else {
+                    Op::IfGreater
+                };
+                if is(Op::Jump) {
                     address = u16::from_le_bytes([b, c]);
                     continue;
+                } else if is(Op::Count) && left.wrapping_add(1) < right {
+                    self.memory.set_slot(frame.slot(b), left.wrapping_add(1));
+                } else if number & order as u8 == 0 {
+                    continue;
                 }
-                Op::Call if self.has_room(self.reached(frame, a)) => {
+                address = address.wrapping_add_signed(4 * i16::from(a as i8));
+                continue;
+            } else if number <= Op::And as u8 {
+                match () {
+                    () if is(Op::Add) => sum(left, right),
+                    () if is(Op::Copy) => Some(right),
+                    () if is(Op::Subtract) => difference(left, right),
+                    () => Some(left & right),
+                }
+            } else if number <= Op::LoadTwo as u8 {
+                if is(Op::Load) {
+                    Some(i16::from_le_bytes([b, c]))
+                } else {
+                    self.memory.set_slot(frame.slot(a).wrapping_add(1), right);
+                    Some(if is(Op::CopyTwo) { left } else { (b as i8).into() })
+                }
+            } else if number <= Op::Return as u8 {
+                if is(Op::Return) && a == 0 {
+                    (address, frame) = self.go_back(code, frame, right);
+                    continue;
+                } else if is(Op::Call) && self.has_room(self.reached(frame, a)) {
                     frame.offset += a;
                     self.memory.set_slot(frame.link(), address as i16);
                     address = right as u16;
                     continue;
                 }
-                Op::Return if a == 0 => {
-                    (address, frame) = self.go_back(code, frame, right);
+                None
+            } else if number <= Op::Length as u8
+                && let Some(Range { start, end }) = self.memory.span_of(left)
+            {
+                let words = end.wrapping_sub(start) / 2;
+                let at = start.wrapping_add((right as u16).wrapping_mul(2));
+                if is(Op::Length) {
+                    Some(words as i16).filter(|_| right == 1)
+                } else if right as u16 >= words {
+                    None
+                } else if is(Op::Get) {
+                    Some(self.memory.word_here(at))
+                } else {
+                    self.memory.set_word_here(at, self.memory.slot(frame.slot(a)));
                     continue;
                 }
-                Op::Get | Op::Set if let Some(at) = self.memory.item(left, right) => {
-                    if op == Op::Set {
-                        self.memory.set_word_here(at, self.memory.slot(frame.slot(a)));
-                        continue;
-                    }
-                    self.memory.word_here(at)
-                }
-                _ => {
-                    self.instruction = [first, a, b, c];
-                    break Some((left, right));
-                }
+            } else {
+                None
+            };
+            let Some(result) = result else {
+                self.instruction = [first, a, b, c];
+                break Some((left, right));
             };
             self.memory.set_slot(frame.slot(a), result);
         };

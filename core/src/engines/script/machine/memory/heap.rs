@@ -2,9 +2,7 @@
 
 use core::ops::Range;
 
-use super::{
-    super::cycles, IS_FREE, IS_REACHED, IS_SEARCHED, Memory, SIZE, START, TAG,
-};
+use super::{super::cycles, IS_FREE, IS_REACHED, IS_SEARCHED, Memory, SIZE, START, TAG};
 
 /// A collection leaves this many entries free if it can, so that the next is as many objects away.
 const SPARE_ENTRIES: u8 = 6;

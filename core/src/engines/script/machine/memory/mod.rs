@@ -115,15 +115,13 @@ impl Memory {
     /// The bytes of the object that `reference` names, or `0..0` if it names none here.
     #[inline(never)]
     pub fn find(&self, reference: i16) -> Range<u16> {
-        self.number_of(reference).map_or(0..0, |number| self.span(number))
+        self.span_of(reference).unwrap_or(0..0)
     }
 
-    /// Where the word `index` of an object here lies, for an index that counts from its start.
+    /// As [`Self::find`], without the call.
     #[inline(always)]
-    pub(super) fn item(&self, reference: i16, index: i16) -> Option<u16> {
-        let span = self.span(self.number_of(reference)?);
-        let at = span.start + 2 * Some(index as u16).filter(|&index| index < SIZE)?;
-        (at < span.end).then_some(at)
+    pub(super) fn span_of(&self, reference: i16) -> Option<Range<u16>> {
+        Some(self.span(self.number_of(reference)?))
     }
 
     #[inline(always)]
@@ -134,8 +132,10 @@ impl Memory {
 
     #[inline(always)]
     fn span(&self, number: u8) -> Range<u16> {
+        // The object before it has the next entry. Object 0 has none before it, and no span.
+        let at = entry_at(number.wrapping_sub(1));
         let start = |at| self.word_here(at) as u16 & START;
-        start(entry_at(number))..start(entry_at(number) + 2)
+        start(at - 2)..start(at)
     }
 
     #[inline(never)]
