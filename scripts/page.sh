@@ -48,6 +48,7 @@ need_browsers() {
 
 lint_page() {
   cargo clippy --locked --package dotcade-web --target wasm32-unknown-unknown --all-targets -- --deny warnings
+  cargo clippy --locked --package dotcade-web --target wasm32-unknown-unknown --no-default-features -- --deny warnings
   npx biome ci --error-on-warnings
   npx tsc --project tsconfig.json
   npx tsc --project web/tsconfig.json

@@ -173,8 +173,7 @@ impl Studio {
             }
             Action::SaveGame(place) => {
                 if let Some(game) = connect.contents.as_ref().and_then(|it| it.games.get(place)) {
-                    let name = dotcade_share::file::stem(&game.variant) + ".toml";
-                    let text = dotcade_share::file::write(&game.variant);
+                    let (name, text) = dotcade_share::file::saved(&game.variant);
                     self.save_for(Tool::Pull, name, text);
                 }
             }

@@ -14,15 +14,14 @@ pub mod connect;
 pub mod editor;
 mod event;
 pub mod library;
-pub mod message;
+pub mod monitor;
 mod news;
 pub mod opening;
-pub mod preferences;
 pub mod shelf;
 mod studio;
 mod verdict;
 
-pub use browser::Browser;
+pub use dotcade_desk::{Browser, message, preferences};
 pub use event::{Effect, Event};
 pub use news::{News, Tone, sentence};
 pub use studio::Studio;

@@ -8,7 +8,7 @@ use dotcade_share::link;
 use crate::{
     Browser, Effect, Studio,
     browser::free_key,
-    opening::{self, Found},
+    opening::{self, Found, Opened, Problem},
 };
 
 const DRAFT: &str = "draft.";
@@ -52,8 +52,10 @@ pub enum Action {
     Delete(Entry),
     /// Brings back the latest that was deleted.
     Undelete,
-    /// Opens what was pasted, or what a file holds.
+    /// Opens what was pasted.
     Open(String),
+    /// Opens a file, by its name and its text.
+    OpenFile(String, String),
     /// A file could not be read, for this reason.
     Refuse(String),
     /// Sets aside all the games that were opened together.
@@ -75,7 +77,7 @@ pub struct Library {
     /// Whether the browser has refused to keep something.
     pub is_forgetful: bool,
     /// Why the latest text did not open.
-    pub problem: String,
+    pub problem: Problem,
     /// What in the latest file that opened has no effect.
     pub remarks: String,
     /// The links in the latest text, if it had several.
@@ -162,6 +164,14 @@ impl Library {
         }
     }
 
+    /// Each text is a draft of its own, since two of one title may be different games.
+    fn keep_script(&mut self, game: &Variant) {
+        let code = link::code(game);
+        if !self.entries().iter().any(|entry| entry.code == code && !entry.is_deleted) {
+            self.add(free_key(&*self.browser, DRAFT), game, game);
+        }
+    }
+
     /// Under a new key, since its own may have been taken meanwhile.
     fn undelete(&mut self) {
         let Some(entry) = self.deleted.pop() else { return };
@@ -197,27 +207,38 @@ impl Studio {
             }
             Action::Delete(entry) => library.delete(entry),
             Action::Undelete => library.undelete(),
-            Action::Open(text) => match opening::read(&text) {
-                Ok(found) => {
-                    (library.problem, library.remarks, library.found) = Default::default();
-                    match &found[..] {
-                        [Ok(only)] => {
-                            library.remarks = only.remarks.join(" ");
-                            self.effects.push(Effect::Visit(only.code.clone()));
-                        }
-                        // To open one would close the panel on a phone, and hide the others.
-                        _ => library.found = found,
-                    }
-                }
-                Err(problem) => library.problem = problem,
-            },
-            Action::Refuse(problem) => library.problem = problem,
+            Action::Open(text) => self.open_text(&text, ""),
+            Action::OpenFile(name, text) => self.open_text(&text, &name),
+            Action::Refuse(problem) => library.problem = problem.into(),
             Action::KeepFound => {
                 let found = library.found.clone();
                 let games = found.iter().flatten().flat_map(|link| &link.games);
                 library.keep_copies(games.map(|game| (game, game)));
                 self.notice = "Kept a copy of each.".into();
             }
+        }
+    }
+
+    fn open_text(&mut self, text: &str, file_name: &str) {
+        let library = &mut self.library;
+        let opened = match opening::read(text, file_name) {
+            Ok(opened) => opened,
+            Err(problem) => return library.problem = problem,
+        };
+        (library.problem, library.remarks, library.found) = Default::default();
+        match opened {
+            Opened::Script(game) => {
+                library.keep_script(&game);
+                self.effects.push(Effect::Visit(link::code(&game)));
+            }
+            Opened::Links(found) => match &found[..] {
+                [Ok(only)] => {
+                    library.remarks = only.remarks.join(" ");
+                    self.effects.push(Effect::Visit(only.code.clone()));
+                }
+                // To open one would close the panel on a phone, and hide the others.
+                _ => library.found = found,
+            },
         }
     }
 }

@@ -1,9 +1,10 @@
-//! Reads whatever someone was given: links, codes, embed snippets, a TOML file or a saved page.
+//! Reads whatever someone was given: links, codes, embed snippets, a TOML file, a script or a saved page.
 
 use dotcade_core::variant::Variant;
 use dotcade_share::{
     built_in, file, game_list,
-    link::{self, Content},
+    link::{self, Content, LinkError},
+    script::{self, Faulty},
 };
 
 use crate::sentence;
@@ -28,16 +29,78 @@ pub struct Link {
     pub remarks: Vec<String>,
 }
 
-/// One of several links, or why it does not open.
-pub type Found = Result<Link, String>;
+/// Why something does not open.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Problem {
+    /// In whole sentences.
+    pub words: String,
+    /// If it is a script, its text and its mistakes.
+    pub faulty: Option<Faulty>,
+}
 
-/// All that `text` holds, of which something opens, or else why nothing does.
-pub(crate) fn read(text: &str) -> Result<Vec<Found>, String> {
-    if text.len() > MOST_BYTES {
-        return Err(TOO_LARGE.into());
+impl From<String> for Problem {
+    fn from(words: String) -> Self {
+        Self { words, faulty: None }
     }
+}
+
+impl From<Faulty> for Problem {
+    fn from(faulty: Faulty) -> Self {
+        let words = match faulty.mistakes.len() {
+            1 => "This script has a mistake. Fix it, and open the script again.".into(),
+            count => format!("This script has {count} mistakes. Fix them, and open it again."),
+        };
+        Self { words, faulty: Some(faulty) }
+    }
+}
+
+/// One of several links, or why it does not open.
+pub type Found = Result<Link, Problem>;
+
+/// What has opened.
+pub(crate) enum Opened {
+    /// From its text, and not from a link.
+    Script(Variant),
+    /// At least one of them opens.
+    Links(Vec<Found>),
+}
+
+/// What `text` holds, or else why nothing in it opens. A `file_name` tells if it is a script.
+pub(crate) fn read(text: &str, file_name: &str) -> Result<Opened, Problem> {
+    if text.len() > MOST_BYTES {
+        return Err(String::from(TOO_LARGE).into());
+    }
+    if file_name.to_ascii_lowercase().ends_with(".py") {
+        read_script(text)
+    } else if text.lines().any(is_python) {
+        // A message around a link can look like Python too.
+        read_script(text).or_else(|problem| read_links(text).map_err(|_| problem))
+    } else {
+        read_links(text)
+    }
+}
+
+fn read_script(text: &str) -> Result<Opened, Problem> {
     if text.trim().is_empty() {
-        return Err("Paste a link or a code first.".into());
+        return Err(String::from("That script is empty. Save it, and open it again.").into());
+    }
+    let faulty = |mistakes| Faulty { text: script::clean(text), mistakes }.into();
+    script::open(text).map(Opened::Script).map_err(faulty)
+}
+
+/// Whether it starts as lines of Python do, and those of TOML do not.
+fn is_python(line: &str) -> bool {
+    let line = line.trim_start();
+    let value = line.split_once('=').map_or(line, |(_, value)| value.trim_start());
+    let is_name = |it: &str| it.chars().all(|it| it.is_alphanumeric() || "_.".contains(it));
+    let is_call = |it: &str| it.split_once('(').is_some_and(|it| !it.0.is_empty() && is_name(it.0));
+    let starts = ["def ", "import ", "while True", "TITLE", "SCREEN"];
+    starts.iter().any(|start| line.starts_with(start)) || is_call(line) || is_call(value)
+}
+
+fn read_links(text: &str) -> Result<Opened, Problem> {
+    if text.trim().is_empty() {
+        return Err(String::from("Paste a link or a code first.").into());
     }
     let quoted = |name| text.split(name).skip(1).filter_map(|rest| rest.split('"').next());
     let in_markup: Vec<_> = quoted(" data-start=\"").chain(quoted(" src=\"")).collect();
@@ -46,7 +109,8 @@ pub(crate) fn read(text: &str) -> Result<Vec<Found>, String> {
     } else if is_toml(text) {
         let opened = file::open(text).map_err(|error| sentence(&error))?;
         let remarks = opened.remarks.iter().map(|remark| sentence(remark)).collect();
-        return Ok(vec![Ok(Link { remarks, ..found(Content::Game(opened.variant))? })]);
+        let link = Link { remarks, ..found(Content::Game(opened.variant))? };
+        return Ok(Opened::Links(vec![Ok(link)]));
     } else if text.len() > MOST_LINK_BYTES {
         return Err(too_many());
     } else {
@@ -59,15 +123,16 @@ pub(crate) fn read(text: &str) -> Result<Vec<Found>, String> {
     }
     let all: Vec<_> = pieces.into_iter().map(read_link).collect();
     match all.iter().find(|found| found.is_ok()).unwrap_or(&all[0]) {
-        Ok(_) => Ok(all),
+        Ok(_) => Ok(Opened::Links(all)),
         Err(problem) => Err(problem.clone()),
     }
 }
 
-fn too_many() -> String {
+fn too_many() -> Problem {
     format!(
         "That is over {MOST_LINKS} links, or {MOST_LINK_BYTES} characters. Paste some at a time."
     )
+    .into()
 }
 
 /// A link may hold `=` too, but only after one of these signs.
@@ -100,7 +165,11 @@ fn split_links(text: &str) -> Vec<&str> {
 }
 
 pub(crate) fn read_link(text: &str) -> Found {
-    found(link::read(text).map_err(|error| sentence(&error))?)
+    match link::read(text) {
+        Ok(content) => found(content),
+        Err(LinkError::Mistakes(faulty)) => Err((*faulty).into()),
+        Err(error) => Err(sentence(&error).into()),
+    }
 }
 
 fn found(content: Content) -> Found {

@@ -7,6 +7,7 @@ use dotcade_core::{
     screen::Frame,
     variant::Variant,
 };
+use dotcade_share::screens;
 
 use crate::message::Picture;
 
@@ -16,7 +17,7 @@ const SEED: u32 = 7;
 /// The busiest screen of its first few steps, with nobody steering, on its own display.
 pub fn thumbnail(game: &Variant) -> Frame {
     let mut console = Console::new(game, ());
-    console.power_on(game.rules().display(), Controls::StickAndSwitch, 0);
+    console.power_on(screens::first(game), Controls::StickAndSwitch, 0);
     console.begin(Setup { seed: SEED, ..*console.setup() });
     let mut busiest = (0, console.frame());
     for _ in 0..STEPS {

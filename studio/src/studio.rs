@@ -1,10 +1,10 @@
 //! All of the state, and how its parts follow one another.
 
-use std::{collections::VecDeque, mem, rc::Rc};
+use std::{mem, rc::Rc};
 
 use dotcade_core::{run::Setup, variant::Variant};
 use dotcade_share::{
-    built_in, demo,
+    built_in, demo, is_script,
     link::{self, Content},
     replay::{Replay, TooLong},
 };
@@ -16,15 +16,14 @@ use crate::{
     editor::{self, Editor, set_display},
     library::Library,
     message::{Desk, Hardware, ToPlayer, ToStudio},
-    opening,
+    monitor::Monitor,
+    opening::{self, Problem},
     preferences::Preferences,
     verdict::Judge,
 };
 
 /// Any would do. Keeping to one keeps the preview's scene the same from edit to edit.
 const PREVIEW_SEED: u32 = 4;
-/// The serial monitor drops older ones.
-const MOST_PRINTS: usize = 200;
 
 /// One tab's state. Panels get it only to read.
 pub struct Studio {
@@ -36,13 +35,13 @@ pub struct Studio {
     /// The Setup panel.
     pub preferences: Preferences,
     /// What the console has sent down its serial line lately.
-    pub printed: VecDeque<String>,
+    pub printed: Monitor,
     /// The game on show, and the Remix panel.
     pub editor: Editor,
     /// The latest run, with the game that it was of.
     run: Option<(Variant, Result<Replay, TooLong>)>,
     /// Why the address does not open, while it does not.
-    pub bad_link: Option<String>,
+    pub bad_link: Option<Problem>,
     /// The My games panel.
     pub library: Library,
     /// The Board panel.
@@ -62,7 +61,7 @@ impl Studio {
             judge: Judge::default(),
             desk: Desk::default(),
             preferences: Preferences::load(&*browser),
-            printed: VecDeque::new(),
+            printed: Monitor::default(),
             editor: Editor::new(game.clone(), game.clone()),
             run: None,
             bad_link: None,
@@ -82,6 +81,8 @@ impl Studio {
             Event::Judge => self.judge_next(),
             Event::Say(notice) => self.notice = notice,
             Event::Prefer(preferences) => self.prefer(preferences),
+            // A script is changed in its text alone.
+            Event::Remix(_) if is_script(self.game()) => {}
             Event::Remix(action) => self.edit(action),
             Event::Mine(action) => self.act_in_library(action),
             Event::Board(action) => self.act_on_board(action),
@@ -98,10 +99,12 @@ impl Studio {
         self.editor.game()
     }
 
-    /// The game on show, made to open on the display that it is shown on.
+    /// The game on show, made to open on the display that it is shown on. A script names its own.
     pub fn shared(&self) -> Variant {
         let mut game = self.game().clone();
-        set_display(&mut game, self.desk.hardware.display);
+        if !is_script(&game) {
+            set_display(&mut game, self.desk.hardware.display);
+        }
         game
     }
 
@@ -123,9 +126,11 @@ impl Studio {
                 self.run = Some((self.game().clone(), run));
             }
             ToStudio::Pressed(_) => {}
-            ToStudio::Printed(lines) => {
-                self.printed.push_back(lines);
-                self.printed.drain(..self.printed.len().saturating_sub(MOST_PRINTS));
+            ToStudio::Printed(lines) => self.printed.add(&lines),
+            ToStudio::TookOver => {
+                self.tell(ToPlayer::Hello);
+                // The browser may not have stored them.
+                self.tell(ToPlayer::Prefer(self.preferences));
             }
         }
     }

@@ -1,4 +1,5 @@
 //! The fairness check's verdicts: on the game on show, and on the games for the chosen rig.
+//! It has none on a script.
 
 use dotcade_core::{
     input::Controls,
@@ -6,7 +7,7 @@ use dotcade_core::{
     variant::{Art, Tune, Variant, Words},
 };
 use dotcade_judge::{self as judge, Place, Verdict};
-use dotcade_share::labels;
+use dotcade_share::{is_script, labels};
 
 use crate::{News, Studio, Tone, message::Panel};
 
@@ -66,7 +67,7 @@ impl Studio {
 
     fn next_case(&self) -> Option<(Variant, Case)> {
         match self.desk.panel {
-            Panel::Remix => {
+            Panel::Remix if !is_script(self.game()) => {
                 let hardware = self.desk.hardware;
                 let case = Case::new(self.game(), hardware.display, hardware.gear.controls());
                 let is_new = self.judge.on_show.as_ref().is_none_or(|(judged, _)| *judged != case);
@@ -83,7 +84,7 @@ impl Studio {
     fn rig_cases(&self) -> Vec<(Variant, Case)> {
         let job = self.job();
         let case = |game: &Variant| Case::new(game, job.rig.screen.display(), job.rig.controls());
-        let games = job.games.iter().filter(|_| job.rig.validate().is_ok());
+        let games = job.games.iter().filter(|game| !is_script(game) && job.rig.validate().is_ok());
         games.map(|game| (game.clone(), case(game))).collect()
     }
 

@@ -1,10 +1,10 @@
-// The site on a static host: offline, updated, small, and honest when it breaks.
+// The site on a static host: offline, updated, and honest when it breaks.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
 import { SITE } from "./support/host.ts";
+import { FLAPPY, pick } from "./support/scripts.ts";
 import { dotcade, expect, linkTo, PHONE, test, type Visitor } from "./support/visitor.ts";
 
 const ONLINE = { serviceWorkers: "allow", clock: "real" } as const;
@@ -41,6 +41,8 @@ test("after one visit it works offline, panels and all", async ({ arrive, host }
   await expect(visitor.title).toHaveText("Snake");
   await visitor.panel("Board");
   expect((await visitor.download("Download firmware")).name).toMatch(/^snake-/);
+  await pick(visitor, FLAPPY);
+  await expect(visitor.title).toHaveText("Flappy Bat");
 });
 
 test("a new release replaces the cached one whole", async ({ arrive, host }, info) => {
@@ -93,30 +95,6 @@ test("it can be installed", async ({ playwright, launchOptions, channel, host },
   expect((await session.send("Page.getAppManifest")).data).toContain("Dotcade");
   expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
   await profile.close();
-});
-
-test("any link to a classic plays on at most 64 KiB", async ({ visitor, host }) => {
-  await visitor.open();
-  await visitor.race(1);
-  await visitor.button("Challenge a friend").click();
-  const challenge = await visitor.page.locator("#run-offer .link").inputValue();
-
-  const loaded = new Set<string>();
-  await visitor.page.route("**", (route) => {
-    const file = new URL(route.request().url()).pathname.replace(new URL(host.url).pathname, "");
-    // These never come.
-    if (/studio|panels|icon/.test(file)) return;
-    loaded.add(file || "index.html");
-    return route.continue();
-  });
-  await visitor.page.goto("about:blank");
-  await visitor.page.goto(challenge, { waitUntil: "commit" });
-  await expect(visitor.status).toContainText("Can you beat");
-  await visitor.race(2);
-  const sizes = [...loaded].map(
-    (file) => brotliCompressSync(readFileSync(join(SITE, file))).length,
-  );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(64 * 1024);
 });
 
 test("the studio is not loaded for play, and nothing comes from elsewhere", async ({

@@ -1,5 +1,6 @@
 // The shipped WebAssembly must show what the host's build of the core shows, pixel for pixel.
 
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, run, test, type Visitor } from "./support/visitor.ts";
 
 interface Trace {
@@ -57,3 +58,18 @@ for (const display of ["Nokia", "16x2", "OLED"]) {
     expect(pictures).toBeGreaterThan(300);
   });
 }
+
+for (const name of readdirSync("games/scripts").filter((name) => name.endsWith(".py"))) {
+  test(`${name} on each display that it fits`, async ({ arrive }) => {
+    const [visitor, path] = [await arrive(SMALL), `games/scripts/${name}`];
+    const fitsAll = /^SCREEN.*16x2/m.test(readFileSync(path, "utf8"));
+    for (const display of fitsAll ? ["16x2", "Nokia", "OLED"] : ["Nokia", "OLED"])
+      expect(await compare(visitor, path, display, 7, 1000)).toBeGreaterThan(5);
+  });
+}
+
+test("a script that stops at a mistake", async ({ arrive }, info) => {
+  const [visitor, path] = [await arrive(SMALL), info.outputPath("grow.py")];
+  writeFileSync(path, "n = 1\ndef update():\n    global n\n    n *= 2\n    text(0, 8, n)\n");
+  expect(await compare(visitor, path, "Nokia", 7, 400)).toBeGreaterThan(5);
+});

@@ -36,6 +36,16 @@ test("a game and then its remix go through Optiboot, with one choice of port", a
   expect(await board.plays(remix)).toBe(true);
 });
 
+test("a script goes through Optiboot, and plays", async ({ arrive }) => {
+  const visitor = await arrive(REAL);
+  const board = await plugIn(visitor.page, UNO, 115_200);
+  const link = dotcade("link", "games/scripts/flappy-bat.py", "--site", visitor.host.url).trim();
+  await visitor.open(link);
+  await visitor.panel("Board");
+  await put(visitor, /Done: wrote all \d+ pages/);
+  expect(await board.plays(link)).toBe(true);
+});
+
 test("a cartridge's link goes through ATmegaBOOT, whose speed has to be found", async ({
   arrive,
 }) => {

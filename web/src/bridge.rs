@@ -2,7 +2,7 @@
 //!
 //! Each is delivered once its sender has returned, so no listener ever finds its module busy.
 
-use dotcade_studio::message::{ToPlayer, ToStudio};
+use dotcade_desk::message::{ToPlayer, ToStudio};
 use js_sys::Uint8Array;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;

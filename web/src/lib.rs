@@ -1,8 +1,12 @@
-//! What the player and the studio share. None of it knows a game's rules or a format.
+//! The player, and what the studio shares with it. None of it knows a game's rules or a format.
 
 pub mod bridge;
 pub mod buzzer;
 pub mod dom;
+#[cfg(feature = "script")]
+pub mod mistake;
+pub mod player;
+pub mod score;
 pub mod storage;
 pub mod timer;
 

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use dotcade_studio::Browser;
+use dotcade_desk::Browser;
 
 use crate::dom;
 

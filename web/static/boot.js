@@ -22,32 +22,56 @@ async function run(bindings, code, styles) {
   await module.default({ module_or_path });
 }
 
-async function loadStudio() {
+/**
+ * Runs one of the modules that load on demand, once its style sheet has come too.
+ * @param {string} name
+ * @param {string} sheet
+ */
+function load(name, sheet) {
   const beside = (/** @type {string} */ file) => new URL(file, import.meta.url);
   const link = document.head.appendChild(document.createElement("link"));
   const styles = new Promise((onload, onerror) =>
-    Object.assign(link, { onload, onerror, rel: "stylesheet", href: beside("panels.css") }),
+    Object.assign(link, { onload, onerror, rel: "stylesheet", href: beside(`${sheet}.css`) }),
   );
+  return run(`./${name}.js`, beside(`${name}_bg.wasm`), styles);
+}
+
+/**
+ * The player tells of each change to the desk, whether or not the studio is there to hear.
+ * @param {string} selector
+ * @param {() => void} act
+ */
+function onceThereIs(selector, act) {
+  document.addEventListener("dotcade-to-studio", function hear({ type }) {
+    if (!find(selector)) return;
+    document.removeEventListener(type, hear);
+    act();
+  });
+}
+
+/** @param {unknown} error */
+function failToRead(error) {
+  console.error(error);
+  fail("Dotcade could not read this link. Check your connection.");
+}
+
+async function loadStudio() {
   try {
-    await run("./studio.js", beside("studio_bg.wasm"), styles);
+    await load("studio", "panels");
   } catch (error) {
-    console.error(error);
     for (const panel of document.querySelectorAll("#panels > *"))
       panel.innerHTML = find("#panel-failure").innerHTML;
-    if (find("#stage").hidden) fail("Dotcade could not read this link. Check your connection.");
+    if (find("#stage").hidden) failToRead(error);
+    else console.error(error);
   }
 }
 
 addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("[data-reload]")) location.reload();
 });
-// The player tells of each change to the desk, whether or not the studio is there to hear. It is
-// needed for a panel, for a link that does not open, and to say what another display changes.
-document.addEventListener("dotcade-to-studio", function hear({ type }) {
-  if (!find("#panels > :not([hidden]), #stage[hidden], #displays[data-switched]")) return;
-  document.removeEventListener(type, hear);
-  loadStudio();
-});
+// For a panel, for a link that does not open, and to say what another display changes.
+onceThereIs("#panels > :not([hidden]), #stage[hidden], #displays[data-switched]", loadStudio);
+onceThereIs("#stage[aria-busy=true]", () => load("script-player", "scripts").catch(failToRead));
 
 /** @param {unknown} error A panic ends as a trap. */
 function notice(error) {

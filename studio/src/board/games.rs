@@ -1,11 +1,11 @@
 //! Which games go on the board. A listed game follows its edits, so that no old form is uploaded.
 
-use std::rc::Rc;
+use std::{rc::Rc, slice};
 
 use dotcade_core::variant::Variant;
 use dotcade_share::{
     built_in,
-    game_list::{self, MOST_GAMES},
+    game_list::{self, ListError, MOST_GAMES},
 };
 
 use crate::Browser;
@@ -79,14 +79,16 @@ pub struct Games {
     earlier: Option<Variant>,
     /// The game that was on show when the visitor last saw the choice.
     chosen_beside: Option<Variant>,
+    /// Whether the latest game was not added, since no link could then hold My cartridge.
+    pub was_too_long: bool,
 }
 
 impl Games {
     pub(super) fn new(browser: Rc<dyn Browser>) -> Self {
         let source = browser.get(MINE_IS_CHOSEN).map_or(Source::OnShow, |_| Source::Mine);
-        let (mine, linked, read) = Default::default();
+        let (mine, linked, read, earlier, chosen_beside, was_too_long) = Default::default();
         let mut games =
-            Self { browser, source, mine, linked, read, earlier: None, chosen_beside: None };
+            Self { browser, source, mine, linked, read, earlier, chosen_beside, was_too_long };
         games.reload();
         games
     }
@@ -187,7 +189,11 @@ impl Games {
 
     pub(super) fn add(&mut self, game: Variant, on_show: &Variant) {
         self.reload();
-        if game == *on_show && self.earlier().is_some() {
+        // It is stored as its link.
+        let code = game_list::code(&[&self.mine.games[..], slice::from_ref(&game)].concat());
+        if code == Err(ListError::TooLong) {
+            self.was_too_long = true;
+        } else if game == *on_show && self.earlier().is_some() {
             self.keep_both();
         } else if self.mine.games.len() < MOST_GAMES {
             self.mine.games.push(game.clone());

@@ -87,6 +87,13 @@ impl Job {
         format!("{}-{rig}.hex", file::stem(&self.games[0]))
     }
 
+    /// What its scripts would go without on the board.
+    pub fn notes(&self) -> Vec<String> {
+        let notes =
+            |(image, _): (&Prebuilt, _)| Firmware::notes(image.size, &self.games, &self.rig);
+        self.plan().map(notes).unwrap_or_default()
+    }
+
     /// What the rig's display changes about the games.
     pub fn adaptations(&self) -> Vec<String> {
         let notes = self.games.iter().flat_map(|game| {

@@ -13,6 +13,7 @@ use dotcade_flash::{
     rig::{Rig, file},
     upload::{Progress, Report},
 };
+use dotcade_share::screens;
 pub use games::{Games, Source};
 pub use job::Job;
 pub use rigs::{Card, Rigs, rig_file_name};
@@ -103,9 +104,10 @@ impl Studio {
         Job { games: self.board.games.chosen(self.game()), rig: self.board.rigs.rig().clone() }
     }
 
-    /// The rig's display and controls, as the desk has them, if the rig can work.
+    /// The rig's display and controls, as the desk has them, if it can work and show the game.
     pub fn rig_hardware(&self) -> Option<Hardware> {
         let rig = Some(self.board.rigs.rig()).filter(|rig| rig.validate().is_ok())?;
+        screens::played_as(self.game(), rig.screen.display())?;
         let gear = if rig.bluetooth { Gear::Keypad } else { Gear::Stick };
         Some(Hardware { display: rig.screen.display(), gear: gear.giving(rig.controls()) })
     }
@@ -116,6 +118,7 @@ impl Studio {
         let Board { games, rigs, upload } = &mut self.board;
         if !matches!(action, Action::Progress(_) | Action::Ended(_)) {
             self.notice.clear();
+            games.was_too_long = false;
         }
         match action {
             Action::Choose(card) => rigs.choose(&card),

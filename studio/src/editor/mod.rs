@@ -25,7 +25,7 @@ use dotcade_core::{
     screen::Display,
     variant::{Art, Note, Rule, Tune, Variant},
 };
-use dotcade_share::{bitmap::Bitmap, byte_arrays::Notation, validate};
+use dotcade_share::{bitmap::Bitmap, byte_arrays::Notation, screens, validate};
 use history::History;
 pub use imports::Imports;
 pub use level::{Level, PAGE};
@@ -84,7 +84,7 @@ impl Editor {
             history: History::new(game.clone()),
             gap: None,
             refusal: None,
-            display: game.rules().display(),
+            display: screens::first(&game),
             game,
             typing: None,
             slot: Art::Ship,

@@ -71,7 +71,7 @@ fn a_broken_link_among_several_is_named_and_the_rest_listed() {
     let mut tab = Tab::first("starship");
     tab.send(Action::Open(format!("http://a/#{}\nhttp://a/#{b}", &a[..a.len() - 1])));
     assert_eq!(tab.studio.library.found[1].as_ref().unwrap().code, "dodger");
-    assert!(tab.studio.library.found[0].as_ref().unwrap_err().contains("cut short"));
+    assert!(tab.studio.library.found[0].as_ref().unwrap_err().words.contains("cut short"));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn too_many_links_are_refused() {
     let mut tab = Tab::first("starship");
     for text in ["http://a/#snake ".repeat(201), "x".repeat(100_001)] {
         tab.send(Action::Open(text));
-        assert!(tab.studio.library.problem.contains("over 200 links"));
+        assert!(tab.studio.library.problem.words.contains("over 200 links"));
     }
     tab.send(Action::Open("http://a/#snake ".repeat(200)));
     assert_eq!(tab.studio.library.found.len(), 200);
@@ -91,7 +91,7 @@ fn an_address_that_mail_has_had_is_mended_and_a_bad_one_explained() {
     let mut tab = Tab::first(&format!("{code}%20can%20you%20beat%2040"));
     assert_eq!((tab.load().len(), tab.address.clone()), (2, code));
     tab.visit("pong");
-    assert_eq!(tab.studio.bad_link.as_deref(), Some("There is no game of that name."));
+    assert_eq!(tab.studio.bad_link.unwrap().words, "There is no game of that name.");
 }
 
 #[test]

@@ -5,4 +5,5 @@ mod editing;
 mod levels;
 mod library;
 mod promises;
+mod scripts;
 mod tab;

@@ -11,7 +11,7 @@ use dotcade_core::{
     variant::{Variant, Words},
 };
 use dotcade_flash::Firmware;
-use dotcade_share::link;
+use dotcade_share::{link, screens};
 use dotcade_studio::{
     Browser, Effect, Event, Studio,
     board::{self, Card},
@@ -123,7 +123,7 @@ impl Tab {
             self.on_screen = game.clone();
         }
         self.send(ToStudio::Opened(address.into()));
-        opened.inspect(|game| self.switch_to(game.rules().display()));
+        opened.inspect(|game| self.switch_to(screens::first(game)));
     }
 
     pub fn open(&mut self, panel: Panel) {

@@ -66,8 +66,9 @@ export class Visitor {
     await this.settle();
   }
 
-  /** Waits for the panel that is open, if one is. */
+  /** Waits for the player of scripts and for the panel that is open, if either is on its way. */
   async loaded() {
+    await expect(this.page.locator("#stage[aria-busy=true]")).toHaveCount(0);
     await expect(this.page.locator("#panels > :not([hidden]):empty")).toHaveCount(0);
   }
 

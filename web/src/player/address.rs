@@ -1,17 +1,17 @@
 //! Opens what the address holds. It is the studio that writes it after an edit, and that mends or
 //! explains a link which does not open as it stands.
 
-use dotcade_share::{
-    built_in,
-    link::{Content, exact},
-};
-use dotcade_studio::message::{Panel, ToStudio};
-use dotcade_web::{
+use crate::{
     bridge,
     dom::{self, Markup},
 };
+use dotcade_desk::message::{Panel, ToStudio};
+use dotcade_share::{
+    built_in,
+    link::{Content, LinkError, exact},
+};
 
-use crate::{on, player::Player};
+use super::{on, state::Player};
 
 pub fn start() {
     on(&dom::window(), "hashchange", |player, _| {
@@ -32,17 +32,24 @@ pub fn fragment() -> String {
 impl Player {
     pub fn follow_address(&mut self) {
         let fragment = fragment();
-        let content = exact::read(&fragment);
+        let content = exact::try_read(&fragment);
         bridge::send(&ToStudio::Opened(fragment));
-        self.stage.flag("hidden", content.is_none());
+        self.stage.flag("hidden", false);
         match &content {
-            Some(Content::Game(game)) => self.open(game, None),
-            Some(Content::Replay(replay)) => self.open(&replay.variant, Some(replay)),
-            Some(Content::Cartridge(games)) => {
+            Ok(Content::Game(game)) => self.open(game, None),
+            Ok(Content::Replay(replay)) => self.open(&replay.variant, Some(replay)),
+            Ok(Content::Cartridge(games)) => {
                 self.open(&games[0], None);
                 self.open_panel(Panel::Board);
             }
-            None => {
+            Err(LinkError::NeedsScripts) => {
+                // At this, `boot.js` fetches the player of scripts.
+                self.stage.set("aria-busy", "true");
+                self.reset();
+                self.has_left = true;
+            }
+            Err(_) => {
+                self.stage.flag("hidden", true);
                 self.reset();
                 self.open_shelf();
                 dom::find("title").text("Dotcade");

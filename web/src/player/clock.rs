@@ -1,7 +1,7 @@
 //! Game time. It follows the wall clock, whatever the monitor's rate, and sleeps between steps.
 
+use crate::timer::{Timer, now};
 use dotcade_share::replay::TICK_MS;
-use dotcade_web::timer::{Timer, now};
 
 /// Time that the browser kept us waiting beyond this is dropped, so that a stall is not a crash.
 const STALL_MS: u16 = 250;
@@ -19,7 +19,7 @@ fn stretch(slow_motion: bool) -> f64 {
 
 impl Clock {
     pub fn new() -> Self {
-        Self { reached: now(), alarm: Timer::new(|| crate::update(&mut |_| {})) }
+        Self { reached: now(), alarm: Timer::new(|| super::update(&mut |_| {})) }
     }
 
     pub fn restart(&mut self) {

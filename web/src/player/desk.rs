@@ -1,18 +1,18 @@
 //! The desk's switches, and the words around its screen.
 
-use dotcade_core::screen::Display;
-use dotcade_share::how_to_play;
-use dotcade_studio::{
-    Browser,
-    message::{Hardware, ToStudio},
-};
-use dotcade_web::{
+use crate::{
     bridge,
     dom::{self, Markup},
 };
+use dotcade_core::screen::Display;
+use dotcade_desk::{
+    Browser,
+    message::{Hardware, ToStudio},
+};
+use dotcade_share::how_to_play;
 use web_sys::HtmlInputElement;
 
-use crate::{dots::Look, on, player::Player};
+use super::{dots::Look, on, state::Player};
 
 pub const MUTE: &str = "setting.mute";
 
@@ -34,7 +34,7 @@ pub fn start() {
     });
 }
 
-fn switch_for(display: Display) -> HtmlInputElement {
+pub fn switch_for(display: Display) -> HtmlInputElement {
     dom::field(&format!("#displays [value='{}']", display.name()))
 }
 
@@ -46,6 +46,8 @@ impl Player {
         self.stage.flag("data-backlit", liked.has_backlight).flag("data-green", liked.is_green);
         self.glass.set_look(Look::of(liked));
         switch_for(display).set_checked(true);
+        #[cfg(feature = "script")]
+        self.show_unfit_displays();
         dom::field("#buzzer input").set_checked(self.desk.is_muted);
 
         let game = &self.session.variant;

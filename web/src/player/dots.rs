@@ -1,9 +1,9 @@
 //! Paints dots on `canvas#lcd`, each a whole number of device pixels. The glass is the style sheet's.
 
+use crate::dom;
 use dotcade_core::screen::Display;
+use dotcade_desk::preferences::Preferences;
 use dotcade_share::displays::Glass;
-use dotcade_studio::preferences::Preferences;
-use dotcade_web::dom;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 

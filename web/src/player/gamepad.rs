@@ -1,14 +1,14 @@
 //! Gamepads. They send no events for their buttons, so they are polled while any is connected.
 
+use crate::{dom, timer::Timer};
 use dotcade_core::input::{Key, Keys};
-use dotcade_web::{dom, timer::Timer};
 use wasm_bindgen::prelude::*;
 use web_sys::{Gamepad, GamepadButton};
 
-use crate::{
+use super::{
     held::{Source, Thumb},
     on,
-    player::Player,
+    state::Player,
     update,
 };
 
@@ -45,7 +45,7 @@ pub fn start() {
 }
 
 impl Player {
-    fn read_gamepads(&mut self) {
+    pub fn read_gamepads(&mut self) {
         let slots = dom::window().navigator().get_gamepads().unwrap_or_default();
         let (mut keys, mut x, mut y) = (Keys::NONE, 0.0, 0.0);
         for pad in slots.iter().filter(JsValue::is_object).map(Gamepad::unchecked_from_js) {

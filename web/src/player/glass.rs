@@ -1,10 +1,10 @@
 //! Turns the display's dots towards the frame on show, at once or as slowly as real crystals.
 
-use dotcade_studio::message::{Hardware, Picture};
-use dotcade_web::{dom, timer::now};
+use crate::{dom, timer::now};
+use dotcade_desk::message::{Hardware, Picture};
 use wasm_bindgen::prelude::*;
 
-use crate::dots::{Dots, LIT, Look};
+use super::dots::{Dots, LIT, Look};
 
 /// Eight dots, one above the other. Few change in a step, and one comparison passes over the rest.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Glass {
             strips: Vec::new(),
             is_settled: false,
             painted_at: 0.0,
-            on_next_frame: dom::callback(Box::new(|_| crate::update(&mut |_| {}))),
+            on_next_frame: dom::callback(Box::new(|_| super::update(&mut |_| {}))),
             frame_request: 0,
         }
     }

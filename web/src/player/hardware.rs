@@ -1,10 +1,10 @@
 //! Changing the hardware, and the runs and challenges that need their own.
 
 use dotcade_core::{Phase, run::Setup};
+use dotcade_desk::message::Hardware;
 use dotcade_share::replay::Replay;
-use dotcade_studio::message::Hardware;
 
-use crate::{player::Player, session::Session};
+use super::{session::Session, state::Player};
 
 /// A friend's run to watch or to beat.
 pub struct Challenge {
@@ -16,6 +16,8 @@ pub struct Challenge {
 impl Player {
     /// A run cannot go on with other hardware or at another pace, so it waits for its own.
     pub fn use_hardware(&mut self, hardware: Hardware) {
+        #[cfg(feature = "script")]
+        let hardware = Hardware { display: self.fitting(hardware.display), ..hardware };
         self.desk.hardware = hardware;
         let conditions = self.conditions();
         if conditions != self.session.conditions {

@@ -1,12 +1,12 @@
 //! Passes keys to the console, whichever control they came from.
 
+use crate::{bridge, dom::Markup};
 use dotcade_core::input::{Key, Keys};
-use dotcade_studio::message::ToStudio;
-use dotcade_web::{bridge, dom::Markup};
+use dotcade_desk::message::ToStudio;
 
-use crate::{
+use super::{
     held::{Held, Source},
-    player::Player,
+    state::Player,
 };
 
 impl Player {

@@ -1,14 +1,15 @@
 //! The keyboard, by the place of each key and not its letter.
 
+use crate::dom;
 use dotcade_core::{
     Phase,
     input::{Key, Keys},
 };
-use dotcade_web::dom;
+use dotcade_share::is_script;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-use crate::{held::Source, on, player::Player, tabs};
+use super::{held::Source, on, state::Player, tabs};
 
 /// Both rows of digits work as the phone's keypad does.
 const CODES: [(&str, Key); 25] = [
@@ -143,7 +144,7 @@ impl Player {
             let console = &self.session.console;
             if matches!(console.phase(), Phase::Ending { .. } | Phase::Over)
                 && console.is_new_record()
-                && console.game().rules().name_entry()
+                && (is_script(&self.session.variant) || console.game().rules().name_entry())
                 && self.session.is_played_by_hand()
                 && !self.is_borrowed
             {

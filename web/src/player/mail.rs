@@ -1,10 +1,10 @@
 //! The player's side of the talk with the studio.
 
+use crate::bridge;
+use dotcade_desk::message::{Hardware, ToPlayer, ToStudio};
 use dotcade_share::link::{Content, exact};
-use dotcade_studio::message::{Hardware, ToPlayer, ToStudio};
-use dotcade_web::bridge;
 
-use crate::{address, player::Player};
+use super::{address, state::Player};
 
 /// The serial monitor starts with no more than this of what was printed before the studio loaded.
 const MOST_UNHEARD: usize = 4000;

@@ -1,14 +1,14 @@
 //! Mouse, pen and any number of fingers on the on-screen controls.
 
+use crate::dom::{self, Markup};
 use dotcade_core::input::{Key, Keys};
-use dotcade_web::dom::{self, Markup};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
-use crate::{
+use super::{
     held::{Source, Thumb, key_named},
     on,
-    player::Player,
+    state::Player,
 };
 
 /// The share of the stick's width from its middle to full tilt.

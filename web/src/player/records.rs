@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::{score, storage::Storage};
 use dotcade_core::{
     input::Controls,
     records::{Record, Records},
@@ -9,12 +10,12 @@ use dotcade_core::{
     screen::Display,
     variant::{Difficulty, Variant},
 };
+use dotcade_desk::Browser;
 use dotcade_share::{
-    labels,
+    is_script, labels,
     records::{self, Book, Store},
+    screens,
 };
-use dotcade_studio::Browser;
-use dotcade_web::storage::Storage;
 
 pub enum Keeper {
     Person(Book<Stored>),
@@ -101,15 +102,20 @@ pub fn list(game: &Variant, on_show: Setup, storage: &Rc<Storage>) -> String {
                         keys.iter().fold(Record::NONE, |best, &key| best.max(stored.get(key)));
                     if best.score > 0 {
                         list += if list.is_empty() { "Records: " } else { " · " };
-                        list += &labels::score(&game.rules(), best.score);
+                        list += &score::kept_in_words(game, best.score);
                         if best.name[0] != b'-' {
                             list += &format!(" by {}", name(&best));
                         }
-                        list += &format!(
-                            " ({}, {}{gun}{pace})",
-                            family_name(display),
-                            difficulty.name()
-                        );
+                        list += &match screens::played_as(game, display) {
+                            Some(screen) if is_script(game) => {
+                                format!(" ({}{pace})", labels::display(screen))
+                            }
+                            _ => format!(
+                                " ({}, {}{gun}{pace})",
+                                family_name(display),
+                                difficulty.name()
+                            ),
+                        };
                     }
                 }
             }

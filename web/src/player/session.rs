@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use crate::storage::Storage;
 use dotcade_core::{Console, Phase, input::Controls, screen::Display, variant::Variant};
+use dotcade_desk::{message::Hardware, preferences::Preferences};
 use dotcade_share::{
     records::Book,
     replay::{Playback, Recorder, Tape},
 };
-use dotcade_studio::{message::Hardware, preferences::Preferences};
-use dotcade_web::storage::Storage;
 
-use crate::records::{Keeper, Stored};
+use super::records::{Keeper, Stored};
 
 /// How many steps a preview skips, so that it opens on a busy screen.
 const RUN_UP_STEPS: u32 = 10;

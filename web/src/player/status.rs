@@ -2,14 +2,15 @@
 
 use std::mem::{discriminant, take};
 
-use dotcade_core::{Phase, variant::Words};
-use dotcade_share::labels;
-use dotcade_web::{
+use crate::{
     dom::{self, Markup},
+    score,
     timer::now,
 };
+use dotcade_core::{Phase, run::Engine, variant::Words};
+use dotcade_share::is_script;
 
-use crate::{player::Player, records};
+use super::{hardware::Challenge, records, state::Player};
 
 /// A changing score is spoken no more often than this.
 const SPOKEN_EVERY_MS: f64 = 5000.0;
@@ -43,7 +44,8 @@ impl Player {
         let (text, phase, is_idle) =
             (self.describe(), self.session.console.phase(), self.is_idle());
         let go_back = is_idle && self.awaited().is_some();
-        let challenge = is_idle && self.has_own_run && !go_back;
+        let has_failed = self.session.console.run().has_failed();
+        let challenge = is_idle && self.has_own_run && !go_back && !has_failed;
         let buttons = Buttons { challenge, watch: is_idle && self.challenge().is_some(), go_back };
         let status = &mut self.status;
         let is_new_phase = status
@@ -81,27 +83,28 @@ impl Player {
     }
 
     fn describe(&self) -> String {
-        let (session, challenge) = (&self.session, self.challenge());
-        let console = &session.console;
+        let (session, console) = (&self.session, &self.session.console);
         let (run, rules, record) = (console.run(), console.game().rules(), console.record());
         if session.preview_ms().is_some() {
             return format!("Autopilot. {}", self.invitation());
         }
-        let watched = challenge.filter(|_| !session.is_played_by_hand());
-        let mark = pace(watched.map_or(self.preferences.slow_motion, |it| it.replay.slow_motion));
-        let (score, best) = (labels::score(rules, run.score()), labels::score(rules, record.score));
-        let to_beat =
-            challenge.map(|it| labels::score(rules, it.score) + pace(it.replay.slow_motion));
-        match (console.phase(), to_beat) {
+        let mark =
+            pace(self.watched().map_or(self.preferences.slow_motion, |it| it.replay.slow_motion));
+        #[cfg(feature = "script")]
+        if let Some(words) = self.describe_script(mark) {
+            return words;
+        }
+        let score = self.in_words(run.score());
+        match (console.phase(), self.to_beat()) {
             (Phase::Title, _) if !self.parked.is_empty() => {
                 "Your run is paused until you switch back.".into()
             }
             (Phase::Title, _) if self.awaited().is_some() => {
                 "The challenge waits until you switch back.".into()
             }
-            (Phase::Title, Some(to_beat)) => format!("Can you beat {to_beat}? Push to play."),
+            (Phase::Title, Some((_, to_beat))) => format!("Can you beat {to_beat}? Push to play."),
             (Phase::Title, None) if record.score > 0 => {
-                format!("Best {best}{mark}. {}", self.invitation())
+                format!("Best {}{mark}. {}", self.in_words(record.score), self.invitation())
             }
             (Phase::ChoosingShip { .. }, _) => {
                 let name = if console.setup().other_ship { Words::OtherShip } else { Words::Ship };
@@ -113,25 +116,57 @@ impl Player {
             (Phase::Naming { .. }, _) => format!("Enter your name: {}.", records::name(&record)),
             (Phase::Paused, _) => "Paused.".into(),
             (Phase::Playing, _) => {
-                let doing = if watched.is_some() { "Replay" } else { "Playing" };
+                let doing = self.doing();
                 let score =
                     if rules.scores_time() { format!("{} s", run.score() / 1000) } else { score };
                 let lives = (rules.lives().max(run.lives()) > 1)
                     .then(|| format!(" Lives {}.", run.lives()));
                 format!("{doing}. Score {score}{mark}.{}", lives.unwrap_or_default())
             }
-            (Phase::Ending { .. } | Phase::Over, to_beat) => {
-                let outcome = if run.is_won() { "You win!" } else { "Game over." };
-                let verdict = match challenge.zip(to_beat) {
-                    _ if watched.is_some() => "Your turn!".into(),
-                    Some((it, to_beat)) if run.score() > it.score => format!("You beat {to_beat}!"),
-                    Some((_, to_beat)) => format!("To beat: {to_beat}."),
-                    None if console.is_new_record() => "New record!".into(),
-                    None => format!("Best {best}."),
-                };
-                format!("{outcome} Score {score}{mark}. {verdict}")
+            (Phase::Ending { .. } | Phase::Over, _) => {
+                format!("{} Score {score}{mark}. {}", self.outcome(), self.verdict())
             }
             _ => self.invitation().into(),
+        }
+    }
+
+    fn in_words(&self, score: u32) -> String {
+        score::kept_in_words(&self.session.variant, score)
+    }
+
+    fn watched(&self) -> Option<&Challenge> {
+        self.challenge().filter(|_| !self.session.is_played_by_hand())
+    }
+
+    /// A script's run may have no score at all, as when it was lost and less is better.
+    fn is_score(&self, score: u32) -> bool {
+        score > 0 || !is_script(&self.session.variant)
+    }
+
+    /// The friend's score, and the same in words.
+    fn to_beat(&self) -> Option<(u32, String)> {
+        let challenge = self.challenge().filter(|it| self.is_score(it.score))?;
+        Some((challenge.score, self.in_words(challenge.score) + pace(challenge.replay.slow_motion)))
+    }
+
+    pub fn doing(&self) -> &'static str {
+        if self.watched().is_some() { "Replay" } else { "Playing" }
+    }
+
+    pub fn outcome(&self) -> &'static str {
+        if self.session.console.run().is_won() { "You win!" } else { "Game over." }
+    }
+
+    pub fn verdict(&self) -> String {
+        let console = &self.session.console;
+        let best = console.record().score;
+        match self.to_beat() {
+            _ if self.watched().is_some() => "Your turn!".into(),
+            Some((theirs, words)) if console.run().score() > theirs => format!("You beat {words}!"),
+            Some((_, words)) => format!("To beat: {words}."),
+            None if console.is_new_record() => "New record!".into(),
+            None if self.is_score(best) => format!("Best {}.", self.in_words(best)),
+            None => String::new(),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Which panel is open. They are all the studio's, which `boot.js` fetches when the first opens.
 
-use dotcade_studio::message::Panel;
-use dotcade_web::dom::{self, Markup};
+use crate::dom::{self, Markup};
+use dotcade_desk::message::Panel;
 
-use crate::{on, player::Player};
+use super::{on, state::Player};
 
 /// As in `layout.css`: below this, an open panel leaves no room for the controls.
 const ROOMY: &str = "(min-width: 1000px) and (min-height: 560px)";

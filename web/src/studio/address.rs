@@ -1,8 +1,8 @@
 //! The address bar, which always holds the game on show.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
-use dotcade_studio::Studio;
+use dotcade_studio::{Studio, opening::Problem};
 use dotcade_web::{
     dom::{self, Markup},
     timer::{Timer, now},
@@ -10,7 +10,10 @@ use dotcade_web::{
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
-use crate::{app, widgets::show_if};
+use crate::{
+    app, mistakes,
+    widgets::{Drawn, show_if},
+};
 
 /// Safari throws after 100 changes in 30 seconds.
 const SPACING_MS: f64 = 320.0;
@@ -29,7 +32,12 @@ pub fn start() {
 
 pub fn draw(studio: &Studio) {
     show_if("#bad-link", studio.bad_link.is_some());
-    dom::find("#bad-link p").text(studio.bad_link.as_deref().unwrap_or_default());
+    if let Some(problem) =
+        app::get().address.problem.borrow_mut().changed(studio.bad_link.clone().unwrap_or_default())
+    {
+        dom::find("#bad-link > p").text(&problem.words);
+        mistakes::show("#bad-link ul", problem.faulty.as_ref());
+    }
 }
 
 /// Goes to the game with this code, as a click on its link would.
@@ -44,12 +52,18 @@ pub struct Address {
     unwritten: Cell<Option<String>>,
     written_at: Cell<f64>,
     later: Timer,
+    problem: RefCell<Drawn<Problem>>,
 }
 
 impl Address {
     pub fn new() -> Self {
         let later = Timer::new(|| app::get().address.write());
-        Self { unwritten: Cell::new(None), written_at: Cell::new(-SPACING_MS), later }
+        Self {
+            unwritten: Cell::new(None),
+            written_at: Cell::new(-SPACING_MS),
+            later,
+            problem: RefCell::default(),
+        }
     }
 
     pub fn hold(&self, code: String) {

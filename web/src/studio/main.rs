@@ -14,6 +14,7 @@ mod games;
 mod inbox;
 mod js;
 mod mine;
+mod mistakes;
 mod remix;
 mod serial;
 mod setup;
@@ -42,5 +43,6 @@ fn main() {
     dom::on(&dom::window(), "storage", |_: web_sys::Event| app::send(Event::StorageChanged));
     address::start();
     devices::start();
+    mine::files::take_drops();
     bridge::send(&ToPlayer::Hello);
 }

@@ -1,15 +1,15 @@
 //! `dotcade-trace GAME DISPLAY SEED STEPS` plays at random, and prints each step and frame as JSON.
 //!
-//! A GAME of `surprise` is a random variant.
+//! A GAME is a name, a link or a `.py` file, or else `surprise` for a random variant.
 
-use std::{env, error::Error};
+use std::{env, error::Error, fs};
 
 use dotcade_core::{
     Console, Random,
     input::{Controls, Key, Keys},
     screen::{Display, Frame},
 };
-use dotcade_share::{link, records::Book, replay::TICK_MS, surprise};
+use dotcade_share::{link, records::Book, replay::TICK_MS, script, surprise};
 
 const KEYS: [(Key, &str); 5] = [
     (Key::Up, "ArrowUp"),
@@ -25,7 +25,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("give GAME DISPLAY SEED STEPS".into());
     };
     let seed = seed.parse()?;
-    let variant = if game == "surprise" { surprise::variant(seed) } else { link::open(game)? };
+    let variant = match game.as_str() {
+        "surprise" => surprise::variant(seed),
+        path if path.ends_with(".py") => {
+            script::open(&fs::read_to_string(path)?).map_err(|it| it[0].message.clone())?
+        }
+        link => link::open(link)?,
+    };
     let display = Display::ALL.iter().find(|it| it.name() == display).ok_or("no such display")?;
 
     let mut console = Console::new(&variant, Book::empty(std::slice::from_ref(&variant)));

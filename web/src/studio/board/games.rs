@@ -63,6 +63,7 @@ impl Games {
         }
 
         show_if("#cartridge-tools", is_mine);
+        show_if("#too-long", state.was_too_long);
         show_if("#replaced", state.earlier().is_some());
         if let Some(earlier) = state.earlier() {
             let title = earlier.words(Words::Title);

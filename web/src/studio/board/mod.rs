@@ -49,6 +49,7 @@ impl View for Board {
         let job = studio.job();
         self.games.draw(studio, &job.games);
         self.cards.draw(&studio.board.rigs);
+        show_if("#try-rig", studio.rig_hardware().is_some());
         dom::find("#rig-note").text(&studio.notice);
         dom::find("#rig-verdict").text(&studio.rig_verdict());
         if let Some(job) = self.job.changed(job.clone()) {
@@ -67,10 +68,10 @@ fn draw_firmware(job: &Job) -> bool {
     let problem = firmware.as_ref().err().map(|error| job.explain(error));
     dom::find("#board-problem").text(&problem.unwrap_or_default());
     show_if("#other-tools", firmware.is_ok());
-    show_if("#try-rig", job.rig.validate().is_ok());
 
     let advice = emptied("#before-upload");
     if firmware.is_ok() {
+        job.notes().iter().for_each(|note| _ = advice.add("li").text(note));
         wiring::before_upload(&job.rig).iter().for_each(|note| _ = advice.add("li").text(note));
     }
 

@@ -5,7 +5,7 @@ use dotcade_core::{
     variant::Words,
 };
 use dotcade_flash::talk::{Mirror, Talk, TalkError, View};
-use dotcade_share::{labels, replay::Replay};
+use dotcade_share::{lacks_text, replay::Replay};
 use dotcade_studio::{
     Tone,
     connect::Action,
@@ -15,6 +15,7 @@ use dotcade_studio::{
 use dotcade_web::{
     bridge,
     dom::{self, Markup},
+    score,
 };
 
 use super::{add_link, line::Line, session::say};
@@ -69,12 +70,13 @@ pub struct Runs(usize);
 impl Runs {
     pub fn draw(&mut self, runs: &[(Replay, u32)]) {
         for (replay, score) in &runs[self.0..] {
-            let score = labels::score(&replay.variant.rules(), *score);
+            let score = score::in_words(&replay.variant, *score);
             let name = format!("{}, score {score}", replay.variant.words(Words::Title));
             let list = dom::find("#runs");
             let row = list.add("li");
             _ = list.prepend_with_node_1(&row);
             match replay.code() {
+                _ if lacks_text(&replay.variant) => _ = row.text(&name),
                 Ok(code) => add_link(&row, &name, &code),
                 Err(too_long) => _ = row.text(&format!("{name}. {}", sentence(&too_long))),
             }

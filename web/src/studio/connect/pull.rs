@@ -5,10 +5,11 @@ use dotcade_flash::{
     rig::labels,
     talk::{Contents, Talk, TalkError},
 };
-use dotcade_share::{game_list, link};
+use dotcade_share::{Invalid, game_list, lacks_text, link};
 use dotcade_studio::{
     Tone,
     connect::{Action, Tool},
+    sentence,
 };
 use dotcade_web::dom::{self, Markup};
 
@@ -43,14 +44,20 @@ impl Pulled {
         let Some(Contents { rig, games, .. }) = contents else { return };
         for (place, game) in games.iter().enumerate() {
             let (row, title) = (list.add("li"), game.variant.words(Words::Title));
-            add_link(&row, title, &link::code(&game.variant));
-            let save = row.add("button");
-            save.set("aria-label", &format!("Save {title}")).text("Save");
-            send_on_click(&save, Action::SaveGame(place));
+            if lacks_text(&game.variant) {
+                row.add("span").text(&format!("{title}. {}", sentence(&Invalid::NoText)));
+            } else {
+                add_link(&row, title, &link::code(&game.variant));
+                let save = row.add("button");
+                save.set("aria-label", &format!("Save {title}")).text("Save");
+                send_on_click(&save, Action::SaveGame(place));
+            }
             game.record_lines().for_each(|record| _ = row.add("small").text(&record));
         }
         let variants: Vec<_> = games.iter().map(|game| game.variant.clone()).collect();
-        if let (2.., Ok(code)) = (games.len(), game_list::code(&variants)) {
+        let is_whole = !variants.iter().any(lacks_text);
+        show_if("#use-pulled", is_whole);
+        if let (2.., true, Ok(code)) = (games.len(), is_whole, game_list::code(&variants)) {
             add_link(&list.add("li"), "The whole cartridge", &code);
         }
         dom::find("#pulled-rig").text(&format!("Rig: {}", labels::whole(rig)));

@@ -1,26 +1,29 @@
 //! The My games panel: drafts and copies, and a way to open any link, code or file.
 
+pub mod files;
+
 use dotcade_core::variant::{Art, Variant, Words};
-use dotcade_share::link;
+use dotcade_share::{is_script, link};
 use dotcade_studio::{
     Studio,
     library::{Action, Entry},
-    opening::{Found, MOST_BYTES, TOO_LARGE},
+    opening::{Found, Problem},
     sentence,
 };
 use dotcade_web::dom::{self, Markup};
-use js_sys::{Date, futures::spawn_local};
+use js_sys::Date;
 use wasm_bindgen::JsValue;
-use web_sys::{File, HtmlElement, KeyboardEvent};
+use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::{
     app::{self, View},
-    svg,
+    mistakes, svg,
     widgets::{self, Drawn, add_game_link, bind, emptied, on_click, show_if},
 };
 
 #[derive(Default)]
 pub struct Mine {
+    problem: Drawn<Problem>,
     entries: Drawn<(Vec<Entry>, Variant)>,
     found: Drawn<(Vec<Found>, Variant)>,
 }
@@ -38,7 +41,7 @@ impl Mine {
                 open_typed();
             }
         });
-        widgets::on_file("#open-file", |file| spawn_local(open_file(file)));
+        widgets::on_file("#open-file", files::open);
         Self::default()
     }
 }
@@ -46,23 +49,18 @@ impl Mine {
 fn open_typed() {
     let field = dom::field("#open-text");
     app::send(Action::Open(field.value()));
-    if app::read(|studio| studio.library.problem.is_empty()) {
+    if app::read(|studio| studio.library.problem.words.is_empty()) {
         field.set_value("");
     }
-}
-
-async fn open_file(file: File) {
-    if file.size() > MOST_BYTES as f64 {
-        return app::send(Action::Refuse(TOO_LARGE.into()));
-    }
-    let unread = || Action::Refuse("The browser could not read that file.".into());
-    app::send(widgets::text_of(&file).await.map_or_else(unread, Action::Open));
 }
 
 impl View for Mine {
     fn draw(&mut self, studio: &Studio) {
         let library = &studio.library;
-        dom::find("#open-problem").text(&library.problem);
+        if let Some(problem) = self.problem.changed(library.problem.clone()) {
+            dom::find("#open-problem").text(&problem.words);
+            mistakes::show("#open-mistakes", problem.faulty.as_ref());
+        }
         dom::find("#open-remarks").text(&library.remarks);
         dom::find("#mine-news").text(&studio.notice);
         show_if("#unkept", library.is_forgetful);
@@ -86,8 +84,13 @@ impl View for Mine {
 
 fn add_game(row: &HtmlElement, code: &str, game: &Variant, is_on_show: bool, note: &str) {
     let link = add_game_link(row, code, is_on_show);
-    let ship = game.sprite(Art::Ship).unwrap_or_default().into();
-    svg::show(link.add("span").set("aria-hidden", "true"), &ship);
+    let badge = link.add("span");
+    badge.set("aria-hidden", "true");
+    if is_script(game) {
+        badge.set("class", "script-badge").text(".py");
+    } else {
+        svg::show(&badge, &game.sprite(Art::Ship).unwrap_or_default().into());
+    }
     link.add("strong").text(game.words(Words::Title));
     let author = &game.head.author;
     link.add("small").text(&if author.is_empty() {
@@ -106,7 +109,7 @@ fn add_found(list: &HtmlElement, number: usize, found: &Found, on_show: &Variant
             add_game(&row, &link.code, game, game == on_show, &format!("Link {number}{more}"));
         }
         Err(problem) => {
-            row.add("p").set("class", "problem").text(&format!("Link {number}: {problem}"));
+            row.add("p").set("class", "problem").text(&format!("Link {number}: {}", problem.words));
         }
     }
 }

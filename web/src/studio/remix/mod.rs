@@ -7,9 +7,11 @@ mod picture_file;
 mod pictures;
 mod plot;
 mod rules;
+mod script;
 mod tunes;
 mod words;
 
+use dotcade_share::is_script;
 use dotcade_studio::{
     Studio,
     editor::{Action, Section},
@@ -33,6 +35,7 @@ pub struct Remix {
     level: level::Level,
     words: words::Words,
     tunes: tunes::Tunes,
+    script: script::Script,
 }
 
 impl Remix {
@@ -63,6 +66,7 @@ impl Remix {
             level: level::Level::start(),
             words: words::Words::start(),
             tunes: tunes::Tunes::start(),
+            script: script::Script::start(),
         }
     }
 }
@@ -82,6 +86,10 @@ fn shortcut(event: KeyboardEvent) {
 
 impl View for Remix {
     fn draw(&mut self, studio: &Studio) {
+        dom::find("#remix").flag("data-script", is_script(studio.game()));
+        if is_script(studio.game()) {
+            return self.script.draw(studio.game());
+        }
         let editor = &studio.editor;
         dom::find("#undo").flag("disabled", !editor.can_undo());
         dom::find("#redo").flag("disabled", !editor.can_redo());

@@ -81,8 +81,7 @@ impl View for Setup {
             dom::field(selector).set_checked(*switch(&mut liked));
         }
         show_value(&dom::field("#contrast"), &liked.contrast.to_string());
-        if let Some(printed) = self.log.changed(studio.printed.iter().map(String::as_str).collect())
-        {
+        if let Some(printed) = self.log.changed(studio.printed.text().into()) {
             let (log, lines) = (emptied("#serial-log"), printed.split_inclusive('\n'));
             let is_picture = |line: &str| line.len() > WIDEST_TEXT;
             for run in lines.collect::<Vec<_>>().chunk_by(|a, b| is_picture(a) == is_picture(b)) {

@@ -3,13 +3,20 @@
 pub mod offer;
 mod single_file;
 
-use dotcade_core::variant::{Variant, Words};
+use dotcade_core::{
+    run::Engine,
+    variant::{Variant, Words},
+};
 use dotcade_share::{
-    file, labels, link, picture,
+    file, is_script, labels, link, picture,
     replay::{Replay, TooLong},
+    screens,
 };
 use dotcade_studio::{Event, Studio, sentence};
-use dotcade_web::dom::{self, Markup};
+use dotcade_web::{
+    dom::{self, Markup},
+    score,
+};
 use js_sys::futures::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -34,10 +41,8 @@ impl Share {
         offer::start("#run-offer");
         offer::copy_on_click("#embed button", "#snippet".into());
         panel.flag("data-local", is_on_this_computer());
-        on_click("#save-toml", || {
-            let game = app::read(Studio::shared);
-            save(&game, ".toml", "application/toml", file::write(&game).as_bytes());
-        });
+        on_click("#save-toml", save_text);
+        on_click("#save-python", save_text);
         on_click("#save-gif", save_gif);
         on_click("#save-html", || spawn_local(save_page(app::read(Studio::shared))));
         Self::default()
@@ -51,6 +56,13 @@ fn say(news: &str) {
 fn save(game: &Variant, ending: &str, media_type: &str, bytes: &[u8]) {
     let name = file::stem(game) + ending;
     download::save(&name, media_type, bytes);
+    say(&format!("Saved {name}."));
+}
+
+/// Saves the game on show as the file that a text editor can change.
+pub fn save_text() {
+    let (name, text) = file::saved(&app::read(Studio::shared));
+    download::save(&name, "application/octet-stream", text.as_bytes());
     say(&format!("Saved {name}."));
 }
 
@@ -87,7 +99,8 @@ impl View for Share {
         if let Some(game) = self.game.changed(studio.shared()) {
             let code = link::name_or_code(game);
             dom::find("#share-title").text(game.words(Words::Title));
-            dom::find("#share-display").text(labels::display(game.rules().display()));
+            dom::find("#share-display").text(labels::display(screens::first(game)));
+            dom::find("#share").flag("data-script", is_script(game));
             offer::show("#game-offer", &code);
             dom::field("#snippet").set_value(&snippet(game, &code));
         }
@@ -112,7 +125,7 @@ fn draw_run(run: &Result<Replay, TooLong>) {
 }
 
 fn summary(replay: &Replay) -> String {
-    let score = labels::score(&replay.variant.rules(), replay.rerun().run().score());
+    let score = score::in_words(&replay.variant, replay.rerun().run().result());
     let display = labels::display(replay.tape.setup().display);
     let pace = if replay.slow_motion { " in slow motion" } else { "" };
     format!(

@@ -1,7 +1,7 @@
 //! The player and one game as a single HTML file, which needs no network.
 
 use dotcade_core::variant::{Variant, Words};
-use dotcade_share::link;
+use dotcade_share::{is_script, link};
 use dotcade_web::dom::{self, Markup};
 use wasm_bindgen::prelude::*;
 
@@ -13,12 +13,16 @@ pub async fn page(game: &Variant) -> Result<String, JsValue> {
     // The site may have been updated since this tab opened, so the page itself names its release.
     let mut parts = page.split('"');
     let release = parts.find_map(|part| part.strip_suffix("boot.js")).ok_or(JsValue::NULL)?;
-    let file = |name| [release, name].concat();
+    let file = |name: &str| [release, name].concat();
     let body = page.split_once("<body>").ok_or(JsValue::NULL)?.1;
 
-    let module = data_url(&file("player_bg.wasm"), "application/wasm").await?;
-    let bindings = data_url(&file("player.js"), "text/javascript").await?;
-    let (script, style) = (text(&file("boot.js")).await?, text(&file("player.css")).await?);
+    let player = if is_script(game) { "script-player" } else { "player" };
+    let module = data_url(&file(&format!("{player}_bg.wasm")), "application/wasm").await?;
+    let bindings = data_url(&file(&format!("{player}.js")), "text/javascript").await?;
+    let (script, mut style) = (text(&file("boot.js")).await?, text(&file("player.css")).await?);
+    if is_script(game) {
+        style += &text(&file("scripts.css")).await?;
+    }
     let (title, code) =
         (detached("title").text(game.words(Words::Title)).outer_html(), link::code(game));
     // It is drawn after the game was made, so nothing in the game can hold it.

@@ -24,6 +24,8 @@ pub enum ToStudio {
     Pressed(u8),
     /// The console has sent these lines down its serial line.
     Printed(String),
+    /// The player of scripts has taken the desk, and does not know whether the studio has loaded.
+    TookOver,
 }
 
 /// From the studio.

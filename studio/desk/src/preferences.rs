@@ -38,7 +38,7 @@ impl Preferences {
     }
 
     /// Stores only what differs from `old`, since another tab may have changed the rest.
-    pub(crate) fn save(self, old: Self, browser: &dyn Browser) {
+    pub fn save(self, old: Self, browser: &dyn Browser) {
         for (new, old) in self.stored().into_iter().zip(old.stored()) {
             if new != old {
                 browser.set(new.0, &new.1);

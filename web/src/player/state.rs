@@ -2,29 +2,30 @@
 
 use std::{mem, rc::Rc};
 
+use crate::{
+    buzzer::Buzzer,
+    dom::{self, Markup},
+    storage::Storage,
+};
 use dotcade_core::{
     Tone,
     input::Keys,
     screen::Frame,
     variant::{Variant, Words},
 };
-use dotcade_share::{
-    built_in,
-    replay::{Replay, Tape},
-};
-use dotcade_studio::{
+use dotcade_desk::{
     Browser,
     message::{Desk, Hardware},
     preferences::Preferences,
 };
-use dotcade_web::{
-    buzzer::Buzzer,
-    dom::{self, Markup},
-    storage::Storage,
+use dotcade_share::{
+    built_in,
+    replay::{Replay, Tape},
+    screens,
 };
 use web_sys::HtmlElement;
 
-use crate::{
+use super::{
     clock::Clock,
     desk,
     dots::Look,
@@ -52,6 +53,8 @@ pub struct Player {
     pub has_own_run: bool,
     /// While a real board has the desk, the console neither feels the controls nor draws.
     pub is_borrowed: bool,
+    /// Whether it has left the desk to the player of scripts, for good.
+    pub has_left: bool,
     /// Absent once the studio has loaded.
     pub unheard: Option<Unheard>,
     pub held: Held,
@@ -66,6 +69,8 @@ pub struct Player {
     buzzer: Buzzer,
     sounding: Option<Tone>,
     pub status: Status,
+    #[cfg(feature = "script")]
+    pub shown_mistake: Option<dotcade_share::script::Mistake>,
 }
 
 impl Player {
@@ -87,6 +92,7 @@ impl Player {
             challenge: None,
             has_own_run: false,
             is_borrowed: false,
+            has_left: false,
             unheard: Some(Unheard::default()),
             held: Held::default(),
             pointers: Pointers::default(),
@@ -97,12 +103,14 @@ impl Player {
             buzzer: Buzzer::default(),
             sounding: None,
             status: Status::default(),
+            #[cfg(feature = "script")]
+            shown_mistake: None,
         }
     }
 
     /// Shows a game on its own display, or a friend's run of it on their hardware.
     pub fn open(&mut self, game: &Variant, challenge: Option<&Replay>) {
-        let (display, gear) = (game.rules().display(), self.preferences.gear);
+        let (display, gear) = (screens::first(game), self.preferences.gear);
         self.desk.hardware = Hardware { display, gear };
         self.load(game);
         if let Some(replay) = challenge {
@@ -184,6 +192,9 @@ impl Player {
         self.look_away();
         self.is_borrowed = is_borrowed;
         self.stage.flag("data-borrowed", is_borrowed);
+        // The board's display may be too small for a script.
+        #[cfg(feature = "script")]
+        self.use_hardware(self.desk.hardware);
         self.glass.set_picture((&self.frame).into());
     }
 
@@ -220,6 +231,8 @@ impl Player {
             let run = Replay { variant: self.session.variant.clone(), tape, slow_motion };
             self.tell_run(Some(run.run_bytes().unwrap_or_default()));
         }
+        #[cfg(feature = "script")]
+        self.show_mistake();
         self.show_status();
         // Last, since the words around the screen decide its size.
         self.glass.paint();

@@ -1,8 +1,5 @@
 //! The player: a console on a virtual desk. It is all that loads before play.
 
-// `main` would bring Rust's runtime with it.
-#![cfg_attr(target_family = "wasm", no_main)]
-
 mod address;
 mod clock;
 mod desk;
@@ -14,17 +11,19 @@ mod held;
 mod input;
 mod keyboard;
 mod mail;
-mod player;
 mod pointers;
 mod records;
+#[cfg(feature = "script")]
+mod script;
 mod session;
+mod state;
 mod status;
 mod tabs;
 
 use std::cell::RefCell;
 
-use dotcade_web::{bridge, dom};
-use player::Player;
+use crate::{bridge, dom};
+use state::Player;
 use web_sys::{Event, EventTarget, ResizeObserver};
 
 thread_local! {
@@ -36,7 +35,9 @@ thread_local! {
 fn update(act: &mut dyn FnMut(&mut Player)) {
     PLAYER.with(|player| {
         // It is busy if it has moved the focus itself. After a panic, the page has said so.
-        if let Ok(mut player) = player.try_borrow_mut() {
+        if let Ok(mut player) = player.try_borrow_mut()
+            && !player.has_left
+        {
             player.catch_up();
             act(&mut player);
             player.show();
@@ -49,9 +50,9 @@ fn on(target: &EventTarget, names: &str, handle: fn(&mut Player, &Event)) {
     dom::on(target, names, move |event| update(&mut |player| handle(player, &event)));
 }
 
-#[cfg_attr(target_family = "wasm", wasm_bindgen::prelude::wasm_bindgen(start))]
-fn main() {
-    dotcade_web::report_panics();
+/// Sets up the desk, and opens what the address holds.
+pub fn start() {
+    crate::report_panics();
     tabs::start();
     desk::start();
     address::start();
@@ -60,7 +61,10 @@ fn main() {
     gamepad::start();
     bridge::listen(|message| update(&mut |player| player.hear(&message)));
     update(&mut |player| {
-        player.open_shelf();
+        cfg_select! {
+            feature = "script" => { player.take_desk(); }
+            _ => { player.open_shelf(); }
+        }
         player.follow_address();
     });
 
