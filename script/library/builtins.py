@@ -90,6 +90,8 @@ def max(first, *others):
 
 def sum(items: Iterable, start=0):
     """All the numbers of a list, added up."""
+    if _is(start, "text"):
+        _refuse("`sum` adds numbers. To join texts, use `\"\".join(...)`.")
     total = start
     for item in items:
         total = total + item

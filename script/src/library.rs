@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use crate::syntax::{
     self,
-    tree::{Expression, Form, Function, Module, Term},
+    tree::{Expression, Form, Function, Module, Statement, Term},
 };
 
 /// The modules that a script imports. Names from any other file need no import.
@@ -38,6 +38,12 @@ pub struct File {
     pub name: &'static str,
     pub text: &'static str,
     pub module: Module,
+}
+
+impl File {
+    pub fn is_pythons(&self) -> bool {
+        matches!(self.name, "builtins" | "lists" | "random" | "math")
+    }
 }
 
 pub static PARSED: LazyLock<Vec<File>> = LazyLock::new(|| {
@@ -106,6 +112,16 @@ pub fn function(name: &str) -> &'static Function {
         Meaning::Function(function) => function,
         _ => unreachable!("{name} is a function of the library"),
     }
+}
+
+/// Whether Python has it too, and so decides how it may be called.
+pub fn is_pythons(function: &Function) -> bool {
+    let has_it = |statement: &Statement| match &statement.form {
+        Form::Def(own) => std::ptr::eq(own, function),
+        Form::Class { methods, .. } => methods.iter().any(|own| std::ptr::eq(own, function)),
+        _ => false,
+    };
+    PARSED.iter().filter(|file| file.is_pythons()).any(|file| file.module.body.iter().any(has_it))
 }
 
 pub fn members(class: &str) -> &'static [Function] {

@@ -73,7 +73,7 @@ fn in_file(file: &'static File) -> Vec<Name> {
         .into_iter()
         .find(|&it| it == file.name && it != "time")
         .unwrap_or_default();
-    let is_pythons = !module.is_empty() || matches!(file.name, "builtins" | "lists");
+    let is_pythons = file.is_pythons();
     let name = |owner: &'static str,
                 name: &'static str,
                 help: Option<&'static String>,

@@ -1,8 +1,11 @@
 //! Assignments.
 
-use dotcade_core::engines::script::{
-    machine::{Cause, Op},
-    stage::Shared,
+use dotcade_core::{
+    engines::script::{
+        machine::{Cause, Op},
+        stage::Shared,
+    },
+    screen::Display,
 };
 
 use super::{
@@ -50,7 +53,7 @@ impl<'a> Checker<'a> {
     pub(super) fn share_slot(&mut self, id: VariableId, name: &str, first: Value) -> Option<Value> {
         let slot = machine::shared(name);
         self.variables[id.0].shared = Some(slot);
-        let size = |display: &dotcade_core::screen::Display| {
+        let size = |display: &Display| {
             if slot == Shared::Width { display.geometry().width } else { display.geometry().height }
         };
         match (slot, self.screens) {

@@ -9,7 +9,7 @@ use crate::{
     Span,
     constant::Constant,
     kind::Kind,
-    plan::{Node, Value},
+    plan::{Node, Step, Value},
     syntax::tree::{Comparison, Expression},
 };
 
@@ -146,7 +146,7 @@ impl<'a> Checker<'a> {
         &mut self,
         left: Value,
         right: Value,
-        steps: &mut Vec<crate::plan::Step>,
+        steps: &mut Vec<Step>,
     ) -> (Value, Value) {
         let left = if right.constant().is_some() { left } else { self.share(left, steps) };
         (left, self.share(right, steps))

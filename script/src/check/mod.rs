@@ -4,11 +4,13 @@
 //! learnt. Each pass builds a plan and a list of mistakes, and only the last pass's count. A function
 //! is checked once for each set of kinds that it is called with.
 
+mod arguments;
 mod assets;
 mod assign;
 mod attribute;
 mod call;
 mod compare;
+mod comprehension;
 mod convert;
 mod expression;
 mod fields;

@@ -97,13 +97,15 @@ impl<'a> Checker<'a> {
         span: Span,
         steps: &mut Vec<Step>,
     ) -> Checked<()> {
-        let function = match (&value.kind, value.known_text(), value.known_whole()) {
-            (_, Some(text), _) => return Ok(writer.waiting.push_str(text)),
-            (Kind::Whole, _, Some(number)) => {
-                return Ok(writer.waiting.push_str(&number.to_string()));
-            }
-            (Kind::Text, ..) => "_write_text",
-            (Kind::Whole, ..) => "_write_whole",
+        let digits =
+            value.known_whole().filter(|_| value.kind == Kind::Whole).map(|it| it.to_string());
+        if let Some(text) = value.known_text().or(digits.as_deref()) {
+            writer.waiting += text;
+            return Ok(());
+        }
+        let function = match value.kind {
+            Kind::Text => "_write_text",
+            Kind::Whole => "_write_whole",
             _ => "_write",
         };
         self.flush(writer, steps)?;

@@ -5,12 +5,12 @@ mod walk;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use walk::{Mention, Use, mentions};
+pub use walk::{Mention, Use, mentions, used_too_early};
 
 use crate::{
     Mistake, Span,
     library::{self, Entry, HANDLERS, IMPORTED, NAMES},
-    syntax::tree::{Alias, Form, Function, Module, Name},
+    syntax::tree::{Alias, Form, Function, Module, Name, Statement},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -222,7 +222,7 @@ impl<'a> Globals<'a> {
 }
 
 /// Whether the name at `span` is one that a `for` counts with.
-fn is_counter(block: &[crate::syntax::tree::Statement], span: Span) -> bool {
+fn is_counter(block: &[Statement], span: Span) -> bool {
     block.iter().any(|statement| match &statement.form {
         Form::For { target, body, .. } => {
             target.span.range().contains(&span.start) || is_counter(body, span)

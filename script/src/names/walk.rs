@@ -27,6 +27,18 @@ pub fn mentions(block: &[Statement]) -> Vec<Mention<'_>> {
     walk.found
 }
 
+/// A comprehension's own name, where it is read before its `for` has given it a value.
+pub fn used_too_early(clauses: &[Clause]) -> Option<Mention<'_>> {
+    let mut walk = Walk::default();
+    walk.clauses(clauses);
+    let assigned_at =
+        |name: &str| walk.found.iter().position(|it| it.how == Use::Assigned && it.name == name);
+    let is_early = |&(place, mention): &(usize, &Mention)| {
+        assigned_at(mention.name).is_some_and(|at| at > place)
+    };
+    walk.found.iter().enumerate().find(is_early).map(|(_, mention)| *mention)
+}
+
 #[derive(Default)]
 struct Walk<'a> {
     found: Vec<Mention<'a>>,
@@ -137,22 +149,25 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn comprehension(&mut self, item: &'a Expression, clauses: &'a [Clause]) {
-        let mut inner = Walk::default();
+    /// Leaves out the first list, which is worked out before the comprehension's names exist.
+    fn clauses(&mut self, clauses: &'a [Clause]) {
         for (place, clause) in clauses.iter().enumerate() {
             match clause {
                 Clause::For { target, items } => {
-                    // Only the first list is worked out before the comprehension's names exist.
-                    if place == 0 {
-                        self.read(items)
-                    } else {
-                        inner.read(items)
-                    }
-                    inner.target(target);
+                    self.all((place > 0).then_some(items));
+                    self.target(target);
                 }
-                Clause::If(condition) => inner.read(condition),
+                Clause::If(condition) => self.read(condition),
             }
         }
+    }
+
+    fn comprehension(&mut self, item: &'a Expression, clauses: &'a [Clause]) {
+        if let Some(Clause::For { items, .. }) = clauses.first() {
+            self.read(items);
+        }
+        let mut inner = Walk::default();
+        inner.clauses(clauses);
         inner.read(item);
         let is_own = |name| inner.found.iter().any(|it| it.how == Use::Assigned && it.name == name);
         self.found.extend(inner.found.iter().filter(|mention| !is_own(mention.name)));

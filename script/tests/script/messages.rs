@@ -175,3 +175,17 @@ fn the_stage_misused() {
     .assert_eq(&refusal("SCREEN = \"gameboy\""));
     expect!["3:7 This is a number at some times and True or False at others, so it cannot be written out. Keep it to one kind."].assert_eq(&refusal("done = [0, 0]\ndone[0] = True\nprint(done)"));
 }
+
+#[test]
+fn what_python_would_stop_at() {
+    expect!["2:8 Leave out `place=` here."].assert_eq(&refusal("xs = [1]\nxs.pop(place=0)"));
+    expect!["1:22 Put in `reverse=` here."].assert_eq(&refusal("print(sorted([2, 1], True))"));
+    expect![[r#"1:7 `sum` adds numbers. To join texts, use `"".join(...)`."#]]
+        .assert_eq(&refusal("print(sum([\"a\"], \"\"))"));
+    expect!["1:11 `enumerate` is for `for`. To keep its items, put `list(...)` around it."]
+        .assert_eq(&refusal("print(len(enumerate([1])))"));
+    expect![
+        "2:32 `x` gets its value from a later `for` in these brackets. Use another name there."
+    ]
+    .assert_eq(&refusal("x = [1]\nprint([x for _ in [1] for x in x])"));
+}

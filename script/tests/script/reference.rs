@@ -27,3 +27,11 @@ fn the_manual_lists_each_name_as_the_library_declares_it() {
 fn the_stubs_for_editors_are_as_the_library_declares_them() {
     expect_file!["../../dotcade.pyi"].assert_eq(&stubs());
 }
+
+#[test]
+fn the_manuals_game_runs() {
+    let page = include_str!("../../../docs/python.md");
+    let game = page.split("```python\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let counted = format!("{game}\nsleep(3.1)\nprint(len(actors(STAR)) + game.score)");
+    assert_eq!(crate::printed(&counted), "2");
+}
