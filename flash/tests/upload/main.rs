@@ -40,11 +40,12 @@ fn check_fault(old: &Firmware, new: &Firmware, fault: (usize, Fault)) -> Result<
     board.fault = Some(fault);
     let outcome = board.upload(new);
     assert!(outcome.is_err() || board.holds(new), "false success after {fault:?}");
-    let runs_a_mixture = !board.holds(old) && !board.holds(new) && board.flash[0] != 0xff;
+    let runs_a_mixture = !board.holds(old) && !board.holds(new) && board.starts();
     assert!(!runs_a_mixture, "half an upload would run after {fault:?}");
     for next in [old, new] {
         let mut board = Model::holding(&board.flash);
-        assert!(board.upload(next).is_ok() && board.holds(next), "no recovery after {fault:?}");
+        assert_eq!(board.upload(next).err(), None, "no recovery after {fault:?}");
+        assert!(board.holds(next), "a false recovery after {fault:?}");
     }
     outcome.map(drop)
 }

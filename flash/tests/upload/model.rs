@@ -119,6 +119,11 @@ impl Model {
         self.flash.starts_with(firmware.bytes())
     }
 
+    /// Whether its first instruction is neither erased nor the uploader's halt. A real one may begin as they do.
+    pub fn starts(&self) -> bool {
+        !matches!(self.flash[..2], [0xff, 0xff | 0xcf])
+    }
+
     fn reset(&mut self) {
         (self.is_listening, self.address) = (true, 0);
         self.command.clear();
@@ -204,7 +209,7 @@ impl Model {
     fn check_itself(&mut self) {
         let flash = &self.flash[..];
         let start = flash.chunks(ALIGNMENT).position(|page| page.starts_with(&MAGIC));
-        let runs = flash[0] != 0xff
+        let runs = self.starts()
             && Label::of(flash).is_some()
             && self.firmware_baud == Some(self.host_baud);
         let Some(start) = start.filter(|_| runs).map(|page| page * ALIGNMENT) else { return };
