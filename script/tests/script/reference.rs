@@ -28,10 +28,19 @@ fn the_stubs_for_editors_are_as_the_library_declares_them() {
     expect_file!["../../dotcade.pyi"].assert_eq(&stubs());
 }
 
+fn example(page: &str) -> &str {
+    page.split("```python\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap()
+}
+
+#[test]
+fn the_readmes_bat_falls_to_its_end() {
+    let game = example(include_str!("../../../README.md"));
+    assert_eq!(crate::printed(&format!("{game}\nsleep(0.5)\nprint(1)\nsleep(0.5)\nprint(2)")), "1");
+}
+
 #[test]
 fn the_manuals_game_runs() {
-    let page = include_str!("../../../docs/python.md");
-    let game = page.split("```python\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let game = example(include_str!("../../../docs/python.md"));
     let counted = format!("{game}\nsleep(3.1)\nprint(len(actors(STAR)) + game.score)");
     assert_eq!(crate::printed(&counted), "2");
 }
