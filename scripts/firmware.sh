@@ -5,14 +5,21 @@
 images=(atmega328p-{nokia,oled,parallel,backpack}-{lanes,snake,lanes-snake,script} atmega8-parallel-lanes)
 sources_hash_file=firmware/images/sources.sha256
 
+# Together these leave 2 KB more for games. The classics are fast and small enough without them.
+llvm_options_for_scripts=(
+  -enable-ipra                                  # A caller saves only the registers that its callee uses.
+  -inline-threshold=110                         # A call to a closure or an iterator is longer than its body.
+  '-opt-disable=argpromotion,licm,tailcallelim' # Each keeps more values alive than there are registers.
+  -greedy-reverse-local-assignment              # Fewer moves between registers, as measured.
+)
+
 # Runs `cargo COMMAND` for one image. The AVR target is unstable, and `core` is built from source.
 avr_cargo() {
   local image=$1 command=$2 chip=${1%%-*} options=()
-  local flags="\"-Ctarget-cpu=$chip\""
+  local flags="'-Ctarget-cpu=$chip'"
   shift 2
   [[ $chip == atmega8 || $image == *-script ]] && options=(--config 'profile.firmware.opt-level="z"')
-  # Callers then save only the registers that a callee uses, and pass pointers and not what is behind them.
-  [[ $image == *-script ]] && flags+=', "-Cllvm-args=-enable-ipra", "-Cllvm-args=-opt-disable=argpromotion"'
+  [[ $image == *-script ]] && flags+=", '-Cllvm-args=${llvm_options_for_scripts[*]}'"
   (cd firmware && RUSTC_BOOTSTRAP=1 cargo "$command" --quiet --locked --profile firmware \
     --features "${image//-/,}" --target-dir "../target/$chip" \
     --config "target.avr-none.rustflags=[$flags]" "${options[@]}" "$@")
@@ -21,7 +28,7 @@ avr_cargo() {
 # Covers all that decides the images. Their bytes are not compared, as avr-gcc differs between systems.
 hash_firmware_sources() {
   {
-    echo "${rust_version:?}" "$(locked_version bytemuck)" "$(locked_version crc)"
+    echo "${rust_version:?}" "$(locked_version bytemuck)"
     sed -n '/^\[profile.firmware\]/,/^$/p' Cargo.toml
     find core/{src,art,build.rs,Cargo.toml} scripts/firmware.sh firmware/{src,.cargo,Cargo.toml} \
       -type f ! -name '.*' ! -name '*~' -print0 | LC_ALL=C sort --zero-terminated | xargs --null sha256sum

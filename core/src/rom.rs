@@ -33,8 +33,9 @@ impl Rom {
     }
 
     /// The `index`th of the pieces of `size` that the bytes are cut into.
-    pub fn piece(self, index: u8, size: usize) -> Option<Self> {
-        self.0.get(usize::from(index) * size..)?.get(..size).map(Self)
+    pub fn piece(self, index: u8, size: u8) -> Option<Self> {
+        let start = usize::from(index) * usize::from(size);
+        self.0.get(start..start + usize::from(size)).map(Self)
     }
 
     /// Fills `out` with the `index`th of the pieces of its size.

@@ -67,7 +67,9 @@ impl Sound {
         if note.0 == 0 {
             return 0;
         }
-        self.notes.copy_within(1.., 0);
+        for at in 1..TUNE_NOTES {
+            self.notes[at - 1] = self.notes[at];
+        }
         self.notes[TUNE_NOTES - 1] = 0;
         self.pitch = note.pitch();
         u16::from(note.beats()) * Note::BEAT_MS - GAP_MS

@@ -3,7 +3,7 @@
 use super::{Console, PHASE, Phase};
 use crate::{
     Games,
-    features::MENUS,
+    features::{CLASSICS, MENUS},
     records::Records,
     run::{Engine, Observer},
     serial::Message,
@@ -35,7 +35,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     /// Goes on from whatever the phase was waiting for.
     pub(super) fn time_is_up(&mut self) {
         match self.phase {
-            Phase::ChoosingShip { second_frame } if MENUS => {
+            Phase::ChoosingShip { second_frame } if MENUS && CLASSICS => {
                 self.change_to(Phase::ChoosingShip { second_frame: !second_frame });
             }
             Phase::Ending { picture } => {
@@ -90,17 +90,17 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     /// Steps through whatever is being chosen.
     #[inline(never)]
     pub(super) fn move_on(&mut self, back: bool) {
-        let step = |value, count| next_of(value, count, back);
         match &mut self.phase {
-            Phase::Menu => self.game.select(step(self.game.slot(), self.game.count())),
+            Phase::Menu => self.game.select(next_of(self.game.slot(), self.game.count(), back)),
             Phase::Settings { clears } => *clears = !*clears,
-            Phase::ChoosingShip { .. } => self.setup.other_ship = !self.setup.other_ship,
-            Phase::ChoosingDifficulty => {
-                self.setup.difficulty = Difficulty::from_byte(step(self.setup.difficulty as u8, 3));
+            Phase::ChoosingShip { .. } if CLASSICS => self.setup.other_ship ^= true,
+            Phase::ChoosingDifficulty if CLASSICS => {
+                let next = next_of(self.setup.difficulty as u8, 3, back);
+                self.setup.difficulty = Difficulty::from_byte(next);
             }
             Phase::Naming { letter } => {
                 let letter = &mut self.record.name[usize::from(*letter)];
-                *letter = b'A' + step(*letter - b'A', 26);
+                *letter = b'A' + next_of(*letter - b'A', 26, back);
             }
             _ => {}
         }
@@ -117,8 +117,8 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
                 self.show_title();
             }
             Phase::Settings { clears } => self.answer_settings(clears),
-            Phase::ChoosingShip { .. } => self.ask_difficulty(),
-            Phase::ChoosingDifficulty => self.start_fresh_run(),
+            Phase::ChoosingShip { .. } if CLASSICS => self.ask_difficulty(),
+            Phase::ChoosingDifficulty if CLASSICS => self.start_fresh_run(),
             Phase::Naming { letter } => self.take_letter(letter),
             _ => {}
         }

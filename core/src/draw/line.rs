@@ -19,7 +19,7 @@ impl Line {
 
     /// Its characters.
     pub fn text(&self) -> &[u8] {
-        self.bytes.get(..self.length.into()).unwrap_or_default()
+        &self.bytes[..self.length.min(CAPACITY as u8).into()]
     }
 
     /// How many there are.

@@ -27,6 +27,7 @@ pub struct Setup {
 
 /// One piece of the story of a run. Together they replay it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)] // With its tag hidden in the setup, an AVR would carry every case's code for each.
 pub enum Moment {
     /// A new run began.
     Began(Setup),

@@ -27,8 +27,8 @@ impl Font {
             Self::Large => (LARGE, character),
             Self::Small => (SMALL, character.to_ascii_uppercase()),
         };
-        let piece = |index| font.piece(index, self as usize);
-        piece(character.wrapping_sub(b' ')).or_else(|| piece(0)).unwrap_or(font)
+        // It starts with the space, and a character that it lacks has no columns.
+        font.piece(character.wrapping_sub(b' '), self as u8).unwrap_or(Rom::wrap(&[]))
     }
 
     /// The rows that it takes, with the tail of a comma.

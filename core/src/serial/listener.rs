@@ -51,7 +51,9 @@ impl Listener {
     pub fn take(&mut self) -> Option<Request> {
         self.length = self.length.checked_sub(1)?;
         let byte = self.waiting[0];
-        self.waiting.copy_within(1.., 0);
+        for at in 1..self.waiting.len() {
+            self.waiting[at - 1] = self.waiting[at];
+        }
         request(byte)
     }
 }

@@ -38,6 +38,8 @@ const IS_OFF: u8 = 1 << 6;
 
 /// The SH1106 has this many columns, and shows the middle 128.
 const MOST_COLUMNS: u8 = 132;
+/// An image for scripts draws from edge to edge, and the others only on the stage.
+const FIRST_PICTURE_IS_WHOLE: bool = cfg!(feature = "script");
 /// Like no status byte.
 const MARK: u8 = 0xa5;
 
@@ -111,7 +113,7 @@ impl Panel {
     }
 
     fn set_up(&mut self) {
-        (self.state, self.waited_ms, self.idle_checks) = (State::On, 0, 0);
+        (self.waited_ms, self.idle_checks) = (0, 0);
         self.command(&SET_UP);
 
         // Only the SH1106 gives back what it was sent.
@@ -120,13 +122,26 @@ impl Panel {
         self.go_to(0, 0);
         let margin = if self.read(DATA) == MARK { 2 } else { 0 };
 
-        // Its memory starts as noise. On the SSD1306 the last four columns are the first again.
+        if !FIRST_PICTURE_IS_WHOLE {
+            self.draw_border(margin);
+            self.switch_on();
+        }
+        self.first_column = margin;
+    }
+
+    /// Its memory starts as noise. On the SSD1306 the last four columns are the first again.
+    fn draw_border(&mut self, margin: u8) {
         for bank in 0..8 {
             self.go_to(bank, 0);
             let border = |x: u8| Stage::border(KIND.geometry(), bank, x.wrapping_sub(margin));
             self.transfer(DATA, (0..MOST_COLUMNS).map(border));
         }
-        self.first_column = margin;
+    }
+
+    fn switch_on(&mut self) {
+        if self.state == State::PoweringUp {
+            self.state = State::On;
+        }
         self.command(&[DISPLAY_ON]);
         self.usual_status = self.read(COMMANDS);
     }
@@ -149,7 +164,11 @@ impl Panel {
         self.write(DATA, columns);
     }
 
-    pub fn finish(&mut self) {}
+    pub fn finish(&mut self) {
+        if FIRST_PICTURE_IS_WHOLE && self.state == State::PoweringUp {
+            self.switch_on();
+        }
+    }
 
     #[inline(never)]
     fn go_to(&mut self, bank: u8, x: u8) {

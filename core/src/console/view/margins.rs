@@ -23,12 +23,13 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     #[inline(always)]
     pub(super) fn draw_margin(&self, Easel { scene, bank }: &mut Easel, is_below: bool) {
         let is_in_run = matches!(self.phase, Phase::Playing | Phase::Paused | Phase::Ending { .. });
-        let line = &mut scene.hint;
+        // The scene keeps its own lines, since its banks may be drawn afterwards.
+        let line = &mut scene.digits;
         line.clear();
         if is_in_run && !is_below {
             line.title(&self.game);
         } else if is_in_run {
-            self.best(line, &mut scene.digits, super::pixels::COLUMNS);
+            self.best(line, &mut bank.digits, super::pixels::COLUMNS);
         }
         bank.top = 0;
         bank.columns.fill(0);

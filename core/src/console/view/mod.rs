@@ -17,6 +17,7 @@ use crate::screen::{Family, Frame, PixelFrame};
 use crate::{
     Games,
     draw::Line,
+    features::CLASSICS,
     records::Records,
     run::{Cast, Engine, Observer},
     screen::CellFrame,
@@ -139,7 +140,9 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     #[inline(never)]
     pub fn draw_cells(&self, easel: &mut Easel, frame: &mut CellFrame) -> Option<u8> {
         self.describe(&mut easel.scene, CellFrame::COLUMNS as u8);
-        easel.scene.digits.spell(self.run.tally().points);
+        if CLASSICS {
+            easel.scene.digits.spell(self.run.tally().points);
+        }
         cells::draw(&self.game, &self.run, &easel.scene, frame)
     }
 }

@@ -19,9 +19,9 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         *scene = Scene::BLANK;
         match self.phase {
             Phase::Playing if CLASSICS => self.banner(&mut scene.heading),
-            Phase::Playing => {}
+            Phase::Ending { picture } if CLASSICS => self.show(scene, picture),
+            Phase::Playing | Phase::Ending { .. } => {}
             Phase::Title => self.title(scene),
-            Phase::Ending { picture } => self.show(scene, picture),
             Phase::Over if self.run.has_failed() => {
                 scene.kind = Kind::Scores;
                 scene.heading.label(rom!(b"Mistake"));

@@ -49,9 +49,9 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             columns.copy_within(..Stage::WIDTH, left);
             columns[..left].fill(0);
             columns[left + Stage::WIDTH..].fill(0);
-            for x in Stage::border_columns(geometry) {
-                columns[usize::from(x)] = Stage::border(geometry, index, x);
-            }
+            let [first, second] = Stage::border_columns(geometry);
+            let border = Stage::border(geometry, index, first);
+            (columns[usize::from(first)], columns[usize::from(second)]) = (border, border);
         }
         &easel.bank.columns[..geometry.width.into()]
     }

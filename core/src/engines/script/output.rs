@@ -73,14 +73,15 @@ impl Output {
     /// There is room for it once [`Self::next_byte`] has given none.
     #[inline(never)]
     pub fn tell(&mut self, mistake: Mistake) {
-        let mut lines = [Line::EMPTY; 2];
-        let [place, cause] = &mut lines;
-        mistake.write(place, cause);
-        place.push(b':').push(b' ');
-        cause.push(b'\n');
-        for line in &lines {
-            line.text().iter().for_each(|&byte| self.push(byte));
-        }
+        let (mut place, mut cause) = (Line::EMPTY, Line::EMPTY);
+        mistake.write(&mut place, &mut cause);
+        self.push_all(place.push(b':').push(b' '));
+        self.push_all(cause.push(b'\n'));
+    }
+
+    #[inline(never)]
+    fn push_all(&mut self, line: &Line) {
+        line.text().iter().for_each(|&byte| self.push(byte));
     }
 
     #[inline(never)]

@@ -23,7 +23,7 @@ pub fn stored(code: impl Code, points: u16, is_won: bool) -> u16 {
 
 pub fn shown(code: impl Code, stored: u32) -> u32 {
     if is_less_better(code) && stored > 0 {
-        u32::from(CEILING).saturating_sub(stored)
+        CEILING.saturating_sub(stored as u16).into()
     } else {
         stored
     }

@@ -1,5 +1,7 @@
 //! Draws a script on a 16x2: as pixels first, which are then cut into cells.
 
+use core::ops::Range;
+
 use super::{
     super::{program::Code, stage::Axis},
     Strip, View, WORDS, Y,
@@ -16,6 +18,8 @@ const WIDTH: u8 = Glyph::WIDTH as u8;
 const UNDECIDED: u8 = 0x80;
 
 type Columns = [u8; Glyph::WIDTH];
+/// The upper row of cells, and then the lower.
+type Canvas = [u8; 2 * CellFrame::WIDTH];
 
 /// Hands out the glyphs, first come, first served.
 #[repr(C)]
@@ -25,7 +29,7 @@ struct Cutter<'a> {
     is_exact: bool,
     /// The cell that each slot was first given to.
     owners: [u8; CellFrame::SLOTS],
-    canvas: &'a [Columns],
+    canvas: &'a Canvas,
 }
 
 impl<C: Code> View<'_, C> {
@@ -34,19 +38,15 @@ impl<C: Code> View<'_, C> {
     pub fn draw_cells(self, frame: &mut CellFrame) -> bool {
         frame.codes.as_flattened_mut().fill(UNDECIDED);
         self.put_texts(frame);
-        let mut canvas = [0; 2 * CellFrame::WIDTH];
+        let mut canvas = [0; _];
         self.draw_canvas(&mut canvas);
-        self.cut(&mut Cutter {
-            frame,
-            slots: 0,
-            is_exact: true,
-            owners: [0; _],
-            canvas: canvas.as_chunks().0,
-        })
+        let is_exact = self.cut(&canvas, frame);
+        self.put_tally(frame);
+        is_exact
     }
 
     #[inline(never)]
-    fn draw_canvas(self, canvas: &mut [u8; 2 * CellFrame::WIDTH]) {
+    fn draw_canvas(self, canvas: &mut Canvas) {
         let (upper, lower) = canvas.split_at_mut(CellFrame::WIDTH);
         self.draw_world(&mut Strip { top: 0, columns: upper });
         self.draw_world(&mut Strip { top: 8, columns: lower });
@@ -54,24 +54,20 @@ impl<C: Code> View<'_, C> {
 
     /// The cells of older actors come first.
     #[inline(never)]
-    fn cut(self, cutter: &mut Cutter) -> bool {
+    fn cut(self, canvas: &Canvas, frame: &mut CellFrame) -> bool {
+        let mut cutter = Cutter { frame, slots: 0, is_exact: true, owners: [0; _], canvas };
         for actor in self.scene().actors() {
-            if usize::from(cutter.slots) == CellFrame::SLOTS {
-                break;
-            }
-            let (columns, rows) = (self.extent(actor, Axis::X), self.extent(actor, Axis::Y));
-            let clip = |x: i16| x.clamp(0, CellFrame::WIDTH as i16) as u8;
-            for column in clip(columns.start) / WIDTH..clip(columns.end).div_ceil(WIDTH) {
+            if usize::from(cutter.slots) < CellFrame::SLOTS {
+                let (columns, rows) = (self.extent(actor, Axis::X), self.extent(actor, Axis::Y));
                 if rows.start < 8 && rows.end > 0 {
-                    cutter.decide(column);
+                    cutter.decide_row(0, columns.clone());
                 }
                 if rows.start < 16 && rows.end > 8 {
-                    cutter.decide(COLUMNS + column);
+                    cutter.decide_row(COLUMNS, columns);
                 }
             }
         }
         (0..CELLS).for_each(|cell| cutter.decide(cell));
-        self.put_tally(cutter.frame);
         cutter.is_exact
     }
 
@@ -109,38 +105,53 @@ impl<C: Code> View<'_, C> {
 }
 
 impl Cutter<'_> {
+    /// The cells that these `columns` of pixels fall in.
+    #[inline(never)]
+    fn decide_row(&mut self, first_cell: u8, columns: Range<i16>) {
+        let mut left = 0;
+        for cell in first_cell..first_cell + COLUMNS {
+            let right = left + i16::from(WIDTH);
+            if columns.start < right && columns.end > left {
+                self.decide(cell);
+            }
+            left = right;
+        }
+    }
+
     #[inline(never)]
     fn decide(&mut self, cell: u8) {
-        if *self.frame.cell(cell) != UNDECIDED {
-            return;
+        if *self.frame.cell(cell) == UNDECIDED {
+            let code = self.code_for(cell);
+            *self.frame.cell(cell) = code;
         }
-        let columns = self.columns(cell);
-        let [a, b, c, d, e] = *columns;
-        let code = if a | b | c | d | e == 0 {
-            b' '
+    }
+
+    #[inline(never)]
+    fn code_for(&mut self, cell: u8) -> u8 {
+        let columns = *self.columns(cell);
+        let [a, b, c, d, e] = columns;
+        let rows = a | b | c | d | e;
+        if rows == 0 {
+            return b' ';
         } else if a & b & c & d & e == 0xff {
-            CellFrame::BLOCK
-        } else if let Some(slot) = (0..self.slots).find(|&slot| self.holds(slot, columns)) {
-            slot
-        } else if let Some(owner) = self.owners.get_mut(usize::from(self.slots)) {
-            *owner = cell;
-            self.frame.put_glyph(cell, self.slots, &Glyph::drawing([a, b, c, d, e]), b'*');
-            self.slots += 1;
-            return;
-        } else {
-            self.is_exact = false;
-            likeness(a | b | c | d | e)
-        };
-        *self.frame.cell(cell) = code;
+            return CellFrame::BLOCK;
+        }
+        for slot in 0..CellFrame::SLOTS as u8 {
+            if slot == self.slots {
+                (self.owners[usize::from(slot)], self.slots) = (cell, slot + 1);
+                self.frame.put_glyph(cell, slot, &Glyph::drawing(columns), b'*');
+            }
+            if *self.columns(self.owners[usize::from(slot)]) == columns {
+                return slot;
+            }
+        }
+        self.is_exact = false;
+        likeness(rows)
     }
 
+    #[inline(never)]
     fn columns(&self, cell: u8) -> &Columns {
-        &self.canvas[usize::from(cell % CELLS)]
-    }
-
-    fn holds(&self, slot: u8, columns: &Columns) -> bool {
-        let owned = self.columns(self.owners[usize::from(slot) % CellFrame::SLOTS]);
-        owned.iter().zip(columns).all(|(owned, column)| owned == column)
+        &self.canvas.as_chunks().0[usize::from(cell % CELLS)]
     }
 }
 

@@ -6,6 +6,7 @@ mod strip;
 
 use core::{mem::offset_of, ops::Range};
 
+use strip::times;
 pub use strip::{Picture, Strip};
 
 use super::{
@@ -39,6 +40,16 @@ pub struct View<'a, C> {
     pub code: C,
 }
 
+/// The picture that was looked up last. Most actors and tiles look like the one before.
+struct Worn {
+    reference: i16,
+    picture: Picture,
+}
+
+impl Worn {
+    const NOTHING: Self = Self { reference: 0, picture: Picture::NONE };
+}
+
 impl<'a, C: Code> View<'a, C> {
     #[inline(always)]
     fn scene(self) -> Scene<'a, C> {
@@ -55,35 +66,34 @@ impl<'a, C: Code> View<'a, C> {
                 self.draw_tiles(strip, row);
             }
         }
-        let memory = scene.objects.memory;
-        // This runs for every actor in every bank, and most actors wear what the one before does.
-        let (mut worn, mut picture) = (0, Picture::NONE);
+        let mut worn = Worn::NOTHING;
         for actor in scene.actors() {
-            let at = memory.find(actor).start;
-            let field = |field| memory.word(at + 2 * field as u16);
-            let y = field(Field::Y).wrapping_sub(scene.get(Shared::ScrollY));
-            if y >= i16::from(strip.top) + 8 {
-                continue;
-            }
-            if core::mem::replace(&mut worn, field(Field::Picture)) != worn {
-                picture = self.picture(worn);
-            }
-            if strip.meets(y, picture.height) {
-                self.draw_actor(strip, at, y, &mut picture);
+            let at = scene.objects.memory.find(actor).start;
+            let y = self.word(at, Field::Y).wrapping_sub(scene.get(Shared::ScrollY));
+            // This runs for every actor in every bank, so most are ruled out early.
+            if y < i16::from(strip.top) + 8 {
+                self.wear(&mut worn, self.word(at, Field::Picture));
+                if strip.meets(y, worn.picture.height) {
+                    self.draw_actor(strip, at, y, &mut worn.picture);
+                }
             }
         }
     }
 
     /// `at` is where it lies in the memory.
-    #[inline(never)]
+    #[inline(always)]
     fn draw_actor(self, strip: &mut Strip, at: u16, y: i16, picture: &mut Picture) {
-        let field = |field| self.scene().objects.memory.word(at + 2 * field as u16);
-        let flags = field(Field::Flags);
+        let flags = self.word(at, Field::Flags);
         if flags & HIDDEN == 0 {
             picture.is_mirrored = flags & MIRRORED != 0;
-            let x = field(Field::X).wrapping_sub(self.scene().get(Shared::ScrollX));
+            let x = self.word(at, Field::X).wrapping_sub(self.scene().get(Shared::ScrollX));
             strip.draw(self.code, x, y, picture);
         }
+    }
+
+    #[inline(always)]
+    fn word(self, actor_at: u16, field: Field) -> i16 {
+        self.scene().objects.memory.word(actor_at + 2 * field as u16)
     }
 
     /// A tile's picture starts at its top left corner, and is no larger.
@@ -91,21 +101,19 @@ impl<'a, C: Code> View<'a, C> {
     fn draw_tiles(self, strip: &mut Strip, row: i16) {
         use Shared::*;
         let scene = self.scene();
-        let y = row.wrapping_mul(scene.get(TileHeight)).wrapping_sub(scene.get(ScrollY));
-        let (map, first) = (scene.object(Map), row.wrapping_mul(scene.get(MapColumns)));
+        let y = times(row, scene.get(TileHeight)).wrapping_sub(scene.get(ScrollY));
+        let (map, first) = (scene.object(Map), times(row, scene.get(MapColumns)));
         let right = scene.get(ScrollX).wrapping_add(strip.columns.len() as i16);
-        // Most tiles are like the one before.
-        let (mut last_kind, mut picture) = (u8::MAX, Picture::NONE);
+        let (mut last_kind, mut worn) = (u8::MAX, Worn::NOTHING);
         for column in scene.tiles(scene.get(ScrollX)..right, Axis::X) {
             let kind = scene.tile(map, first.wrapping_add(column) as u16);
-            if kind != last_kind {
-                last_kind = kind;
+            if core::mem::replace(&mut last_kind, kind) != kind {
                 let pictures = scene.object(TilePictures);
-                picture = self.picture(scene.objects.word(pictures, 2 * u16::from(kind)));
+                self.wear(&mut worn, scene.objects.word(pictures, 2 * u16::from(kind)));
             }
-            if picture.width > 0 {
-                let x = column.wrapping_mul(scene.get(TileWidth)).wrapping_sub(scene.get(ScrollX));
-                strip.draw(self.code, x, y, &picture);
+            if worn.reference != 0 {
+                let x = times(column, scene.get(TileWidth)).wrapping_sub(scene.get(ScrollX));
+                strip.draw(self.code, x, y, &worn.picture);
             }
         }
     }
@@ -118,14 +126,23 @@ impl<'a, C: Code> View<'a, C> {
         start.wrapping_sub(scroll)..end.wrapping_sub(scroll)
     }
 
+    #[inline(always)]
+    fn wear(self, worn: &mut Worn, reference: i16) {
+        if worn.reference != reference {
+            worn.reference = reference;
+            worn.picture = self.picture(reference);
+        }
+    }
+
     /// One that was made during the run can only be a block.
     #[inline(never)]
     fn picture(self, reference: i16) -> Picture {
+        let (objects, frames) = (self.scene().objects, self.script.session.frames());
         if reference >= FIRST_OBJECT as i16 {
-            let frames = self.script.session.frames();
             return Picture::at(self.code, reference as u16 - FIRST_OBJECT, frames);
         }
-        Picture::block(self.scene().size(reference, Axis::X), self.scene().size(reference, Axis::Y))
+        let [width, height] = objects.word(objects.find(reference), 0).to_le_bytes();
+        Picture::block(width, height)
     }
 
     /// Where each text starts in the memory.

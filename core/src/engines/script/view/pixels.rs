@@ -1,6 +1,6 @@
 //! Draws a script on a display of pixels.
 
-use super::{super::program::Code, Strip, View, WORDS, X, Y};
+use super::{super::program::Code, Strip, View, WORDS, X, Y, times};
 use crate::{
     draw::{Bank, Ink},
     rom::{Rom, rom},
@@ -17,6 +17,7 @@ const TALLY_HEIGHT: u8 = 6;
 /// Where a 16x2's screen lies on the stage.
 const CELLS_LEFT: u8 = (Stage::WIDTH - CellFrame::WIDTH) as u8 / 2;
 const CELLS_TOP: u8 = (Stage::HEIGHT - CellFrame::HEIGHT) as u8 / 2;
+const CELLS_BOTTOM: u8 = CELLS_TOP + CellFrame::HEIGHT as u8;
 
 impl<C: Code> View<'_, C> {
     /// The bank is the stage's, or the display's for a script that is larger than the stage.
@@ -29,18 +30,17 @@ impl<C: Code> View<'_, C> {
             self.draw_texts(bank);
         } else if top.wrapping_sub(CELLS_TOP) < CellFrame::HEIGHT as u8 {
             bank.top -= CELLS_TOP;
-            self.draw_world(&mut Strip { top: bank.top, columns: &mut bank.columns });
+            let columns = &mut bank.columns[..CellFrame::WIDTH];
+            self.draw_world(&mut Strip { top: bank.top, columns });
             self.draw_texts(bank);
             bank.top = top;
             bank.columns.copy_within(..CellFrame::WIDTH, CELLS_LEFT.into());
-            for x in [0, CELLS_LEFT + CellFrame::WIDTH as u8] {
-                bank.rectangle(x, top, CELLS_LEFT, 8, Ink::Light);
-            }
+            bank.columns[..CELLS_LEFT.into()].fill(0);
+            bank.columns[usize::from(CELLS_LEFT) + CellFrame::WIDTH..Stage::WIDTH].fill(0);
         } else {
             // A line on either side shows where the screen ends, and the tally hides none of it.
-            for y in [CELLS_TOP - 2, CELLS_TOP + CellFrame::HEIGHT as u8 + 1] {
-                bank.rectangle(CELLS_LEFT, y, CellFrame::WIDTH as u8, 1, Ink::Dark);
-            }
+            let y = if top < CELLS_TOP { CELLS_TOP - 2 } else { CELLS_BOTTOM + 1 };
+            bank.rectangle(CELLS_LEFT, y, CellFrame::WIDTH as u8, 1, Ink::Dark);
             self.draw_tally(bank);
         }
     }
@@ -95,7 +95,7 @@ impl<C: Code> View<'_, C> {
     fn text_corner(self, text: u16) -> (i16, i16) {
         let y = self.text_word(text, Y);
         if self.has_cells() {
-            (self.text_column(text).wrapping_mul(Glyph::WIDTH as i16), y & !7)
+            (times(self.text_column(text), Glyph::WIDTH as i16), y & !7)
         } else {
             (self.text_word(text, X), y)
         }

@@ -32,8 +32,8 @@ impl Picture {
             drawing = 0;
         } else if drawings > 1 && period > 0 {
             let nth = frames / u16::from(period) % u16::from(drawings);
-            let size = u16::from(width) * u16::from(height.wrapping_add(7) / 8);
-            drawing = drawing.wrapping_add(nth.wrapping_mul(size));
+            let strips = times(nth as i16, (height.wrapping_add(7) / 8).into());
+            drawing = drawing.wrapping_add_signed(times(strips, width.into()));
         }
         Self { width, height, drawing, is_mirrored: false }
     }
@@ -69,38 +69,44 @@ impl Strip<'_> {
         }
         let cut_off = (start as u8).wrapping_sub(x as u8);
         let first = if picture.is_mirrored { picture.width - 1 - cut_off } else { cut_off };
-        // The picture's strip that starts in this one, and the one above it, which spills over.
-        let (strip, width) = ((7 - below) as u16 / 8, u16::from(picture.width));
-        let at = picture.drawing.wrapping_add(strip * width).wrapping_add(first.into());
-        // An AVR shifts one bit at a time but multiplies at once, so columns move by multiplying.
-        let factor = rows_above(below & 7) + 1;
-        let brush =
-            |rows, is_spilt| Brush { factor, rows, is_spilt, is_mirrored: picture.is_mirrored };
-        brush(rows & !(factor - 1), false).paint(code, at, columns);
-        brush(rows & (factor - 1), true).paint(code, at.wrapping_sub(width), columns);
+        let strip = (7 - below) as u16 / 8;
+        let at = picture.drawing.wrapping_add(times(strip as i16, picture.width.into()) as u16);
+        paint(
+            code,
+            at.wrapping_add(first.into()),
+            columns,
+            picture,
+            rows,
+            rows_above(below & 7) + 1,
+        );
     }
 }
 
-/// How one strip of a picture falls in one of the screen.
-struct Brush {
-    factor: u8,
+/// From the picture's strip at `at`, which starts in these `rows`, and the one above, which spills over.
+///
+/// An AVR shifts one bit at a time but multiplies at once, so columns move down by a `factor`.
+#[inline(never)]
+fn paint(
+    code: impl Code,
+    mut at: u16,
+    columns: &mut [u8],
+    picture: &Picture,
     rows: u8,
-    is_spilt: bool,
-    is_mirrored: bool,
+    factor: u8,
+) {
+    let step = if picture.is_mirrored { -1 } else { 1 };
+    for column in columns {
+        let above = code.byte(at.wrapping_sub(picture.width.into()));
+        let spilt = ((u16::from(above) * u16::from(factor)) >> 8) as u8;
+        *column |= rows & (spilt | code.byte(at).wrapping_mul(factor));
+        at = at.wrapping_add_signed(step);
+    }
 }
 
-impl Brush {
-    #[inline(never)]
-    fn paint(&self, code: impl Code, mut at: u16, columns: &mut [u8]) {
-        if self.rows == 0 {
-            return;
-        }
-        for column in columns {
-            let [own, spilt] = (u16::from(code.byte(at)) * u16::from(self.factor)).to_le_bytes();
-            *column |= self.rows & if self.is_spilt { spilt } else { own };
-            at = if self.is_mirrored { at.wrapping_sub(1) } else { at.wrapping_add(1) };
-        }
-    }
+/// An AVR takes 36 B for each product of two words, so there is only this one.
+#[inline(never)]
+pub fn times(first: i16, second: i16) -> i16 {
+    first.wrapping_mul(second)
 }
 
 /// The bits of a column above `row`, which may lie outside it.
