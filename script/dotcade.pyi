@@ -108,8 +108,8 @@ def actors(picture: Picture | None = None) -> list[Actor]:
     '''A list of the actors that wear this picture, or of them all, oldest first.'''
 def tile(letter: str, picture: Picture, solid: bool = False):
     '''Says what a letter of the map looks like. Every tile is as large as this picture.'''
-def show_map(level: str):
-    '''Replaces the map with one that is drawn in letters, a row to a line. Dots and spaces are empty.'''
+def show_map(level):
+    '''Replaces the map with one in letters, a row to a line or to an item of a list. Dots and spaces are empty.'''
 def empty_map(columns: int, rows: int):
     '''Replaces the map with one that is all dots.'''
 def get_tile(column: Floored, row: Floored) -> str:

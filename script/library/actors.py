@@ -141,7 +141,10 @@ class Actor:
             return None if other is None else self.touching(_present(other))
         if _is(other, "none"):
             return None
-        if not _is(other, "picture") and not _is(other, "actor"):
+        if _is(other, "actor"):
+            is_there = other != self and not (self._flags | other._flags) & _REMOVED
+            return other if is_there and _get("Overlap", self, other) else None
+        if not _is(other, "picture"):
             _refuse("`touching` needs a picture or an actor, but this is {}.", other)
         return _as(0 if self._flags & _REMOVED else _get("Touching", self, other), "maybe actor")
 

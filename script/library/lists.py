@@ -79,10 +79,34 @@ class _Text:
 
     def index(self, part: str) -> int:
         """The place where that part first stands."""
-        place = _find(self, part)
+        place = _find(self, part, 0)
         if place < 0:
             _stop("NotFound")
         return place
+
+    def count(self, part: str) -> int:
+        """How often that part stands in it."""
+        found = 0
+        place = _find(self, part, 0)
+        while place >= 0:
+            found += 1
+            place = _find(self, part, place + max(len(part), 1))
+        return found
+
+    def split(self, gap: str = None):
+        """A list of its words, or of the parts between one gap and the next."""
+        if not _is(gap, "none") and not gap:
+            _stop("Empty")
+        parts = []
+        start = 0
+        while start <= len(self):
+            end = _next_space(self, start) if _is(gap, "none") else _find(self, gap, start)
+            if end < 0:
+                end = len(self)
+            if end > start or not _is(gap, "none"):
+                parts.append(self[start:end])
+            start = end + (1 if _is(gap, "none") else len(gap))
+        return parts
 
     def join(self, parts: Iterable) -> str:
         """All the texts of a list as one, with this text between them."""
@@ -129,8 +153,15 @@ def _letters_of(words):
     return [letter for letter in words]
 
 
-def _find(words, part: str):
-    for start in range(len(words) - len(part) + 1):
+def _next_space(words, start):
+    for place in range(start, len(words)):
+        if _word(words[place]) <= 32:
+            return place
+    return -1
+
+
+def _find(words, part: str, first):
+    for start in range(first, len(words) - len(part) + 1):
         matched = 0
         while matched < len(part) and _word(words[start + matched]) == _word(part[matched]):
             matched += 1

@@ -44,3 +44,8 @@ def sqrt(number: float) -> float:
 def floor(number: float) -> int:
     """The whole number at or below it."""
     return _word(number)
+
+
+def ceil(number: float) -> int:
+    """The whole number at or above it."""
+    return _word(number) + (_part(number) > 0)

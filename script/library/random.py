@@ -8,6 +8,16 @@ def randint(low: int, high: int) -> int:
     return low + _get("Random", 0, high - low + 1)
 
 
+def randrange(start: int, stop: int = None) -> int:
+    """One of the numbers of range(start, stop), or of range(stop)."""
+    return randint(0, start - 1) if _is(stop, "none") else randint(start, stop - 1)
+
+
+def uniform(low: float, high: float) -> float:
+    """A fraction between low and high."""
+    return low + (high - low) * random()
+
+
 def choice(items: Iterable):
     """One item of a list."""
     if not items:

@@ -15,6 +15,8 @@ def tile(letter: str, picture: Picture, solid: bool = False):
     """Says what a letter of the map looks like. Every tile is as large as this picture."""
     global _tile_width, _tile_height, _solid_kinds
     kind = _kind_of(letter)
+    if kind == 0:
+        _stop("BadTile")
     while len(_tile_pictures) <= kind:
         _tile_pictures.append(0)
     _tile_pictures[kind] = _word(picture)
@@ -23,8 +25,12 @@ def tile(letter: str, picture: Picture, solid: bool = False):
     _solid_kinds = _solid_kinds | _bit_of(kind) if solid else _solid_kinds & ~_bit_of(kind)
 
 
-def show_map(level: str):
-    """Replaces the map with one that is drawn in letters, a row to a line. Dots and spaces are empty."""
+def show_map(level):
+    """Replaces the map with one in letters, a row to a line or to an item of a list. Dots and spaces are empty."""
+    if _is(level, "list") or _is(level, "tuple"):
+        return show_map("\n".join(level))
+    if not _is(level, "text"):
+        _refuse("`show_map` needs text, but this is {}.", level)
     # The first turn only measures it.
     for turn in range(2):
         columns = rows = column = 0

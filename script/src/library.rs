@@ -9,6 +9,7 @@ use crate::syntax::{
 
 /// The modules that a script imports. Names from any other file need no import.
 pub const IMPORTED: [&str; 3] = ["random", "math", "time"];
+pub const KEYS: [&str; 5] = ["UP", "DOWN", "LEFT", "RIGHT", "BUTTON"];
 /// The functions that the library calls if a script has them, each with its parameters and a line of help.
 pub const HANDLERS: [(&str, &[&str], &str); 4] = [
     ("update", &[], "Runs 30 times a second, after the actors have moved."),

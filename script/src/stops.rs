@@ -27,7 +27,7 @@ pub fn explain(cause: Cause) -> &'static str {
             "This loop goes on too long without a rest. Make it end, or put `sleep(0.01)` in it in the main program."
         }
         Cause::NotFound => "That item is not there. Check with `in` first.",
-        Cause::Empty => "The list is empty. Check with `if` before you take an item.",
+        Cause::Empty => "This is empty. Check with `if` before you take an item.",
         Cause::BadNumber => {
             "A number here is out of bounds: below zero where it may not be, a step of 0, or a low end above the high one."
         }
@@ -38,10 +38,10 @@ pub fn explain(cause: Cause) -> &'static str {
             "This text is not the whole number, or the single letter, that is needed here."
         }
         Cause::BadTune => {
-            "These are not notes that stand in the script in one piece. Write them out in quotes, such as \"C5 E5:4\"."
+            "These notes are wrong, or were put together during the run. Write them out in quotes, such as \"C5 E5:4\"."
         }
         Cause::BadTile => {
-            "A tile is one letter, in a place inside the map, and a map can have 14 kinds besides the dot."
+            "A tile is one letter, inside the map. There can be 14 kinds, and dots and spaces are always empty."
         }
     }
 }

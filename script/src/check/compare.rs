@@ -9,6 +9,7 @@ use crate::{
     Span,
     constant::Constant,
     kind::Kind,
+    names::advice::quoted_key,
     plan::{Node, Step, Value},
     syntax::tree::{Comparison, Expression},
 };
@@ -79,6 +80,12 @@ impl<'a> Checker<'a> {
             _ if left.kind.is_number() && right.kind.is_number() => {
                 Ok(self.compare_numbers(Op::IfEqual, left, right))
             }
+            (_, Some(text))
+                if left.kind.is_whole()
+                    && let Some(advice) = quoted_key(text) =>
+            {
+                self.refuse(span, advice)
+            }
             _ if left.kind == Kind::None || right.kind == Kind::None => self.is(left, right, span),
             _ if is_one_of(Kind::Actor) || is_one_of(Kind::Picture) => self.is(left, right, span),
             _ => self.call_library("_equal", vec![left, right], span),
@@ -132,7 +139,7 @@ impl<'a> Checker<'a> {
             let place = if items.kind == Kind::Text {
                 let wanted =
                     this.coerce(wanted, "str", "Looking in text with `in` needs", span, 0)?;
-                this.call_library("_find", vec![items, wanted], span)?
+                this.call_library("_find", vec![items, wanted, Value::whole(0)], span)?
             } else {
                 let items = this.coerce(items, "Iterable", "`in` needs", span, 0)?;
                 this.call_library("_place_of", vec![items, wanted], span)?

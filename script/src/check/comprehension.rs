@@ -68,7 +68,12 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn bind(&mut self, target: &'a Expression, value: Value, steps: &mut Vec<Step>) -> Checked<()> {
+    pub(super) fn bind(
+        &mut self,
+        target: &'a Expression,
+        value: Value,
+        steps: &mut Vec<Step>,
+    ) -> Checked<()> {
         match &target.term {
             Term::Name(name) => self.frame_mut().bound.push((name, value)),
             Term::Tuple(targets) | Term::List(targets) => {

@@ -7,6 +7,7 @@ use crate::{
     Span,
     constant::Constant,
     kind::Kind,
+    names::advice::quoted_key,
     plan::{Node, Step, Value},
 };
 
@@ -66,6 +67,9 @@ impl Checker<'_> {
             (_, Some(number)) => Ok(Value::whole(number)),
             (Kind::Whole, _) => Ok(value),
             (kind, _) if kind.is_whole() => Ok(value.part(0, Kind::Whole)),
+            _ if let Some(advice) = value.known_text().and_then(quoted_key) => {
+                self.refuse(span, advice)
+            }
             (Kind::Fraction, _) => {
                 let why = self.why_fraction(&value);
                 // `//` on a fraction gives another.

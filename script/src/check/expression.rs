@@ -7,13 +7,11 @@ use crate::{
     Span,
     constant::Constant,
     kind::Kind,
-    library::{Meaning, NAMES},
+    library::{KEYS, Meaning, NAMES},
     names::Binding,
     plan::{Value, VariableId},
     syntax::tree::{Expression, Function, Sign, Term},
 };
-
-const KEYS: [&str; 5] = ["UP", "DOWN", "LEFT", "RIGHT", "BUTTON"];
 
 /// What a name stands for where it is used.
 pub enum Named<'a> {
@@ -98,9 +96,17 @@ impl<'a> Checker<'a> {
         &mut self,
         expressions: impl IntoIterator<Item = &'a Expression>,
     ) -> Checked<Vec<Value>> {
+        self.each_of(expressions, Self::value)
+    }
+
+    pub(super) fn each_of(
+        &mut self,
+        expressions: impl IntoIterator<Item = &'a Expression>,
+        check: fn(&mut Self, &'a Expression) -> Checked,
+    ) -> Checked<Vec<Value>> {
         let mut values: Vec<Value> = Vec::new();
         for expression in expressions {
-            match self.value(expression) {
+            match check(self, expression) {
                 Ok(value) => values.push(value),
                 Err(never) => {
                     return Err(never.after(values.into_iter().flat_map(Value::effects).collect()));

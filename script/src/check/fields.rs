@@ -4,7 +4,7 @@ use dotcade_core::engines::script::stage::{ACTOR_WORDS, Field as CoreField};
 
 use super::{Checked, Checker, convert::present, variable::Cell};
 use crate::{
-    Span,
+    Mistake, Span,
     kind::Kind,
     library::{self, Role},
     names::advice::nearest,
@@ -19,7 +19,19 @@ pub struct Field<'a> {
     fixed: Option<CoreField>,
     /// The library's annotation, or nothing for the author's own.
     annotation: &'a str,
+    /// Where one of the author's own is first assigned to, until it is found to be read.
+    unread_at: Option<Span>,
 }
+
+/// What other engines call an actor's fields, and what to write instead.
+const ELSEWHERE: [(&[&str], &str); 6] = [
+    (&["xv", "dx", "speed_x", "x_speed", "speed", "ax"], "`vx` for its speed to the right"),
+    (&["yv", "dy", "speed_y", "y_speed"], "`vy` for its speed downwards"),
+    (&["gravity"], "`ay`"),
+    (&["visible"], "`hidden`"),
+    (&["flip", "flipped"], "`mirrored`"),
+    (&["image", "sprite"], "`picture`"),
+];
 
 pub fn built_in() -> Vec<Field<'static>> {
     let fields = library::members("Actor").iter().filter_map(|member| {
@@ -27,7 +39,7 @@ pub fn built_in() -> Vec<Field<'static>> {
         let annotation = library::annotated(member.result.as_ref());
         let (kind, fixed) = (kind_of(annotation), place.map(super::machine::field));
         let cell = if fixed.is_some() { Cell::varying(kind) } else { Cell::zero(kind) };
-        Some(Field { name: &member.name.text, cell, fixed, annotation })
+        Some(Field { name: &member.name.text, cell, fixed, annotation, unread_at: None })
     });
     fields.collect()
 }
@@ -78,12 +90,14 @@ impl<'a> Checker<'a> {
             cell: Cell::varying(Kind::Unknown),
             fixed: None,
             annotation: "",
+            unread_at: Some(name.span),
         });
         self.has_grown = true;
         Ok(self.fields.len() - 1)
     }
 
     pub(super) fn read_field(&mut self, actor: Value, field: usize) -> Checked {
+        self.fields[field].unread_at = None;
         let cell = self.fields[field].cell.clone();
         let kind = self.lists.settled(&cell.kind);
         match cell.constant() {
@@ -121,6 +135,19 @@ impl<'a> Checker<'a> {
             actor: present(actor),
             field,
         }])
+    }
+
+    /// A field of the author's own that nothing reads may have been meant to move or show the actor.
+    pub(super) fn find_idle_fields(&mut self) {
+        for Field { name, unread_at, .. } in &self.fields {
+            let meant = ELSEWHERE.iter().find(|(names, _)| names.contains(name));
+            if let Some((span, (_, advice))) = unread_at.zip(meant) {
+                self.mistakes.push(Mistake::new(
+                    span,
+                    format!("Nothing reads `{name}`, so this does nothing. An actor has {advice}."),
+                ));
+            }
+        }
     }
 
     /// In words, with the size of an actor last.

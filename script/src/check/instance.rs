@@ -1,5 +1,7 @@
 //! A function as it is for one set of kinds of argument.
 
+use std::collections::BTreeSet;
+
 use super::{Checked, Checker, Never, flow::Flow, variable::Cell};
 use crate::{
     Mistake, Span,
@@ -21,6 +23,8 @@ pub struct Instance<'a> {
     pub is_library: bool,
     /// Its parameters come first.
     pub locals: Vec<(&'a str, VariableId)>,
+    /// Those that only `for` assigns to, and that are read only within it.
+    pub loop_names: BTreeSet<&'a str>,
     result: Kind,
     /// What all its callers are sure to have assigned, and what is when it returns.
     entry: Flow,
@@ -32,8 +36,8 @@ pub struct Instance<'a> {
 }
 
 impl<'a> Instance<'a> {
-    pub fn main() -> Self {
-        Self::new(None, false, Vec::new())
+    pub fn main(loop_names: BTreeSet<&'a str>) -> Self {
+        Self { loop_names, ..Self::new(None, false, Vec::new()) }
     }
 
     fn new(
@@ -46,6 +50,7 @@ impl<'a> Instance<'a> {
             function,
             is_library,
             locals,
+            loop_names: function.map(names::own_loop_names).unwrap_or_default(),
             result: Kind::Unknown,
             entry,
             exit,
@@ -143,8 +148,9 @@ impl<'a> Checker<'a> {
         let names = names::locals(function).into_iter();
         let locals: Vec<_> =
             names.map(|name| (name, self.new_variable(name, false, is_library))).collect();
-        // A copy of a library function for each constant would cost more flash than it saves.
-        for (_, parameter) in locals.iter().take(arguments.len()).filter(|_| is_library) {
+        // Each class of lists has an instance of its own. With no constants in them, those share their code.
+        let is_shared = is_library && arguments.iter().any(|it| matches!(it.kind, Kind::List(_)));
+        for (_, parameter) in locals.iter().take(arguments.len()).filter(|_| is_shared) {
             self.variables[parameter.0].cell = Cell::varying(Kind::Unknown);
         }
         self.instances.push(Instance::new(Some(function), is_library, locals));

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Span,
     kind::Kind,
+    library::KEYS,
     plan::{Node, Value},
     syntax::tree::{Expression, Sign, Term},
 };
@@ -19,6 +20,9 @@ impl<'a> Checker<'a> {
     pub(super) fn condition(&mut self, expression: &'a Expression) -> Checked {
         match &expression.term {
             Term::Unary(Sign::Not, inner) => self.condition(inner).map(not),
+            Term::Or(_, right) if let Term::Name(key) = &right.term && KEYS.contains(&key.as_str()) && !self.globals.is_bound(key) => {
+                self.refuse(right.span, format!("`{key}` alone always counts as true. Write `key == {key}` or `held({key})`."))
+            }
             Term::And(left, right) | Term::Or(left, right) => {
                 let left = self.condition(left)?;
                 self.short_circuit(left, matches!(expression.term, Term::Or(..)), |this| {
@@ -80,7 +84,7 @@ impl<'a> Checker<'a> {
     }
 
     /// A value that may be skipped.
-    fn perhaps(&mut self, check: impl FnOnce(&mut Self) -> Checked) -> Value {
+    pub(super) fn perhaps(&mut self, check: impl FnOnce(&mut Self) -> Checked) -> Value {
         let before = self.flow.clone();
         let checked = check(self);
         let value = self.settle(checked);

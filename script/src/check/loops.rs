@@ -71,6 +71,17 @@ impl<'a> Checker<'a> {
         body: &'a Block,
         steps: &mut Vec<Step>,
     ) -> Checked<()> {
+        if self.is_only_for_loops(target) {
+            let bound = self.frame().bound.len();
+            let checked = self.each(items, None, steps, &mut |this, value, steps| {
+                let value = this.hold(value, steps);
+                this.bind(target, value, steps)?;
+                steps.extend(this.block(body));
+                Ok(())
+            });
+            self.frame_mut().bound.truncate(bound);
+            return checked;
+        }
         // A variable that nothing else changes meanwhile can do the counting itself.
         let counter = match &target.term {
             Term::Name(name)
@@ -101,6 +112,17 @@ impl<'a> Checker<'a> {
             steps.extend(this.block(body));
             Ok(())
         })
+    }
+
+    /// Whether nothing sees these names outside their loops, so that each loop may give them another kind.
+    fn is_only_for_loops(&self, target: &Expression) -> bool {
+        match &target.term {
+            Term::Name(name) => {
+                self.instances[self.frame().instance.0].loop_names.contains(name.as_str())
+            }
+            Term::Tuple(all) | Term::List(all) => all.iter().all(|it| self.is_only_for_loops(it)),
+            _ => false,
+        }
     }
 
     pub(super) fn each(

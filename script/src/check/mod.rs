@@ -119,7 +119,7 @@ pub fn check<'a>(
         variables: Vec::new(),
         global_variables: HashMap::new(),
         fields: fields::built_in(),
-        instances: vec![Instance::main()],
+        instances: vec![Instance::main(globals.loop_names.clone())],
         instance_keys: HashMap::new(),
         callbacks: Vec::new(),
         texts: BTreeSet::new(),
@@ -137,6 +137,7 @@ pub fn check<'a>(
         checker.go_over(module);
     }
     checker.find_sleep_in_handlers();
+    checker.find_idle_fields();
     // What follows a mistake is not reached, so a second one could be its echo.
     match checker.mistakes.first() {
         Some(first) => Err(vec![first.clone()]),

@@ -7,7 +7,7 @@ use crate::{
     Span,
     kind::Kind,
     plan::{Step, Value},
-    syntax::tree::{Align, Argument, Function, Layout, Piece, Style},
+    syntax::tree::{Align, Argument, Expression, Function, Layout, Piece, Style, Term},
 };
 
 /// Writes to one text, or to the serial line, and joins the constant pieces that follow each other.
@@ -26,7 +26,7 @@ impl<'a> Checker<'a> {
         steps: &mut Vec<Step>,
     ) -> Checked {
         let matched = self.match_arguments(function, 0, arguments, span)?;
-        let values = self.values(matched.iter().map(|it| it.1))?;
+        let values = self.each_of(matched.iter().map(|it| it.1), Self::printable)?;
         // Nothing is printed until every value is worked out, and each is printed as it is by then.
         let has_calls = values.iter().any(Value::may_call);
         let mut given: [Vec<(Value, Span)>; 3] = Default::default();
@@ -67,7 +67,11 @@ impl<'a> Checker<'a> {
                         this.write(&mut writer, text, span, steps)?;
                     }
                     Piece::Value(expression, layout) => {
-                        let value = this.value(expression)?;
+                        let value = if layout.is_some() {
+                            this.value(expression)
+                        } else {
+                            this.printable(expression)
+                        }?;
                         match layout {
                             Some(layout) => this.write_laid_out(
                                 &mut writer,
@@ -88,6 +92,26 @@ impl<'a> Checker<'a> {
             this.flush(&mut writer, steps)?;
             Ok(writer.out.part(0, Kind::Text))
         })
+    }
+
+    /// What is only written out may be of one kind or another, as in `"Fizz" if n % 3 == 0 else n`.
+    fn printable(&mut self, expression: &'a Expression) -> Checked {
+        let Term::Choice { condition, then, otherwise } = &expression.term else {
+            return self.value(expression);
+        };
+        let (test, span) = (self.condition(condition)?, expression.span);
+        if let Some(constant) = test.constant() {
+            return self.printable(if constant.is_true() { then } else { otherwise });
+        }
+        let mut sides = [then, otherwise].map(|side| self.perhaps(|this| this.printable(side)));
+        if sides.iter().any(|side| side.kind == Kind::Text)
+            && sides.iter().any(|side| side.kind.is_number())
+        {
+            sides =
+                sides.map(|side| self.perhaps(|this| this.call_library("str", vec![side], span)));
+        }
+        let [then, otherwise] = sides;
+        self.either(test, then, otherwise, span)
     }
 
     fn write(

@@ -1,6 +1,9 @@
 //! What to say of a name that is not known.
 
-use crate::library::{IMPORTED, NAMES};
+use crate::library::{IMPORTED, KEYS, NAMES};
+
+/// What people call the button.
+const BUTTONS: [&str; 3] = ["SPACE", "ENTER", "FIRE"];
 
 /// Names from elsewhere in Python, or from other languages, and what to write instead.
 const FOREIGN: [(&[&str], &str); 13] = [
@@ -18,6 +21,16 @@ const FOREIGN: [(&[&str], &str); 13] = [
     (&["delay"], "Use `sleep(seconds)`"),
     (&["millis"], "Use `game.time`, which is in seconds"),
 ];
+
+/// What to say of text that stands where a key would.
+pub fn quoted_key(text: &str) -> Option<String> {
+    let name = text.to_uppercase();
+    let key = KEYS
+        .into_iter()
+        .find(|&key| key == name)
+        .or(BUTTONS.contains(&&*name).then_some("BUTTON"))?;
+    Some(format!("A key is a name, and not text. Write `{key}`, with no quotes."))
+}
 
 pub fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> String {
     if IMPORTED.contains(&name) {
@@ -38,6 +51,9 @@ pub fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> String {
         _ => None,
     } {
         return format!("Python writes `{name}` as `{right}`.");
+    }
+    if BUTTONS.contains(&name) {
+        return format!("There is no key called `{name}`. The keys are `{}`.", KEYS.join("`, `"));
     }
     if matches!(name, "score" | "lives") {
         return format!("`{name}` is not known here. Did you mean `game.{name}`?");

@@ -1,16 +1,19 @@
 //! What each name means. This looks at all of a script, also at code that never runs.
 
 pub mod advice;
+mod loops;
 mod walk;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use loops::is_counter;
+pub use loops::own_loop_names;
 pub use walk::{Mention, Use, mentions, used_too_early};
 
 use crate::{
     Mistake, Span,
     library::{self, Entry, HANDLERS, IMPORTED, NAMES},
-    syntax::tree::{Alias, Form, Function, Module, Name, Statement},
+    syntax::tree::{Alias, Form, Function, Module, Name},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +30,8 @@ pub struct Globals<'a> {
     bindings: BTreeMap<&'a str, (Binding<'a>, Span)>,
     /// Those that some function assigns to.
     pub changed_by_functions: BTreeSet<&'a str>,
+    /// Those that only the main program's `for` loops use.
+    pub loop_names: BTreeSet<&'a str>,
     mistakes: Vec<Mistake>,
 }
 
@@ -71,6 +76,8 @@ impl<'a> Globals<'a> {
             globals.changed_by_functions.extend(assigned.map(|mention| mention.name));
             outer.extend(theirs);
         }
+        globals.loop_names = loops::loop_names(&module.body);
+        globals.loop_names.retain(|name| outer[main.len()..].iter().all(|it| it.name != *name));
         for mention in outer.iter().filter(|mention| mention.how == Use::Assigned) {
             globals.bind(mention.name, mention.span, Binding::Variable);
         }
@@ -219,20 +226,6 @@ impl<'a> Globals<'a> {
             }
         }
     }
-}
-
-/// Whether the name at `span` is one that a `for` counts with.
-fn is_counter(block: &[Statement], span: Span) -> bool {
-    block.iter().any(|statement| match &statement.form {
-        Form::For { target, body, .. } => {
-            target.span.range().contains(&span.start) || is_counter(body, span)
-        }
-        Form::While { body, .. } => is_counter(body, span),
-        Form::If { branches, otherwise } => {
-            branches.iter().map(|it| &it.1).chain([otherwise]).any(|body| is_counter(body, span))
-        }
-        _ => false,
-    })
 }
 
 pub fn missing_global(name: &str) -> String {

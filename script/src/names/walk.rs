@@ -27,6 +27,13 @@ pub fn mentions(block: &[Statement]) -> Vec<Mention<'_>> {
     walk.found
 }
 
+/// The names that an assignment to `target` gives values.
+pub fn assigned_by(target: &Expression) -> Vec<&str> {
+    let mut walk = Walk::default();
+    walk.target(target);
+    walk.found.iter().filter(|it| it.how == Use::Assigned).map(|it| it.name).collect()
+}
+
 /// A comprehension's own name, where it is read before its `for` has given it a value.
 pub fn used_too_early(clauses: &[Clause]) -> Option<Mention<'_>> {
     let mut walk = Walk::default();

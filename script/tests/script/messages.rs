@@ -189,3 +189,19 @@ fn what_python_would_stop_at() {
     ]
     .assert_eq(&refusal("x = [1]\nprint([x for _ in [1] for x in x])"));
 }
+
+#[test]
+fn slips_that_python_would_let_pass() {
+    expect!["2:23 `RIGHT` alone always counts as true. Write `key == RIGHT` or `held(RIGHT)`."]
+        .assert_eq(&refusal("def on_press(key):\n    if key == LEFT or RIGHT:\n        pass"));
+    expect!["2:11 A key is a name, and not text. Write `LEFT`, with no quotes."]
+        .assert_eq(&refusal("def on_press(key):\n    print(key == \"left\")"));
+    expect!["1:12 A key is a name, and not text. Write `BUTTON`, with no quotes."]
+        .assert_eq(&refusal("print(held(\"space\"))"));
+    expect![
+        "1:12 There is no key called `SPACE`. The keys are `UP`, `DOWN`, `LEFT`, `RIGHT`, `BUTTON`."
+    ]
+    .assert_eq(&refusal("print(held(SPACE))"));
+    expect!["2:3 Nothing reads `visible`, so this does nothing. An actor has `hidden`."]
+        .assert_eq(&refusal("a = spawn(block(2, 2), 0, 0)\na.visible = False"));
+}

@@ -1,5 +1,7 @@
+use std::mem::offset_of;
+
 use dotcade_core::{
-    engines::script::{Request, Session},
+    engines::script::{Request, Session, program::Header},
     input::Key,
     screen::Display,
 };
@@ -129,6 +131,16 @@ fn steering_follows_the_keys() {
 }
 
 #[test]
+fn only_the_keys_that_steer_count_as_named() {
+    let keys = |speeds| {
+        compile(&format!("a = spawn(block(2, 2), 0, 0)\na.steer({speeds})")).unwrap().program
+            [offset_of!(Header, keys)]
+    };
+    assert_eq!(keys("0, 50"), Key::Up as u8 | Key::Down as u8);
+    assert_eq!(keys("50"), Key::Left as u8 | Key::Right as u8);
+}
+
+#[test]
 fn a_map_is_read_changed_and_stood_on() {
     let text = "tile(\"#\", block(4, 4), solid=True)\nshow_map(\"\"\"\n.p  o\n.\n....#\n#####\n\"\"\")\n\
                 print(get_tile(4, 0), get_tile(2, 0), get_tile(5, 0) == \"\", find_tiles(\"o\"), count_tiles(\"#\"))\n\
@@ -152,7 +164,7 @@ fn the_screen_follows_an_actor_as_far_as_the_map_goes() {
 
 #[test]
 fn an_actors_place_counts_pixels_and_tiles_as_it_is() {
-    let text = "show_map(\".#\")\nhero = spawn(block(4, 4), 12.5, 0)\ngame.scroll_x = hero.x - 40\n\
+    let text = "show_map([\".#\", \"..\"])\nhero = spawn(block(4, 4), 12.5, 0)\ngame.scroll_x = hero.x - 40\n\
                 print(get_tile(hero.x // 8, hero.y / 8), game.scroll_x)";
     assert_eq!(printed(text), "# -28");
 }

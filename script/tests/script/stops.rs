@@ -31,6 +31,7 @@ fn a_run_stops_on_its_line_with_its_cause_and_keeps_what_it_printed() {
         (Cause::WrongCount, 2, "a, b = [1, 2, 3]"),
         (Cause::NotANumber, 2, "int(\"ten\")"),
         (Cause::BadTile, 3, "empty_map(2, 2)\nset_tile(2, 0, \"#\")"),
+        (Cause::BadTile, 2, "tile(\".\", block(4, 4))"),
         (Cause::BadTune, 3, "for octave in range(4, 6):\n    play(f\"C{octave}\")"),
     ] {
         let text = format!("print(\"before\")\n{text}\n");

@@ -98,22 +98,29 @@ impl<'a, C: Code> Scene<'a, C> {
         first..last.wrapping_add(1).min(count)
     }
 
-    /// The first other actor that overlaps this one, and is `wanted` or has that picture; or zero.
+    /// The first other actor that overlaps this one and has that picture, or zero.
     #[inline(never)]
-    pub(super) fn touching(self, actor: i16, wanted: i16) -> i16 {
+    pub(super) fn touching(self, actor: i16, picture: i16) -> i16 {
         let (columns, rows) = (self.extent(actor, Axis::X), self.extent(actor, Axis::Y));
         let is_touching = |&other: &i16| {
             self.objects.memory.spend(cycles::TO_SEE_ACTOR);
             other != actor
-                && (other == wanted || self.field(other, Field::Picture) == wanted)
-                && self.overlaps(other, Axis::X, columns.clone())
-                && self.overlaps(other, Axis::Y, rows.clone())
+                && self.field(other, Field::Picture) == picture
+                && self.covers(other, Axis::X, columns.clone())
+                && self.covers(other, Axis::Y, rows.clone())
         };
         self.actors().find(is_touching).unwrap_or(0)
     }
 
     #[inline(never)]
-    fn overlaps(self, actor: i16, axis: Axis, pixels: Range<i16>) -> bool {
+    pub(super) fn overlap(self, actor: i16, other: i16) -> bool {
+        self.covers(other, Axis::X, self.extent(actor, Axis::X))
+            && self.covers(other, Axis::Y, self.extent(actor, Axis::Y))
+    }
+
+    /// Whether an actor covers any of these columns or rows.
+    #[inline(never)]
+    fn covers(self, actor: i16, axis: Axis, pixels: Range<i16>) -> bool {
         self.objects.memory.spend(cycles::TO_MEASURE_ACTOR);
         let own = self.extent(actor, axis);
         own.start < pixels.end && pixels.start < own.end

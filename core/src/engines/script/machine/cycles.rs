@@ -28,7 +28,7 @@ pub fn of(op: Op) -> u16 {
     match op {
         Op::DividePair => 2280,
         Op::MultiplyPair => 2080,
-        Op::Random => 710,
+        Op::Random | Op::Overlap => 710,
         Op::New => 450,
         Op::Resize => 390,
         Op::FloorDivide | Op::Remainder | Op::GetPair | Op::SetPair | Op::Glide => 230,

@@ -126,8 +126,10 @@ numbered! {
         Random,
         /// Adds a frame's share of the pair at the word `c` of the actor `b` to the one at the word `a`.
         Glide,
-        /// `a` is the first actor that touches `b` and is `c` or has the picture `c`.
+        /// `a` is the first actor that touches `b` and has the picture `c`.
         Touching,
+        /// `a` is 1 if the actors `b` and `c` overlap, and 0 if not.
+        Overlap,
     }
 }
 

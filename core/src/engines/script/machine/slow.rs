@@ -57,6 +57,7 @@ impl Machine {
             Op::Random => self.roll(right as u16),
             Op::Glide => self.glide(left, right as u8),
             Op::Touching => self.give(Scene::new(&self.memory, code).touching(left, right)),
+            Op::Overlap => self.give(Scene::new(&self.memory, code).overlap(left, right).into()),
             _ => match whole_result(op, left, right) {
                 Ok(result) => self.give(result),
                 Err(cause) => self.fail(cause),
