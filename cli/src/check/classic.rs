@@ -3,7 +3,11 @@
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use dotcade_core::{input::Controls, screen::Display, variant::Variant};
+use dotcade_core::{
+    input::Controls,
+    screen::Display,
+    variant::{Variant, Words},
+};
 use dotcade_flash::{Firmware, rig::Rig};
 use dotcade_judge::{Finding, Verdict};
 use dotcade_share::adaptations;
@@ -16,6 +20,7 @@ const FEWER_CONTROLS: [(Controls, &str); 2] =
 
 /// Fails only if nobody can get through: on the rig, or else with a stick and its switch.
 pub fn print(variant: &Variant, rig: Option<&Rig>, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "{} is valid.", variant.words(Words::Title))?;
     let displays = rig.map_or(Display::ALL.to_vec(), |rig| vec![rig.screen.display()]);
     let mut blocked = None;
     for display in displays {

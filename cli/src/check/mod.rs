@@ -6,14 +6,13 @@ mod script;
 use std::io::Write;
 
 use anyhow::Result;
-use dotcade_core::{input::Controls, variant::Words};
+use dotcade_core::input::Controls;
 use dotcade_share::is_script;
 
 use crate::input;
 
 pub fn print(argument: &str, rig: Option<&str>, site: &str, out: &mut impl Write) -> Result<()> {
     let (game, rig) = (input::game(argument)?, rig.map(input::rig).transpose()?);
-    writeln!(out, "{} is valid.", game.words(Words::Title))?;
     if is_script(&game) {
         script::Check { argument, game: &game, rig: rig.as_ref(), site }.print(out)
     } else {

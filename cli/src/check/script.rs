@@ -1,13 +1,12 @@
 //! What a script takes of a board, and what random play finds in it.
 
-use std::{io::Write, slice};
+use std::{collections::BTreeSet, io::Write, slice};
 
 use anyhow::{Result, bail};
 use dotcade_core::{
-    engines::script::machine::MEMORY_SIZE,
     input::{Controls, Keys},
     screen::Display,
-    variant::Variant,
+    variant::{Variant, Words},
 };
 use dotcade_flash::{
     Firmware,
@@ -34,24 +33,64 @@ pub struct Check<'a> {
 impl Check<'_> {
     /// Fails if a run breaks, or if the rig's display cannot show the game.
     pub fn print(&self, out: &mut impl Write) -> Result<()> {
-        self.print_keys(out)?;
         let displays = self.rig.map_or(Display::ALL.to_vec(), |rig| vec![rig.screen.display()]);
-        let mut mistakes = Vec::new();
-        for display in displays {
-            match screens::refusal(self.game, display) {
-                Some(reason) if self.rig.is_some() => {
-                    bail!("this rig's display cannot show it. {reason}.")
-                }
-                Some(reason) => writeln!(out, "\n{}: {reason}.", display.name())?,
-                None => mistakes.extend(self.print_display(display, out)?),
+        let tried =
+            displays.into_iter().map(|display| match screens::refusal(self.game, display) {
+                Some(reason) => (display, Err(reason)),
+                None => (display, Ok(Trial::of(self.game, display, self.controls()))),
+            });
+        let tried: Vec<_> = tried.collect();
+        if let [(_, Err(reason))] = &tried[..] {
+            bail!("this rig's display cannot show it. {reason}.");
+        }
+        let trials: Vec<&Trial> = tried.iter().flat_map(|(_, trial)| trial).collect();
+        let mistakes = self.print_breaks(&trials, out)?;
+        let shortages = trials.iter().flat_map(|trial| &trial.glyph_shortage);
+        if let Some(seen) = shortages.min_by_key(|seen| seen.ms) {
+            writeln!(
+                out,
+                "A frame needs more than the 16x2's eight glyphs, and is drawn roughly."
+            )?;
+            self.print_sighting(seen, out)?;
+        }
+        self.print_keys(out)?;
+        for (display, trial) in &tried {
+            match trial {
+                Ok(trial) => self.print_meters(*display, trial, out)?,
+                Err(reason) => writeln!(out, "\n{}: {reason}.", display.name())?,
             }
         }
-        mistakes.sort_by(|a, b| (a.span, &a.message).cmp(&(b.span, &b.message)));
-        mistakes.dedup();
         if !mistakes.is_empty() {
             bail!(Mistakes::of_runs(self.argument, self.game, &mistakes));
         }
         Ok(())
+    }
+
+    /// Each cause is told once, by its shortest run: full memory, for one, strikes on any line.
+    fn print_breaks(
+        &self,
+        trials: &[&Trial],
+        out: &mut impl Write,
+    ) -> Result<Vec<script::Mistake>> {
+        let mut breaks: Vec<_> = trials.iter().flat_map(|trial| &trial.breaks).collect();
+        let verdict = if breaks.is_empty() { "is valid" } else { "breaks in random play" };
+        writeln!(out, "{} {verdict}.", self.game.words(Words::Title))?;
+        breaks.sort_by_key(|(stop, seen)| (stop.cause as u8, seen.ms));
+        let mut mistakes = Vec::new();
+        for alike in breaks.chunk_by(|(a, _), (b, _)| a.cause == b.cause) {
+            let (stop, seen) = alike[0];
+            let mistake = script::explained(self.game, *stop);
+            writeln!(out, "Line {}: {}", stop.line, mistake.message)?;
+            let lines = BTreeSet::from_iter(alike.iter().map(|(other, _)| other.line));
+            let others = lines.iter().filter(|&&line| line != stop.line);
+            let others: Vec<_> = others.map(|line| format!("line {line}")).collect();
+            if !others.is_empty() {
+                writeln!(out, "  The same happens on {}.", others.join(", "))?;
+            }
+            self.print_sighting(seen, out)?;
+            mistakes.push(mistake);
+        }
+        Ok(mistakes)
     }
 
     fn controls(&self) -> Controls {
@@ -71,42 +110,24 @@ impl Check<'_> {
         Ok(())
     }
 
-    fn print_display(
-        &self,
-        display: Display,
-        out: &mut impl Write,
-    ) -> Result<Vec<script::Mistake>> {
+    fn print_meters(&self, display: Display, trial: &Trial, out: &mut impl Write) -> Result<()> {
         let rig = self.rig.cloned().unwrap_or_else(|| uno_with(display));
-        let trial = Trial::of(self.game, display, self.controls());
-        let (runs, seconds) = (trial.runs, trial.played_ms / 1000);
-        let outcome = if trial.breaks.is_empty() { "Nothing broke" } else { "It broke" };
-        writeln!(
-            out,
-            "\n{}: {outcome} in {runs} runs of random play, {seconds} s in all.",
-            display.name()
-        )?;
+        let (name, runs, seconds) = (display.name(), trial.runs, trial.played_ms / 1000);
+        let outcome = match trial.broken_runs {
+            0 => "Nothing broke in".into(),
+            broken => format!("Broke in {broken} of"),
+        };
+        writeln!(out, "\n{name}: {outcome} {runs} runs of random play, {seconds} s in all.")?;
         match self.flash(&rig) {
             Ok(flash) => writeln!(out, "  Flash: {flash}")?,
             Err(reason) => writeln!(out, "  It cannot be uploaded: {reason}.")?,
         }
         if !rig.board.is_small() {
-            writeln!(
-                out,
-                "  RAM: {} between frames.",
-                share(trial.meter.memory.into(), MEMORY_SIZE.into())
-            )?;
+            let memory = share(trial.meter.memory.into(), Meter::MOST_MEMORY.into());
+            writeln!(out, "  RAM: {memory} between frames.")?;
             writeln!(out, "  Time: {}", time(&trial.meter, rig.board.mhz))?;
         }
-        if let Some(sighting) = &trial.glyph_shortage {
-            let what = "A frame needs more than the 16x2's eight glyphs, and is drawn roughly";
-            self.print_sighting(what, sighting, out)?;
-        }
-        let mut mistakes = Vec::new();
-        for (mistake, sighting) in &trial.breaks {
-            self.print_sighting(&format!("It stops on line {}", mistake.line), sighting, out)?;
-            mistakes.push(script::explained(self.game, *mistake));
-        }
-        Ok(mistakes)
+        Ok(())
     }
 
     fn flash(&self, rig: &Rig) -> Result<String, CartridgeError> {
@@ -125,12 +146,13 @@ impl Check<'_> {
         Ok(format!("{} for games. {rest}", share(least, room)))
     }
 
-    fn print_sighting(&self, what: &str, seen: &Sighting, out: &mut impl Write) -> Result<()> {
-        let tenths = seen.ms / 100;
-        writeln!(out, "  {what}, after {}.{} s:", tenths / 10, tenths % 10)?;
+    fn print_sighting(&self, seen: &Sighting, out: &mut impl Write) -> Result<()> {
+        let when = format!("{}.{} s", seen.ms / 1000, seen.ms / 100 % 10);
         Ok(match Replay::of(self.game, seen.setup, &seen.moments).code() {
-            Ok(code) => writeln!(out, "    {}", link::on_site(self.site, &code)),
-            Err(too_long) => writeln!(out, "    There is no link: {too_long}."),
+            Ok(code) => {
+                writeln!(out, "  See it after {when} of {}", link::on_site(self.site, &code))
+            }
+            Err(too_long) => writeln!(out, "  It took {when}, and {too_long}."),
         }?)
     }
 }
@@ -150,7 +172,7 @@ fn time(meter: &Meter, mhz: u8) -> String {
         (meter.percent_busy(mhz), meter.longest_ms(mhz), meter.start_ms(mhz));
     let warning = match percent {
         ..=BUSY_PERCENT => "",
-        _ if percent <= 100 => " A board may play it more slowly than the page.",
+        _ if percent <= 100 => " A board may skip frames, or play it more slowly than the page.",
         _ => " That is more than a board has, so expect it to play slowly there.",
     };
     format!(

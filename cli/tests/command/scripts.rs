@@ -123,10 +123,22 @@ fn check_passes_every_game_that_comes_with_dotcade() {
 fn check_finds_a_break_and_gives_a_replay_of_it() {
     let (status, report, said) = all_of(&folder_with(BRITTLE), "check mine.py");
     assert!(status == 1 && said.starts_with("mine.py:5: ") && said.lines().count() == 1, "{said}");
+    assert!(
+        report.starts_with("Brittle breaks in random play.\nLine 5: There is no item"),
+        "{report}"
+    );
+    assert!(figure(&report, "nokia: Broke in ") > 0);
     let replayed = anywhere(&["replay", link_in(&report)]).unwrap();
     assert!(
         replayed.starts_with("Brittle, stopped") && replayed.contains("\nLine 5: There is no item")
     );
+}
+
+#[test]
+fn check_gives_one_link_for_a_cause_on_however_many_lines_and_displays() {
+    let text = "def on_press(key):\n    if key == UP:\n        print(1 // game.score)\n    print(2 // game.score)";
+    let (_, report, _) = all_of(&folder_with(text), "check mine.py");
+    assert!(report.matches("://").count() == 1 && report.contains("The same happens on line"));
 }
 
 #[test]
@@ -139,6 +151,7 @@ fn check_meters_memory_and_time() {
     };
     let (light, heavy) = (report(10), report(310));
     assert!((600..620).contains(&(figure(&heavy, "RAM: ") - figure(&light, "RAM: "))), "{heavy}");
+    assert!(light.contains(" of the 800 bytes"), "{light}");
     assert!(figure(&light, "Time: ") < 20 && !light.contains("slowly"), "{light}");
     assert!(figure(&heavy, "Time: ") > 40 && heavy.contains("slowly"), "{heavy}");
 }

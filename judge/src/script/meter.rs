@@ -2,12 +2,16 @@
 
 use std::collections::VecDeque;
 
+use dotcade_core::engines::script::{machine::MEMORY_SIZE, stage::SHARED_SLOTS};
+
 const SECOND_MS: u32 = 1000;
+/// The bytes that the stage keeps for itself in every script's memory.
+const SHARED: u16 = 2 * SHARED_SLOTS as u16;
 
 /// The most that was seen in any run. Times are the script's own, without drawing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Meter {
-    /// Bytes in use between one frame and the next.
+    /// Bytes of its own in use between one frame and the next.
     pub memory: u16,
     start: u64,
     longest: u64,
@@ -18,6 +22,9 @@ pub struct Meter {
 }
 
 impl Meter {
+    /// The bytes that a script has for its own use.
+    pub const MOST_MEMORY: u16 = MEMORY_SIZE - SHARED;
+
     /// The time before its first frame.
     pub fn start_ms(&self, mhz: u8) -> u32 {
         in_ms(self.start, mhz)
@@ -31,6 +38,10 @@ impl Meter {
     /// Its share of its busiest second.
     pub fn percent_busy(&self, mhz: u8) -> u32 {
         in_ms(self.busiest_second, mhz).div_ceil(SECOND_MS / 100)
+    }
+
+    pub(super) fn weigh(&mut self, in_use: u16) {
+        self.memory = self.memory.max(in_use.saturating_sub(SHARED));
     }
 
     pub(super) fn begin_run(&mut self, cycles: u64) {

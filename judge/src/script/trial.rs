@@ -40,6 +40,8 @@ pub struct Sighting {
 pub struct Trial {
     /// How many runs were played.
     pub runs: u32,
+    /// How many of them a mistake stopped.
+    pub broken_runs: u32,
     /// Their game time in all.
     pub played_ms: u32,
     /// The most that any of them took of a board.
@@ -96,11 +98,12 @@ impl Trial {
             budget.spend(in_work(spent) + WORK_PER_FRAME);
         }
         self.played_ms += story.ms;
+        self.broken_runs += u32::from(state(&run).mistake().is_some());
     }
 
     fn look(&mut self, game: &Game<&Variant>, run: &Run, story: &Sighting) {
         let state = state(run);
-        self.meter.memory = self.meter.memory.max(state.session().memory_in_use());
+        self.meter.weigh(state.session().memory_in_use());
         let is_sooner = self.glyph_shortage.as_ref().is_none_or(|seen| story.ms < seen.ms);
         if is_sooner && !run.is_over() && state.lacks_glyphs(game) {
             self.glyph_shortage = Some(story.clone());
