@@ -35,7 +35,7 @@ class Actor:
         '''The actor whose box overlaps this one's, or None. other is a picture or one actor.'''
     def remove(self):
         '''Takes it off the stage for good.'''
-    def steer(self, across: float, down: float | None = None):
+    def steer(self, across, down = None):
         '''Sets its speed from the keys that are held. Call it in update().'''
     def stay_inside(self, left: bool = True, right: bool = True, top: bool = True, bottom: bool = True) -> bool:
         '''Stops it at those edges of the screen, or of a larger map, and tells whether it met one.'''

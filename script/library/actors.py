@@ -153,7 +153,7 @@ class Actor:
         self._flags |= _REMOVED
         _leave(self)
 
-    def steer(self, across: float, down: float = None):
+    def steer(self, across, down=None):
         """Sets its speed from the keys that are held. Call it in update()."""
         if across:
             self.vx = across * (held(RIGHT) - held(LEFT))
@@ -220,7 +220,7 @@ def _kept(place, has_low, has_high, high):
     return high if has_high and place > high else place
 
 
-def _is_against(push: float, speed):
+def _is_against(push, speed):
     return speed < 0 if push > 0 else push < 0 < speed
 
 

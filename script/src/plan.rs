@@ -64,6 +64,7 @@ pub enum Step {
     /// An instruction that reads all of its three operands.
     Put(Op, [Value; 3]),
     Glide {
+        op: Op,
         actor: Value,
         place: usize,
         speed: usize,

@@ -1,6 +1,9 @@
 //! What an actor keeps. Only the fields that a script changes take memory.
 
-use dotcade_core::engines::script::stage::{ACTOR_WORDS, Field as CoreField};
+use dotcade_core::engines::script::{
+    machine::Op,
+    stage::{ACTOR_WORDS, Field as CoreField},
+};
 
 use super::{Checked, Checker, convert::present, variable::Cell};
 use crate::{
@@ -38,7 +41,7 @@ pub fn built_in() -> Vec<Field<'static>> {
         let Role::Field(place) = library::role(member) else { return None };
         let annotation = library::annotated(member.result.as_ref());
         let (kind, fixed) = (kind_of(annotation), place.map(super::machine::field));
-        let cell = if fixed.is_some() { Cell::varying(kind) } else { Cell::zero(kind) };
+        let cell = if fixed.is_some() { Cell::varying(kind) } else { Cell::zero(Kind::Whole) };
         Some(Field { name: &member.name.text, cell, fixed, annotation, unread_at: None })
     });
     fields.collect()
@@ -115,8 +118,11 @@ impl<'a> Checker<'a> {
         value: Value,
         span: Span,
     ) -> Checked<Vec<Step>> {
-        let Field { name, annotation, .. } = self.fields[field];
-        let mut value = self.coerce(value, annotation, &format!("`{name}` needs"), span, 0)?;
+        let Field { name, annotation, fixed, .. } = self.fields[field];
+        // A speed takes half the memory for as long as it is only given whole numbers.
+        let stays_whole = annotation == "float" && fixed.is_none() && value.kind.is_whole();
+        let wanted = if stays_whole { "int" } else { annotation };
+        let mut value = self.coerce(value, wanted, &format!("`{name}` needs"), span, 0)?;
         // An actor that has not been given one of the author's own has zeros there.
         if annotation.is_empty() && value.kind.is_reference() {
             value = self.convert(value.clone(), &value.kind.or_none());
@@ -135,6 +141,19 @@ impl<'a> Checker<'a> {
             actor: present(actor),
             field,
         }])
+    }
+
+    /// The step that adds a frame's share of one field to another, unless that is always zero.
+    pub(super) fn glide(&mut self, place: Value, speed: Value) -> Vec<Step> {
+        let Node::Field(_, from) = speed.node else { return Vec::new() };
+        if let (Node::Field(actor, to), Kind::Fraction) = (place.node, place.kind) {
+            let op = if speed.kind == Kind::Fraction { Op::Glide } else { Op::GlideWhole };
+            return vec![Step::Glide { op, actor: *actor, place: to, speed: from }];
+        }
+        // Places are always fractions, so this is gravity, which makes `vy` one too.
+        let vy = self.field_named("vy").expect("actors have it");
+        (self.fields[vy].cell, self.has_grown) = (Cell::varying(Kind::Fraction), true);
+        Vec::new()
     }
 
     /// A field of the author's own that nothing reads may have been meant to move or show the actor.

@@ -160,19 +160,7 @@ impl<'a> Checker<'a> {
                 Ok(Value::whole(2 * self.lists.item(list).item_size() as i16))
             }
             "_actor_size" => Ok(Value { kind: Kind::Whole, node: Node::ActorSize }),
-            "_glide" => match (next().node, next().node) {
-                (Node::Field(actor, place), Node::Field(_, speed)) => {
-                    done(Step::Glide { actor: *actor, place, speed })
-                }
-                // Gravity alone is the first to change `vy`.
-                (_, Node::Field(..)) => {
-                    let vy = self.field_named("vy").expect("actors have it");
-                    self.fields[vy].cell = super::variable::Cell::varying(Kind::Fraction);
-                    self.has_grown = true;
-                    Ok(Value::NONE)
-                }
-                _ => Ok(Value::NONE),
-            },
+            "_glide" => Ok(Value::NONE.after(self.glide(next(), next()))),
             "_handle" => self.handle(&text(&next()), next(), span),
             "_call" => {
                 for id in self.callbacks.clone() {

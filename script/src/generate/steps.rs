@@ -56,12 +56,12 @@ impl Emitter<'_, '_> {
                 let (a, b, c) = (self.stable(a, [b, c]), self.stable(b, [c]), self.operand(c));
                 self.op(*op, a, b, c);
             }
-            Step::Glide { actor, place, speed } => {
+            Step::Glide { op, actor, place, speed } => {
                 let fields = &self.generator.plan.fields;
                 let (place, speed, actor) =
                     (fields[*place] as u8, fields[*speed], self.slots(actor));
                 let speed = self.number_operand(speed);
-                self.op(Op::Glide, Byte::Plain(place), actor, speed);
+                self.op(*op, Byte::Plain(place), actor, speed);
             }
             Step::Signal(signal, value) => {
                 let value = self.operand(value);

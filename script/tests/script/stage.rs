@@ -115,7 +115,7 @@ fn edges_stop_an_actor_or_bounce_it() {
     assert_eq!(printed(text), "80.0 0.0 70.0 15.0");
     let text = "WALL = block(4, 40)\nspawn(WALL, 20, 0)\nball = spawn(block(2, 2), 10, 10)\nball.vx, ball.vy = 30, 6\n\
                 def update():\n    ball.bounce_off(WALL)\nsleep(1)\nprint(ball.vx, ball.vy)";
-    assert_eq!(printed(text), "-30.0 6.0");
+    assert_eq!(printed(text), "-30 6");
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn a_map_is_read_changed_and_stood_on() {
                 hero.x = 14\nprint(hero.touching_tile(\"x\"), hero.touching_tile(\"o\"))";
     assert_eq!(
         printed(text),
-        "o . True [(4, 0)] 6\n4.0 1.0 0 False\n13.0 9 0.0 True x\n(4, 2) None"
+        "o . True [(4, 0)] 6\n4.0 1.0 0 False\n13.0 9 0 True x\n(4, 2) None"
     );
 }
 

@@ -55,6 +55,18 @@ pub fn figures(command: &str) -> Vec<Figure> {
         Figure::new("`hex`, eight games", "ms", hex(&eight)).aiming_at(20.0),
         Figure::new("`check`, four lanes", "ms", time(command, &["check", "rush-hour"])),
     ];
+    for (size, file) in [("short", "quick-draw"), ("long", "cliff-walk")] {
+        let path = format!("{}/../../games/scripts/{file}.py", env!("CARGO_MANIFEST_DIR"));
+        figures.extend([
+            Figure::new(format!("`hex`, a {size} script"), "ms", hex(&[&path])).aiming_at(20.0),
+            Figure::new(format!("`run`, a {size} script"), "ms", time(command, &["run", &path])),
+            Figure::new(
+                format!("`check`, a {size} script"),
+                "ms",
+                time(command, &["check", &path]),
+            ),
+        ]);
+    }
     for minutes in [1, 10, 50] {
         let (code, scale) = (replay_of(minutes), f64::from(minutes.max(10)) / 10.0);
         figures.extend([

@@ -31,7 +31,12 @@ pub fn of(op: Op) -> u16 {
         Op::Random | Op::Overlap => 710,
         Op::New => 450,
         Op::Resize => 390,
-        Op::FloorDivide | Op::Remainder | Op::GetPair | Op::SetPair | Op::Glide => 230,
+        Op::FloorDivide
+        | Op::Remainder
+        | Op::GetPair
+        | Op::SetPair
+        | Op::Glide
+        | Op::GlideWhole => 230,
         Op::Get | Op::Set | Op::Length | Op::AddPair | Op::SubtractPair => 195,
         Op::CopyTwo | Op::LoadTwo | Op::Call | Op::Return => 137,
         Op::GetByte | Op::SetByte | Op::CopyPair | Op::ComparePair => 88,

@@ -126,6 +126,8 @@ numbered! {
         Random,
         /// Adds a frame's share of the pair at the word `c` of the actor `b` to the one at the word `a`.
         Glide,
+        /// The same, where the word `c` is a whole number.
+        GlideWhole,
         /// `a` is the first actor that touches `b` and has the picture `c`.
         Touching,
         /// `a` is 1 if the actors `b` and `c` overlap, and 0 if not.

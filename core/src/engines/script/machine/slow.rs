@@ -55,7 +55,7 @@ impl Machine {
             Op::New => self.create(right),
             Op::Resize => self.resize(left as u16, right),
             Op::Random => self.roll(right as u16),
-            Op::Glide => self.glide(left, right as u8),
+            Op::Glide | Op::GlideWhole => self.glide(left, right as u8, op == Op::GlideWhole),
             Op::Touching => self.give(Scene::new(&self.memory, code).touching(left, right)),
             Op::Overlap => self.give(Scene::new(&self.memory, code).overlap(left, right).into()),
             _ => match whole_result(op, left, right) {
@@ -135,12 +135,15 @@ impl Machine {
 
     /// What would leave the range of numbers stays where it is: nobody asked for this sum.
     #[inline(never)]
-    fn glide(&mut self, actor: i16, from: u8) {
+    fn glide(&mut self, actor: i16, from: u8, is_whole: bool) {
         let at = self.memory.find(actor).start;
         if at == 0 {
             return self.fail(Cause::IsNone);
         }
-        let speed = self.load(at + 2 * u16::from(from));
+        let mut speed = self.load(at + 2 * u16::from(from));
+        if is_whole {
+            speed.part = 0;
+        }
         if speed != Fraction::of(0) {
             self.memory.spend(cycles::TO_GLIDE);
             let (step, at) = (speed.per_frame(), at + 2 * u16::from(self.instruction[1]));
