@@ -19,30 +19,26 @@ pub struct Outcome {
 impl Script {
     /// Plays it until it ends, or for `seconds` of game time.
     pub fn run(&self, seconds: u32) -> Outcome {
-        let mut printed = String::new();
-        let mistake =
-            self.play(1000 * u64::from(seconds), |letter| printed.push(letter.into())).err();
-        Outcome { printed, mistake }
-    }
-
-    /// As [`Self::run`], in milliseconds, handing over each character as it is printed.
-    pub fn play(&self, mut ms: u64, mut print: impl FnMut(u8)) -> Result<(), Mistake> {
         let (code, mut session) = (self.program.as_slice(), Session::IDLE);
+        let (mut printed, mut ms) = (String::new(), 1000 * u64::from(seconds));
         session.start(code, self.heading.screens[0].geometry(), SEED);
-        loop {
-            while session.is_busy() {
+        let mistake = loop {
+            if session.is_busy() {
                 match session.work(code) {
-                    Some(Request::Print(letter)) => print(letter),
-                    Some(Request::End { .. }) => return Ok(()),
+                    Some(Request::Print(letter)) => printed.push(letter.into()),
+                    Some(Request::End { .. }) => break None,
                     Some(Request::Fail(cause)) => {
-                        return Err(stopped(&self.text, cause, session.line(code)));
+                        break Some(stopped(&self.text, cause, session.line(code)));
                     }
                     Some(Request::Play(_) | Request::Music(_) | Request::Hurt) | None => {}
                 }
+            } else if let Some(left) = ms.checked_sub(session.next_work().into()) {
+                session.elapse(session.next_work());
+                ms = left;
+            } else {
+                break None;
             }
-            let Some(left) = ms.checked_sub(session.next_work().into()) else { return Ok(()) };
-            session.elapse(session.next_work());
-            ms = left;
-        }
+        };
+        Outcome { printed, mistake }
     }
 }
