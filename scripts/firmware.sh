@@ -28,7 +28,7 @@ avr_cargo() {
 # Covers all that decides the images. Their bytes are not compared, as avr-gcc differs between systems.
 hash_firmware_sources() {
   {
-    echo "${rust_version:?}" "$(locked_version bytemuck)"
+    echo "${rust_version:?}" "$(locked_version bytemuck)" "$(locked_version crc)"
     sed -n '/^\[profile.firmware\]/,/^$/p' Cargo.toml
     find core/{src,art,build.rs,Cargo.toml} scripts/firmware.sh firmware/{src,.cargo,Cargo.toml} \
       -type f ! -name '.*' ! -name '*~' -print0 | LC_ALL=C sort --zero-terminated | xargs --null sha256sum

@@ -21,7 +21,7 @@ use crate::{
     features::{MENUS, SCRIPT, SERIAL, SOUND},
     input::{Controls, Keys},
     records::{Record, Records},
-    run::{Cover, Engine, Observer, Setup},
+    run::{Cover, Engine, Event, Observer, Setup},
     screen::Display,
     serial::{Listener, Message, Printer},
     sound::{Effect, Sound},
@@ -233,7 +233,9 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     #[inline(never)]
     fn play_on(&mut self) {
         let is_heard = matches!(self.phase, Phase::Playing | Phase::Ending { .. } | Phase::Over);
-        if SCRIPT && is_heard && self.sound.is_spent() {
+        // A tune that the run has only just asked for begins when the run is followed.
+        let is_early = self.run.tally().events.has(Event::Played);
+        if SCRIPT && is_heard && !is_early && self.sound.is_spent() {
             self.sound.load_note(self.run.next_note(&self.game));
         }
         self.timers.set(NOTE, self.sound.play_on());

@@ -4,6 +4,7 @@ mod board;
 mod ledger;
 
 pub use board::BoardRecords;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 pub use ledger::{Eeprom, Ledger};
 
 use crate::run::Setup;
@@ -56,14 +57,5 @@ impl Records for () {
 /// The CRC-32 of zip and PNG.
 #[inline(never)]
 pub fn checksum(bytes: &[u8]) -> u32 {
-    // The `crc` crate's takes twice the flash on an AVR. The tests hold this one to it.
-    const REFLECTED_POLYNOMIAL: u32 = 0xedb8_8320;
-    let mut sum = u32::MAX;
-    for &byte in bytes {
-        sum ^= u32::from(byte);
-        for _ in 0..8u8 {
-            sum = if sum & 1 == 0 { sum >> 1 } else { sum >> 1 ^ REFLECTED_POLYNOMIAL };
-        }
-    }
-    !sum
+    const { Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC) }.checksum(bytes)
 }

@@ -128,12 +128,3 @@ fn a_contrast_outlasts_a_full_memory_and_cleared_records() {
     assert_eq!((ledger.contrast(60), ledger.record(299)), (35, Record::NONE));
     assert_eq!(ledger.contrast(40), 40, "a new upload's contrast takes effect");
 }
-
-#[test]
-fn the_checksum_is_crc_32() {
-    let bytes = Vec::from_iter((0..=u8::MAX).rev());
-    for length in 0..bytes.len() {
-        let expected = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes[..length]);
-        assert_eq!(dotcade_core::records::checksum(&bytes[..length]), expected);
-    }
-}

@@ -102,8 +102,8 @@ impl Display {
     fn set_up(&mut self, start: u8) {
         self.controller.set_up(start);
         // No picture has these codes or rows, so each is sent again.
-        self.shown.codes.as_flattened_mut().fill(0xff);
-        self.shown.glyphs.as_flattened_mut().fill(0xff);
+        self.shown.codes.as_flattened_mut().fill(0x80);
+        self.shown.glyphs.as_flattened_mut().fill(0x80);
         self.is_stale = true;
     }
 
