@@ -12,6 +12,7 @@ mod margins;
 mod menus;
 mod properties;
 mod records;
+mod scripts;
 mod serial;
 mod settings;
 mod snake;

@@ -18,7 +18,7 @@ fn says(desk: &Desk, bank: u8, y: u8, font: Font, text: &str) -> bool {
     let Frame::Pixels(frame) = desk.console.frame() else { panic!("an OLED has pixels") };
     let mut expected = Bank::BLANK;
     expected.centred_text(y, font, text.as_bytes());
-    frame.bank(bank)[22..106] == expected.columns
+    frame.bank(bank)[22..106] == *expected.stage()
 }
 
 #[test]

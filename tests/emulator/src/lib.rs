@@ -29,4 +29,5 @@ fn require(holds: bool, misuse: Misuse) -> Result<(), Misuse> {
 
 /// Time is kept in nanoseconds.
 pub const MS: u64 = 1_000_000;
-const US: u64 = 1_000;
+/// The same in a microsecond.
+pub const US: u64 = 1_000;

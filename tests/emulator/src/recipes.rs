@@ -12,6 +12,11 @@ pub fn game(recipe: &str) -> Variant {
     file::read(&toml(recipe)).expect("the recipe is valid")
 }
 
+/// A game in Python.
+pub fn script(text: &str) -> Variant {
+    dotcade_share::script::open(text).expect("the script compiles")
+}
+
 /// As [`game`], for a rig.
 pub fn rig(recipe: &str) -> Rig {
     rig::file::read(&toml(recipe)).expect("the recipe is valid")

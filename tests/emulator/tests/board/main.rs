@@ -7,6 +7,7 @@ mod oled;
 mod parity;
 mod records;
 mod released;
+mod scripts;
 mod settings;
 mod soak;
 mod twins;

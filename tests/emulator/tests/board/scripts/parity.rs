@@ -1,0 +1,101 @@
+//! A board shows each frame of a script as the host does, within its RAM.
+
+use std::fs;
+
+use dotcade_core::{
+    serial::packet::{ATTENTION, QUIT, Topic},
+    variant::Variant,
+};
+use dotcade_emulator::recipes::{rig, script};
+use dotcade_flash::{Firmware, cartridge};
+
+use super::RIGS;
+use crate::{parity::RAM_BUDGET, twins::Twins};
+
+const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/scripts");
+const MEDLEY: &str = include_str!("../../../../../core/tests/games/scripts/medley.py");
+/// The board serves each of these in turn while it is played.
+const REQUESTS: [u8; 4] = [QUIT, Topic::Mirror as u8, Topic::Cartridge as u8, Topic::Eeprom as u8];
+
+fn play(games: &[Variant], recipe: &str, fewest_frames: u32) {
+    let mut twins = Twins::new(games, &rig(recipe));
+    for (seed, request) in (0..).zip(REQUESTS) {
+        twins.send(str::from_utf8(&[&ATTENTION[..], &[request]].concat()).unwrap());
+        twins.play(seed, 3000);
+    }
+    let (frames, ram) = (twins.frames, twins.board.peak_ram());
+    println!("{recipe}: {frames} frames, {ram} B of RAM");
+    assert!(ram <= RAM_BUDGET, "{ram} bytes of RAM");
+    assert!(frames >= fewest_frames, "only {frames} frames");
+}
+
+/// Every game that is written for the display must fit the board too.
+fn each_game_on(recipe: &str) {
+    let mut played = 0;
+    for file in fs::read_dir(GAMES).unwrap() {
+        let path = file.unwrap().path();
+        let games = [script(&fs::read_to_string(&path).unwrap())];
+        if cartridge::write(&games, &rig(recipe)).is_ok() {
+            println!("{}", path.display());
+            play(&games, recipe, 5);
+            played += 1;
+        }
+    }
+    assert!(played >= 2, "only {played} games");
+}
+
+#[test]
+fn every_game_on_the_nokia() {
+    each_game_on(RIGS[0]);
+}
+
+#[test]
+fn every_game_on_the_oled() {
+    each_game_on(RIGS[1]);
+}
+
+#[test]
+fn every_game_on_the_parallel_16x2() {
+    each_game_on(RIGS[2]);
+}
+
+#[test]
+fn every_game_on_the_backpack() {
+    each_game_on(RIGS[3]);
+}
+
+#[test]
+fn every_kind_of_drawing_on_each_display() {
+    for recipe in RIGS {
+        play(&[script(MEDLEY)], recipe, 50);
+    }
+}
+
+#[test]
+fn a_smaller_screen_in_the_middle_of_a_larger_display() {
+    for (screen, recipe) in [("16x2", RIGS[0]), ("16x2", RIGS[1]), ("nokia", RIGS[1])] {
+        let text = MEDLEY.replace(r#""16x2", "nokia", "oled""#, &format!("{screen:?}"));
+        play(&[script(&text)], recipe, 50);
+    }
+}
+
+#[test]
+fn several_scripts_with_their_menu() {
+    let games = ["A", "B", "C"].map(|name| {
+        script(&format!(
+            "TITLE = '{name}'\nSCREEN = '16x2'\ntext(0, 0, '{name}')\nsleep(1)\ngame.score = 1\ngame.win()"
+        ))
+    });
+    for recipe in RIGS {
+        play(&games, recipe, 5);
+    }
+}
+
+#[test]
+fn each_image_leaves_room_for_games() {
+    for (recipe, least) in RIGS.into_iter().zip([5000, 3900, 5000, 4800]) {
+        let (image, _) = Firmware::plan(&[script(MEDLEY)], &rig(recipe)).unwrap();
+        let room = Firmware::room(image.size, &rig(recipe));
+        assert!(room >= least, "{recipe}: {room} bytes");
+    }
+}
