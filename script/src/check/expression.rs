@@ -2,7 +2,7 @@
 
 use dotcade_core::engines::script::machine::Fraction;
 
-use super::{Checked, Checker, convert::tuple_of};
+use super::{Checked, Checker, convert::tuple_of, instance::TOO_TANGLED};
 use crate::{
     Span,
     constant::Constant,
@@ -12,6 +12,9 @@ use crate::{
     plan::{Value, VariableId},
     syntax::tree::{Expression, Function, Sign, Term},
 };
+
+/// How deep expressions and statements may lie in each other, through all calls. It bounds the stack.
+const MOST_DEPTH: usize = 200;
 
 /// What a name stands for where it is used.
 pub enum Named<'a> {
@@ -28,6 +31,16 @@ pub enum Named<'a> {
 
 impl<'a> Checker<'a> {
     pub(super) fn value(&mut self, expression: &'a Expression) -> Checked {
+        if self.depth >= MOST_DEPTH {
+            return self.refuse(expression.span, TOO_TANGLED);
+        }
+        self.depth += 1;
+        let checked = self.term(expression);
+        self.depth -= 1;
+        checked
+    }
+
+    fn term(&mut self, expression: &'a Expression) -> Checked {
         let span = expression.span;
         match &expression.term {
             Term::None | Term::Ellipsis => Ok(Value::NONE),

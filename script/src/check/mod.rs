@@ -98,6 +98,8 @@ struct Checker<'a> {
     flow: Flow,
     /// The functions that are being checked, with the innermost last.
     frames: Vec<Frame<'a>>,
+    /// How many expressions and statements it is in.
+    depth: usize,
     temporaries: usize,
     facts: Facts,
     mistakes: Vec<Mistake>,
@@ -126,6 +128,7 @@ pub fn check<'a>(
         pass: 0,
         flow: Flow::start(),
         frames: Vec::new(),
+        depth: 0,
         temporaries: 0,
         facts: Facts::default(),
         mistakes: Vec::new(),

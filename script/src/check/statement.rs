@@ -10,6 +10,7 @@ use crate::{
 impl<'a> Checker<'a> {
     pub(super) fn block(&mut self, block: &'a [Statement]) -> Vec<Step> {
         let mut steps = Vec::new();
+        self.depth += 1;
         for statement in block {
             if self.flow.is_reached() {
                 steps.push(
@@ -17,6 +18,7 @@ impl<'a> Checker<'a> {
                 );
             }
         }
+        self.depth -= 1;
         steps
     }
 

@@ -35,6 +35,13 @@ fn what_a_board_cannot_hold_is_refused() {
     assert!(refusal(&"print(game.time, game.time)\n".repeat(1100)).contains("Make it shorter"));
     let chain: String = (1..100).map(|n| format!("def f{n}():\n    f{}()\n", n - 1)).collect();
     assert!(refusal(&format!("def f0():\n    pass\n{chain}f99()")).contains("too many functions"));
+    let nested: String = (1..30)
+        .map(|n| format!("def f{n}(x):\n    return {}f{}(x)\n", "-".repeat(50), n - 1))
+        .collect();
+    assert!(
+        refusal(&format!("def f0(x):\n    return x\n{nested}f29(1)"))
+            .contains("too many functions")
+    );
     // Each function would be needed for twice as many lists as the one before.
     let tree: String =
         (1..30).map(|n| format!("def f{n}(xs):\n    f{0}([1])\n    f{0}([2])\n", n - 1)).collect();

@@ -149,10 +149,7 @@ fn a_map_is_read_changed_and_stood_on() {
                 def on_bump(actor, column, row):\n    if row == 2:\n        set_tile(column, row, \"x\")\n\
                 sleep(1)\nprint(hero.x, int(hero.y), hero.vx, hero.standing(), get_tile(4, 2))\n\
                 hero.x = 14\nprint(hero.touching_tile(\"x\"), hero.touching_tile(\"o\"))";
-    assert_eq!(
-        printed(text),
-        "o . True [(4, 0)] 6\n4.0 1.0 0 False\n13.0 9 0 True x\n(4, 2) None"
-    );
+    assert_eq!(printed(text), "o . True [(4, 0)] 6\n4.0 1.0 0 False\n13.0 9 0 True x\n(4, 2) None");
 }
 
 #[test]

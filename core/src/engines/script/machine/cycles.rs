@@ -37,10 +37,10 @@ pub fn of(op: Op) -> u16 {
         | Op::SetPair
         | Op::Glide
         | Op::GlideWhole => 230,
-        Op::Get | Op::Set | Op::Length | Op::AddPair | Op::SubtractPair => 195,
-        Op::CopyTwo | Op::LoadTwo | Op::Call | Op::Return => 137,
+        Op::Get | Op::Set | Op::Length | Op::AddPair | Op::SubtractPair => 200,
+        Op::CopyTwo | Op::LoadTwo | Op::Call | Op::Return => 144,
         Op::GetByte | Op::SetByte | Op::CopyPair | Op::ComparePair => 88,
         Op::Require | Op::Multiply | Op::Or | Op::Xor | Op::ShiftRight | Op::Touching => 35,
-        _ => 127,
+        _ => 132,
     }
 }
