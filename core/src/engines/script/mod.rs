@@ -1,7 +1,10 @@
 //! Games in Python, as bytecode: the machine that runs them, and the stage that they change.
 #![cfg_attr(
     feature = "host",
-    expect(clippy::declare_interior_mutable_const, reason = "each run is to have a meter of its own")
+    expect(
+        clippy::declare_interior_mutable_const,
+        reason = "each run is to have a meter of its own"
+    )
 )]
 
 mod cover;

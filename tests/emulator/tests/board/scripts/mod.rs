@@ -2,6 +2,7 @@
 
 mod output;
 mod parity;
+mod random;
 mod speed;
 mod stops;
 
