@@ -142,6 +142,11 @@ impl Chip {
         unsafe { (*self.avr).pc }
     }
 
+    /// A chip's program counter has only the bits that its flash needs, and simavr's has more.
+    pub fn wrap_pc(&mut self) {
+        unsafe { (*self.avr).pc &= (*self.avr).flashend }
+    }
+
     pub fn is_asleep(&self) -> bool {
         unsafe { (*self.avr).state as u32 == ffi::cpu_Sleeping }
     }

@@ -49,7 +49,7 @@ pub struct Board {
     pub bursts: Vec<Range<u64>>,
     /// The times of the edges on the buzzer's pin.
     pub buzzer_edges: Vec<u64>,
-    /// Whether to carry on when the display is misused, as it is when it is miswired.
+    /// Whether to carry on through what miswiring or damaged code does: a misused display, a wild jump.
     pub forgives: bool,
     /// Whether to add to [`Self::frames`].
     pub keeps_frames: bool,
@@ -125,6 +125,9 @@ impl Board {
     pub fn step(&mut self) {
         self.convert_on_sleep();
         let cycles = self.chip.step();
+        if self.forgives {
+            self.chip.wrap_pc();
+        }
         self.cycles += cycles;
         if self.chip.is_asleep() {
             self.asleep_cycles += cycles;
