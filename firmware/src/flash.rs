@@ -12,6 +12,7 @@ unsafe extern "C" {
     fn memcpy_P(to: *mut u8, from: usize, length: usize) -> *mut u8;
 }
 
+#[derive(Clone, Copy)]
 pub struct Flash;
 
 impl cartridge::Flash for Flash {
@@ -22,6 +23,20 @@ impl cartridge::Flash for Flash {
 
     fn four(&self, at: usize) -> [u8; 4] {
         four(start() + at)
+    }
+
+    fn locate(&self, at: usize) -> usize {
+        start() + at
+    }
+
+    #[inline(always)]
+    fn load<const COUNT: usize>(&self, mut address: usize) -> [u8; COUNT] {
+        // Spelled out, since a loop would go by way of the stack.
+        let mut bytes = [0; COUNT];
+        let mut load =
+            |nth| bytes.get_mut(nth).map(|byte: &mut u8| *byte = load_and_step(&mut address));
+        _ = (load(0), load(1), load(2), load(3));
+        bytes
     }
 
     #[inline(never)]
@@ -57,6 +72,16 @@ fn load(address: usize) -> u8 {
     // SAFETY: `lpm` can read any address and changes nothing but its output.
     unsafe {
         asm!("lpm {}, Z", out(reg) byte, in("Z") address, options(pure, nomem, nostack, preserves_flags));
+    }
+    byte
+}
+
+#[inline(always)]
+fn load_and_step(address: &mut usize) -> u8 {
+    let byte;
+    // SAFETY: `lpm` can read any address and changes nothing but its output and Z.
+    unsafe {
+        asm!("lpm {}, Z+", out(reg) byte, inout("Z") *address, options(pure, nomem, nostack, preserves_flags));
     }
     byte
 }

@@ -8,7 +8,6 @@ pub mod byte_arrays;
 pub mod demo;
 pub mod displays;
 pub mod document;
-pub mod drawing;
 pub mod engines;
 pub mod file;
 pub mod format_1;
@@ -20,10 +19,14 @@ pub mod pace;
 pub mod picture;
 pub mod records;
 pub mod replay;
-mod sketch;
+pub mod screens;
+#[cfg(feature = "script")]
+pub mod script;
 pub mod surprise;
 mod validate;
 pub mod words;
 
-pub use engines::{adaptations, how_to_play};
+pub use dotcade_notation::drawing;
+use dotcade_notation::sketch;
+pub use engines::{adaptations, how_to_play, is_script, lacks_text};
 pub use validate::{AUTHOR_LIMIT, Flaw, HOW_TO_PLAY_LIMIT, Invalid, allowed, validate};

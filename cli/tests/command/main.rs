@@ -12,6 +12,9 @@ mod limits;
 mod outputs;
 mod replay;
 mod saved_links;
+mod script_boards;
+mod script_talk;
+mod scripts;
 mod serve;
 
 use std::{fs, path::Path, process::Command};

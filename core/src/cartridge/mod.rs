@@ -6,7 +6,7 @@ use core::mem::offset_of;
 
 pub use header::*;
 
-use crate::{Games, Random, features::ALL_RULES, variant::Difficulty};
+use crate::{Code, Games, Place, Random, features::ALL_RULES, variant::Difficulty};
 
 /// A cartridge starts at the first multiple of this after the image, so it has pages of its own.
 pub const ALIGNMENT: usize = 128;
@@ -16,7 +16,7 @@ pub const SMALL_ALIGNMENT: usize = 2;
 pub const SEAL_SIZE: usize = 4;
 
 /// The memory that a cartridge is in. Addresses count from its start.
-pub trait Flash {
+pub trait Flash: Copy {
     /// One byte.
     fn byte(&self, at: usize) -> u8;
 
@@ -27,6 +27,16 @@ pub trait Flash {
     fn four(&self, at: usize) -> [u8; 4] {
         [self.byte(at), self.byte(at + 1), self.byte(at + 2), self.byte(at + 3)]
     }
+
+    /// The address that [`Self::load`] takes for `at`.
+    fn locate(&self, at: usize) -> usize {
+        at
+    }
+
+    /// Up to four bytes, with no more work than the memory itself needs.
+    fn load<const COUNT: usize>(&self, address: usize) -> [u8; COUNT] {
+        core::array::from_fn(|nth| self.byte(address + nth))
+    }
 }
 
 /// Past its end it reads as erased.
@@ -36,7 +46,7 @@ impl Flash for &[u8] {
     }
 
     fn copy(&self, at: usize, bytes: &mut [u8]) {
-        (at..).zip(bytes).for_each(|(at, byte)| *byte = self.byte(at));
+        (at..).zip(bytes).for_each(|(at, byte)| *byte = Flash::byte(self, at));
     }
 }
 
@@ -132,6 +142,49 @@ impl<F: Flash> Games for Cartridge<F> {
                 self.0.copy(body + at, piece);
             }
             at += piece.len();
+        }
+    }
+
+    fn place(&self, slot: u8) -> Place {
+        let entry = game_entry(slot);
+        let start = self.0.locate(self.word(entry + offset_of!(GameEntry, body_at)));
+        let size = self.word(entry + offset_of!(GameEntry, body_size)) as u16;
+        Place { start, size, end_of_instructions: size.saturating_sub(3) }
+    }
+
+    fn code<'a>(&'a self, _slot: u8, place: &'a Place) -> impl Code {
+        Program { flash: self.0, place }
+    }
+}
+
+/// A body that is in one piece.
+#[derive(Clone, Copy)]
+struct Program<'a, F> {
+    flash: F,
+    place: &'a Place,
+}
+
+impl<F: Flash> Code for Program<'_, F> {
+    #[inline(always)]
+    fn byte(self, at: u16) -> u8 {
+        if at < self.place.size {
+            self.flash.load::<1>(self.place.start + usize::from(at))[0]
+        } else {
+            0
+        }
+    }
+
+    #[inline(never)]
+    fn word(self, at: u16) -> u16 {
+        u16::from_le_bytes([self.byte(at), self.byte(at.wrapping_add(1))])
+    }
+
+    #[inline(always)]
+    fn instruction(self, at: u16) -> Option<[u8; 4]> {
+        if at < self.place.end_of_instructions {
+            Some(self.flash.load(self.place.start + usize::from(at)))
+        } else {
+            None
         }
     }
 }

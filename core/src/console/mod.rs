@@ -1,5 +1,7 @@
 //! The console: everything between power-on and power-off, around the runs.
 
+#[cfg(feature = "script")]
+mod busy;
 mod keys;
 mod naming;
 mod phase;
@@ -16,10 +18,10 @@ pub use view::Easel;
 use crate::{
     Game, Games, Random, Tone,
     engines::Run,
-    features::{MENUS, SERIAL, SOUND},
+    features::{MENUS, SCRIPT, SERIAL, SOUND},
     input::{Controls, Keys},
     records::{Record, Records},
-    run::{Cover, Engine, Observer, Setup},
+    run::{Cover, Engine, Event, Observer, Setup},
     screen::Display,
     serial::{Listener, Message, Printer},
     sound::{Effect, Sound},
@@ -51,6 +53,9 @@ pub struct Console<G, R, O = (), E = Run> {
     held: Keys,
     /// The keys whose release the run waits to hear of.
     unreleased: Keys,
+    /// The keys that were pressed while the run was too busy to hear of it.
+    #[cfg(feature = "script")]
+    untold: Keys,
     needs_redraw: bool,
     contrast: Contrast,
     /// The answer that the settings were given.
@@ -92,6 +97,8 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             keys: Keys::NONE,
             held: Keys::NONE,
             unreleased: Keys::NONE,
+            #[cfg(feature = "script")]
+            untold: Keys::NONE,
             needs_redraw: false,
             contrast: Contrast::UNSET,
             will_clear_records: false,
@@ -225,6 +232,12 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
     #[inline(never)]
     fn play_on(&mut self) {
+        let is_heard = matches!(self.phase, Phase::Playing | Phase::Ending { .. } | Phase::Over);
+        // A tune that the run has only just asked for begins when the run is followed.
+        let is_early = self.run.tally().events.has(Event::Played);
+        if SCRIPT && is_heard && !is_early && self.sound.is_spent() {
+            self.sound.load_note(self.run.next_note(&self.game));
+        }
         self.timers.set(NOTE, self.sound.play_on());
     }
 }

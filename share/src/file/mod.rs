@@ -1,13 +1,13 @@
 //! Variants as TOML that a person can edit.
 
 mod marks;
-pub mod notes;
 mod pictures;
 mod read;
 mod remarks;
 mod write;
 
 use dotcade_core::variant::{Variant, Words};
+pub use dotcade_notation::notes;
 pub use read::Opened;
 pub use write::write;
 
@@ -22,6 +22,15 @@ pub fn read(text: &str) -> Result<Variant, FileError> {
 pub fn open(text: &str) -> Result<Opened, FileError> {
     let bases: Vec<_> = built_in::ALL.iter().map(|game| (game.name, &game.variant)).collect();
     read::read_over(text, &built_in::DEFAULTS, &bases)
+}
+
+/// The name and the contents of a file for any game: a script's text, or a classic as TOML.
+pub fn saved(variant: &Variant) -> (String, String) {
+    if crate::is_script(variant) {
+        (format!("{}.py", stem(variant)), variant.text.clone())
+    } else {
+        (format!("{}.toml", stem(variant)), write(variant))
+    }
 }
 
 /// A file's name from the title: letters, digits and hyphens, which every system and shell takes as they are.

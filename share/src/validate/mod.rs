@@ -28,10 +28,22 @@ pub enum Invalid {
     /// It holds bytes that no editor or file could have made.
     #[error("its words, tunes or pictures are garbled")]
     Garbled,
+    /// It is a script's program alone, as read from a board.
+    #[error("it came from a board that had no room for its text; ask its author for the .py file")]
+    NoText,
 }
 
 /// Finds the first thing that is wrong.
 pub fn validate(variant: &Variant) -> Result<(), Invalid> {
+    if engines::is_script(variant) {
+        // Its program came from the compiler, and the machine trusts none.
+        let flaw = Flaw::of_words(Words::Title, variant.words(Words::Title));
+        return match flaw.or_else(|| credits(variant)) {
+            Some(flaw) => Err(Invalid::Part(flaw)),
+            None if variant.text.is_empty() => Err(Invalid::NoText),
+            None => Ok(()),
+        };
+    }
     let rules = variant.rules();
     for (at, rule) in RULES.iter().enumerate() {
         let value = rules.get(rule);
@@ -51,8 +63,7 @@ pub fn validate(variant: &Variant) -> Result<(), Invalid> {
     let words =
         Words::ALL.into_iter().find_map(|words| Flaw::of_words(words, variant.words(words)));
     let flaw = words
-        .or_else(|| text("author", &variant.head.author, AUTHOR_LIMIT))
-        .or_else(|| text("how_to_play", &variant.head.how_to_play, HOW_TO_PLAY_LIMIT))
+        .or_else(|| credits(variant))
         .or_else(|| Art::ALL.into_iter().find_map(|art| picture(variant, art)))
         .or_else(|| engines::of(variant).flaw(variant));
     flaw.map_or(Ok(()), |flaw| Err(Invalid::Part(flaw)))
@@ -82,10 +93,15 @@ fn rebuild(variant: &Variant) -> Variant {
             clean.set_sprite(art, Sprite::from_fn(|x, y| sprite.pixel(x, y)));
         }
     }
-    for &engine in EngineKind::ALL {
+    for &engine in EngineKind::CLASSIC {
         engines::described(engine).copy_level(variant, &mut clean);
     }
     clean
+}
+
+fn credits(variant: &Variant) -> Option<Flaw> {
+    text("author", &variant.head.author, AUTHOR_LIMIT)
+        .or_else(|| text("how_to_play", &variant.head.how_to_play, HOW_TO_PLAY_LIMIT))
 }
 
 fn text(key: &'static str, text: &str, limit: usize) -> Option<Flaw> {

@@ -7,7 +7,7 @@ pub mod code;
 mod game;
 #[cfg(test)]
 mod quick;
-mod recording;
+pub mod recording;
 mod rig;
 
 /// A parser and its properties.
@@ -46,6 +46,8 @@ macro_rules! targets {
 
 targets!(
     link,
+    script,
+    script_link,
     replay,
     cartridge,
     byte_array,

@@ -6,6 +6,8 @@ mod margins;
 #[cfg(feature = "pixels")]
 mod pixels;
 mod scene;
+#[cfg(all(feature = "pixels", feature = "script"))]
+mod whole;
 
 use super::Console;
 #[cfg(feature = "pixels")]
@@ -15,6 +17,7 @@ use crate::screen::{Family, Frame, PixelFrame};
 use crate::{
     Games,
     draw::Line,
+    features::CLASSICS,
     records::Records,
     run::{Cast, Engine, Observer},
     screen::CellFrame,
@@ -34,6 +37,12 @@ impl Easel {
         #[cfg(feature = "pixels")]
         bank: crate::draw::Bank::BLANK,
     };
+
+    /// The bank that was drawn last.
+    #[cfg(feature = "pixels")]
+    pub fn bank(&self) -> &crate::draw::Bank {
+        &self.bank
+    }
 }
 
 /// What is on screen, in terms that suit every display.
@@ -90,6 +99,15 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     pub fn frame(&self) -> Frame {
         let (display, easel) = (self.setup.display, &mut { Easel::EMPTY });
         match display.family() {
+            #[cfg(feature = "script")]
+            Family::Pixels if self.is_display_filled() => {
+                let mut frame = PixelFrame::blank(display);
+                self.prepare(easel);
+                for bank in 0..display.geometry().height / 8 {
+                    frame.put(bank, 0, self.draw_display_bank(display, easel, bank));
+                }
+                Frame::Pixels(frame)
+            }
             Family::Pixels => {
                 let (mut frame, (left, top)) =
                     (PixelFrame::bordered(display), Stage::corner(display.geometry()));
@@ -122,7 +140,9 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     #[inline(never)]
     pub fn draw_cells(&self, easel: &mut Easel, frame: &mut CellFrame) -> Option<u8> {
         self.describe(&mut easel.scene, CellFrame::COLUMNS as u8);
-        easel.scene.digits.spell(self.run.tally().points);
+        if CLASSICS {
+            easel.scene.digits.spell(self.run.tally().points);
+        }
         cells::draw(&self.game, &self.run, &easel.scene, frame)
     }
 }

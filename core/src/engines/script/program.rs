@@ -1,0 +1,67 @@
+//! A compiled script's bytes: a header, a pool of constants, instructions, objects, and its lines.
+
+use core::mem::offset_of;
+
+use bytemuck::{Pod, Zeroable};
+
+pub use crate::game::Code;
+
+/// The start of a program. Words have their low byte first.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Header {
+    /// The slots that every function shares. Those above them belong to the running function.
+    pub globals: u8,
+    /// The most slots that any function uses, with the globals.
+    pub reach: u8,
+    /// A bit for each display that it is written for, by its number.
+    pub screens: u8,
+    /// Any of [`HAS_SCORE`], [`HAS_LIVES`] and [`LESS_IS_BETTER`].
+    pub traits: u8,
+    /// A bit for each key that it names, as in `Keys`.
+    pub keys: u8,
+    /// The first instruction.
+    pub entry: [u8; 2],
+    /// Where the library's instructions end and the author's begin.
+    pub own_code: [u8; 2],
+    /// The table that [`line_of`] reads.
+    pub lines: [u8; 2],
+    /// The picture for its title, or zero.
+    pub cover: [u8; 2],
+}
+
+/// It changes `game.score`.
+pub const HAS_SCORE: u8 = 1;
+/// It gives itself more than one life.
+pub const HAS_LIVES: u8 = 2;
+/// The lowest score that wins is the record.
+pub const LESS_IS_BETTER: u8 = 4;
+
+/// Where the words that instructions take as constants begin.
+pub const POOL: u16 = size_of::<Header>() as u16;
+/// A reference from 1 up to this is a text of one character. From here on it is this much more than
+/// the address of an object: two bytes of length, and then so many bytes.
+pub const FIRST_OBJECT: u16 = 256;
+/// The most bytes in a program, so that every reference into it is positive.
+pub const MOST_BYTES: usize = (i16::MAX as u16 - FIRST_OBJECT) as usize;
+/// Ends the table of lines.
+pub const END_OF_LINES: u8 = 0xff;
+
+/// The line of the author's instruction that ends at `address`.
+///
+/// The table is pairs of bytes: how many lines to go up or down, and how many instructions stand there.
+#[inline(never)]
+pub fn line_of(code: impl Code, address: u16) -> u16 {
+    let (mut at, mut line) = (code.word(offset_of!(Header, lines) as u16), 0u16);
+    let mut reached = code.word(offset_of!(Header, own_code) as u16);
+    while reached < address && at < MOST_BYTES as u16 {
+        let [lines, instructions] = code.word(at).to_le_bytes();
+        if instructions == END_OF_LINES {
+            break;
+        }
+        line = line.wrapping_add_signed((lines as i8).into());
+        reached = reached.wrapping_add(4 * u16::from(instructions));
+        at += 2;
+    }
+    line
+}

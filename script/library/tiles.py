@@ -1,0 +1,185 @@
+"""A map of tiles, each of which is a letter."""
+
+_map = _shared("Map", 0)
+_tile_pictures = _shared("TilePictures", [])
+_columns = _shared("MapColumns", 0)
+_rows = _shared("MapRows", 0)
+_tile_width = _shared("TileWidth", 0)
+_tile_height = _shared("TileHeight", 0)
+# The letter of each kind of tile, in the order of their numbers.
+_letters = "."
+_solid_kinds = 0
+
+
+def tile(letter: str, picture: Picture, solid: bool = False):
+    """Says what a letter of the map looks like. Every tile is as large as this picture."""
+    global _tile_width, _tile_height, _solid_kinds
+    kind = _kind_of(letter)
+    if kind == 0:
+        _stop("BadTile")
+    while len(_tile_pictures) <= kind:
+        _tile_pictures.append(0)
+    _tile_pictures[kind] = _word(picture)
+    _tile_width = _get("GetByte", picture, 0)
+    _tile_height = _get("GetByte", picture, 1)
+    _solid_kinds = _solid_kinds | _bit_of(kind) if solid else _solid_kinds & ~_bit_of(kind)
+
+
+def show_map(level):
+    """Replaces the map with one in letters, a row to a line or to an item of a list. Dots and spaces are empty."""
+    if _is(level, "list") or _is(level, "tuple"):
+        return show_map("\n".join(level))
+    if not _is(level, "text"):
+        _refuse("`show_map` needs text, but this is {}.", level)
+    # The first turn only measures it.
+    for turn in range(2):
+        columns = rows = column = 0
+        for letter in level:
+            if _word(letter) == 10:
+                column = 0
+                continue
+            if column == 0:
+                rows += 1
+            if turn and _word(letter) != 46:
+                set_tile(column, rows - 1, letter)
+            column += 1
+            if column > columns:
+                columns = column
+        if not turn:
+            empty_map(columns, rows)
+
+
+def empty_map(columns: int, rows: int):
+    """Replaces the map with one that is all dots."""
+    global _map, _columns, _rows
+    if columns < 0 or rows < 0:
+        _stop("BadNumber")
+    # The old one goes first, so that its room can be used.
+    _map = 0
+    _map = _get("New", 0, columns * rows + 1 >> 1)
+    _columns = columns
+    _rows = rows
+
+
+def get_tile(column: Floored, row: Floored) -> str:
+    """The letter in that place of the map, counting from 0. Outside the map it is ""."""
+    number = _number_of(column, row)
+    return "" if number < 0 else _letters[_kind_at(number)]
+
+
+def set_tile(column: Floored, row: Floored, letter: str):
+    """Changes one place of the map. "." empties it."""
+    number = _number_of(column, row)
+    if number < 0:
+        _stop("BadTile")
+    kind = _kind_of(letter)
+    both = _get("GetByte", _map, number >> 1)
+    _put("SetByte", both & 15 | 16 * kind if number & 1 else both & 240 | kind, _map, number >> 1)
+
+
+def find_tiles(letter: str):
+    """A list of the column and row of each tile with that letter."""
+    kind = _kind_of(letter)
+    return [(at % _columns, at // _columns) for at in range(_columns * _rows) if _kind_at(at) == kind]
+
+
+def count_tiles(letter: str) -> int:
+    """How many tiles have that letter."""
+    kind = _kind_of(letter)
+    count = 0
+    for number in range(_columns * _rows):
+        count += _kind_at(number) == kind
+    return count
+
+
+def spawn_tiles(letter: str, picture: Picture):
+    """Turns each tile with that letter into an actor that stands there, and gives a list of them."""
+    kind = _kind_of(letter)
+    spawned = []
+    for row in range(_rows):
+        for column in range(_columns):
+            if _kind_at(row * _columns + column) == kind:
+                set_tile(column, row, ".")
+                y = (row + 1) * _tile_height - _get("GetByte", picture, 1)
+                spawned.append(spawn(picture, column * _tile_width, y))
+    return spawned
+
+
+def _number_of(column, row):
+    """Counting row by row, or -1 outside the map."""
+    return row * _columns + column if 0 <= column < _columns and 0 <= row < _rows else -1
+
+
+def _tile_under(actor, kinds):
+    """The number of the first tile under an actor whose kind has its bit in `kinds`, or -1."""
+    if _tile_width and _tile_height:
+        x = _word(actor.x)
+        y = _word(actor.y)
+        end = (x + actor.width - 1) // _tile_width + 1
+        for row in range(y // _tile_height, (y + actor.height - 1) // _tile_height + 1):
+            for column in range(x // _tile_width, end):
+                number = _number_of(column, row)
+                if number >= 0 and kinds >> _kind_at(number) & 1:
+                    return number
+    return -1
+
+
+def _kind_at(number):
+    both = _get("GetByte", _map, number >> 1)
+    return both >> 4 if number & 1 else both & 15
+
+
+def _kind_of(letter):
+    global _letters
+    if len(letter) != 1:
+        _stop("BadTile")
+    code = _word(letter[0])
+    for kind in range(len(_letters)):
+        if _word(_letters[kind]) == code or code == 32:
+            return kind
+    if len(_letters) == 15:
+        _stop("BadTile")
+    _letters += letter
+    return len(_letters) - 1
+
+
+def _bit_of(kind):
+    return 16384 >> 14 - kind
+
+
+def _world_width():
+    return max(WIDTH, _columns * _tile_width)
+
+
+def _world_height():
+    return max(HEIGHT, _rows * _tile_height)
+
+
+def _move_among_tiles(actor):
+    start = _word(actor.x)
+    _glide(actor.x, actor.vx)
+    number = _back_off(actor, 2, start)
+    if number >= 0:
+        actor.vx *= -actor.bounciness
+        _handle("on_bump", actor, number % _columns, number // _columns)
+    start = _word(actor.y)
+    _glide(actor.y, actor.vy)
+    number = _back_off(actor, 4, start)
+    if number >= 0:
+        actor.vy *= -actor.bounciness
+        _handle("on_bump", actor, number % _columns, number // _columns)
+
+
+def _back_off(actor, word, start):
+    """Takes an actor back along one axis until it is free of solid tiles, and gives the last, or -1."""
+    place = _get("Get", actor, word)
+    last = -1
+    while place != start:
+        number = _tile_under(actor, _solid_kinds)
+        if number < 0:
+            break
+        last = number
+        place += 1 if place < start else -1
+        _put("Set", place, actor, word)
+        _put("Set", 0, actor, word + 1)
+    return last
