@@ -3,6 +3,7 @@
 use super::{Checked, Checker, Never, flow::Flow};
 use crate::{
     Span, library,
+    names::assigned_by,
     plan::{Step, Value},
     syntax::tree::{Block, Expression, Form, Function, Statement, Term},
 };
@@ -56,7 +57,14 @@ impl<'a> Checker<'a> {
                 return self.refuse(*span, "This compares, and does nothing with the answer. To give a value, write one `=`.");
             }
             Form::Expression(expression) => steps.extend(self.value(expression)?.effects()),
-            Form::Assign { targets, value } => return self.assignment(targets, value, steps),
+            Form::Assign { targets, value } => {
+                let mistakes = self.mistakes.len();
+                let assigned = self.assignment(targets, value, steps);
+                if assigned.is_err() && self.mistakes.len() == mistakes {
+                    targets.iter().flat_map(assigned_by).for_each(|name| self.note_attempt(name));
+                }
+                return assigned;
+            }
             Form::Update { target, operator, value } => {
                 return self.update(target, *operator, value, *span, steps);
             }

@@ -2,7 +2,7 @@
 
 use dotcade_core::engines::script::{machine::Cause, stage::Shared};
 
-use super::{Checked, Checker};
+use super::{Checked, Checker, expression::Named, stop};
 use crate::{
     Span,
     constant::Constant,
@@ -57,13 +57,15 @@ pub struct Variable {
     pub is_library: bool,
     pub shared: Option<Shared>,
     pub is_read: bool,
+    /// Whether the run can stop within an assignment to it.
+    is_attempted: bool,
     /// The assignment that last widened its kind.
     widened_at: Span,
     /// A variable that tells whether it has a value, once some reading is found to need that.
     pub flag: Option<VariableId>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
     pub(super) fn new_variable(
         &mut self,
         name: &str,
@@ -78,6 +80,7 @@ impl Checker<'_> {
             is_library,
             shared: None,
             is_read: false,
+            is_attempted: false,
             widened_at,
             flag: None,
         });
@@ -142,6 +145,13 @@ impl Checker<'_> {
         Ok(steps)
     }
 
+    /// If it never gets a value, the fault is that assignment's, which the run will tell.
+    pub(super) fn note_attempt(&mut self, name: &'a str) {
+        if let Named::Variable(id) = self.named(name) {
+            self.has_grown |= !std::mem::replace(&mut self.variables[id.0].is_attempted, true);
+        }
+    }
+
     pub(super) fn note_assigned(&mut self, id: VariableId) -> Option<Step> {
         let flag = self.variables[id.0].flag.filter(|_| !self.flow.is_assigned(id));
         if !self.variables[id.0].is_library {
@@ -154,6 +164,9 @@ impl Checker<'_> {
         self.has_grown |= !std::mem::replace(&mut self.variables[id.0].is_read, true);
         let Variable { name, cell, is_global, is_library, flag, .. } = &self.variables[id.0];
         let kind = self.lists.settled(&cell.kind);
+        if kind == Kind::Unknown && self.variables[id.0].is_attempted {
+            return stop([], Cause::NotAssigned);
+        }
         if kind == Kind::Unknown {
             let message = match self.globals.get(name) {
                 Some(Binding::Variable) if !is_global => names::missing_global(name),

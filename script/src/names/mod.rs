@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use loops::is_counter;
 pub use loops::own_loop_names;
-pub use walk::{Mention, Use, mentions, used_too_early};
+pub use walk::{Mention, Use, assigned_by, mentions, used_too_early};
 
 use crate::{
     Mistake, Span,

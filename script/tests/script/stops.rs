@@ -24,6 +24,7 @@ fn a_run_stops_on_its_line_with_its_cause_and_keeps_what_it_printed() {
         (Cause::TooDeep, 3, "def f(n):\n    return n > 0 and f(n + 1)\nf(1)"),
         (Cause::Endless, 2, "while True: pass"),
         (Cause::Endless, 3, "def update():\n    while not held(UP): pass"),
+        (Cause::NoSuchItem, 4, "if game.time == 0:\n    pass\n    x = [][0]\nprint(x)"),
         (Cause::NotFound, 2, "[1].remove(2)"),
         (Cause::Empty, 3, "from random import choice\nchoice([])"),
         (Cause::BadNumber, 3, "from random import randint\nrandint(6, 1)"),
