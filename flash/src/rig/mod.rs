@@ -6,11 +6,13 @@ mod pin;
 mod pins;
 mod presets;
 mod spellings;
+mod wire;
 
 use dotcade_core::{input::Controls, run::Setup, variant::Difficulty};
-pub use pin::{Pin, Wire};
+pub use pin::Pin;
 pub use pins::Pins;
 pub use presets::{Preset, preset, presets};
+pub use wire::Wire;
 
 use crate::Board;
 pub use crate::screens::{Backpack, Screen};
