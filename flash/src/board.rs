@@ -1,5 +1,7 @@
 //! The boards that the firmware runs on, with figures from the Arduino core's `boards.txt`.
 
+use crate::rig::Pin;
+
 /// A microcontroller.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Chip {
@@ -69,8 +71,16 @@ pub struct Board {
     pub bootloader: Bootloader,
     /// The speed that its bootloader speaks at.
     pub baud: u32,
+    /// How many digital pins it has, from D0.
+    pub digital_pins: u8,
     /// How many analog pins it has, from A0.
     pub analog_pins: u8,
+    /// Those that can do nothing but read a stick, and have no pull-up.
+    pub analog_only: &'static [Pin],
+    /// The I2C data line.
+    pub sda: Pin,
+    /// The I2C clock line.
+    pub scl: Pin,
     /// Whether it has a USB socket, and with it a 3.3 V pin. Otherwise it needs an adapter.
     pub has_usb: bool,
     /// Its USB products under Arduino's vendor ids. Other boards name only their adapter.
@@ -90,7 +100,11 @@ const NANO: Board = Board {
     has_aref: true,
     bootloader: Bootloader::Optiboot,
     baud: 115_200,
+    digital_pins: 14,
     analog_pins: 8,
+    analog_only: &[Pin::a(6), Pin::a(7)],
+    sda: Pin::a(4),
+    scl: Pin::a(5),
     has_usb: true,
     usb_products: &[],
 };
@@ -147,6 +161,11 @@ impl Board {
         // That bootloader is built for 16 MHz, so here it speaks at half speed.
         Self { key: "atmega8-8mhz", name: "ATmega8 at 8 MHz", mhz: 8, baud: 9600, ..Self::ATMEGA8 },
     ];
+
+    /// Its pins, in the order that a sketch numbers them.
+    pub fn pins(&self) -> impl Iterator<Item = Pin> + use<> {
+        (0..self.digital_pins).map(Pin::d).chain((0..self.analog_pins).map(Pin::a))
+    }
 
     /// Whether it has room for only one game, a parallel 16x2 and buttons.
     pub fn is_small(&self) -> bool {

@@ -188,7 +188,11 @@ fn impossible_wiring_is_refused_with_the_reason() {
         ("nokia-joystick; contrast = 91", "line 2: contrast must be 0 to 90, not \"91\""),
         (
             "nokia-joystick; dc = 'D14'",
-            "line 2: dc must be D2 to D13, A0 to A7 or none, not \"D14\"",
+            "line 2: dc cannot be on D14: the Arduino Uno has no such pin",
+        ),
+        (
+            "nokia-joystick; dc = 'D54'",
+            "line 2: dc must be D2 to D13, A0 to A5 or none, not \"D54\"",
         ),
         ("lcd-one-button; up = 'D9'", "line 2: up needs down too; a single button goes on button"),
         ("lcd-one-button; buton = 'D9'", "line 2: buton is not a key; did you mean button?"),

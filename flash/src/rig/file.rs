@@ -19,13 +19,13 @@ const SETTINGS: [&str; 10] = [
     "bluetooth",
 ];
 /// The I2C wires, which a file may name but cannot move.
-const BUS: [(&str, Pin); 2] = [("sda", Pin::SDA), ("scl", Pin::SCL)];
+const BUS: [&str; 2] = ["sda", "scl"];
 const LEVELS: [&str; 2] = ["low", "high"];
 
 fn keys() -> Keys<'static> {
     Keys {
         names: SETTINGS.into_iter().chain(Wire::all().map(Wire::key)).collect(),
-        unlisted: BUS.map(|(key, _)| key).into(),
+        unlisted: BUS.into(),
         synonyms: spellings::KEYS,
         mistakes: spellings::MISTAKEN_KEYS,
     }
@@ -45,13 +45,18 @@ pub fn is_meant(text: &str) -> bool {
 
 /// Reads a rig that can work, or says which line is wrong and what it may hold.
 pub fn read(text: &str) -> Result<Rig, FileError> {
-    refuse_defines(text)?;
-    let entries = entries(text, &keys())?;
+    let entries = entries(text, &keys());
+    // A pin's bare number depends on the board, wherever the file names that.
+    let named = entries.iter().flatten().find(|entry| entry.key == "board");
+    let board = named.and_then(|entry| spellings::board(entry).ok());
+    refuse_defines(text, board.unwrap_or(&Board::ALL[0]))?;
+    let entries = entries?;
     let find = |key: &str| entries.iter().find(|entry| entry.key == key);
     let mut rig = match find("base") {
         Some(entry) => pick(entry, &presets(), |preset| preset.name)?.rig.clone(),
         None => Rig::bare(Screen::Nokia),
     };
+    rig.board = board.unwrap_or(rig.board);
     for entry in &entries {
         set(&mut rig, entry)?;
     }
@@ -70,13 +75,13 @@ pub fn read(text: &str) -> Result<Rig, FileError> {
 }
 
 /// TOML would take a sketch's `#define CLK 7` for a comment, and the wire would stay where it was.
-fn refuse_defines(text: &str) -> Result<(), FileError> {
+fn refuse_defines(text: &str, board: &Board) -> Result<(), FileError> {
     let keys = keys();
     let mended = |line: &str| {
         let mut words = line.trim().strip_prefix("#define ")?.split_whitespace();
         let key =
             keys.find(words.next()?.rsplit('_').find(|it| !it.eq_ignore_ascii_case("pin"))?)?;
-        Some(format!("{key} = \"{}\"", Pin::parse(words.next()?)?))
+        Some(format!("{key} = \"{}\"", Pin::parse(words.next()?, board)?))
     };
     match (1..).zip(text.lines()).find_map(|(number, line)| Some((number, mended(line)?))) {
         Some((number, mended)) => Err(FileError {
@@ -123,8 +128,9 @@ fn set(rig: &mut Rig, entry: &Entry) -> Result<(), FileError> {
             rig.pressed_is_high = entry.choice_or_synonym(&typed, &LEVELS, spellings::LEVELS)? == 1;
         }
         "bluetooth" => rig.bluetooth = switch()?,
-        key if let Some(&(_, pin)) = BUS.iter().find(|(name, _)| *name == key) => {
-            if spellings::pin(entry).ok().flatten() != Some(pin) {
+        key if BUS.contains(&key) => {
+            let pin = if key == "sda" { rig.board.sda } else { rig.board.scl };
+            if spellings::pin(entry, rig.board).ok().flatten() != Some(pin) {
                 return Err(entry.error(format!(
                     "is always on {pin}, for an I2C display; move its wire there, and delete this line"
                 )));
@@ -132,7 +138,7 @@ fn set(rig: &mut Rig, entry: &Entry) -> Result<(), FileError> {
         }
         key => {
             if let Some(wire) = Wire::all().find(|wire| wire.key() == key) {
-                match spellings::pin(entry)? {
+                match spellings::pin(entry, rig.board)? {
                     Some(pin) => rig.pins.insert(wire, pin),
                     None => rig.pins.remove(wire),
                 }
@@ -169,7 +175,7 @@ pub fn write(rig: &Rig) -> String {
     ];
     lines.extend(rig.screen.wires().iter().map(wire));
     if rig.screen.is_on_i2c() {
-        lines.push(format!("# SDA is always on {}, and SCL on {}", Pin::SDA, Pin::SCL));
+        lines.push(format!("# SDA is always on {}, and SCL on {}", rig.board.sda, rig.board.scl));
     }
     if rig.screen.display().has_soft_contrast() {
         lines.push(format!("contrast = {} # 0 to {MOST_CONTRAST}", rig.contrast));

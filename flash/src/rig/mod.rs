@@ -152,16 +152,17 @@ impl Rig {
 
     /// Why `wire` cannot be on `pin`, if it cannot.
     pub fn objection(&self, wire: Wire, pin: Pin) -> Option<String> {
+        let Board { sda, scl, .. } = *self.board;
         let reason = if pin <= Pin::d(1) {
             "D0 and D1 are the serial line, which uploads need"
-        } else if pin >= Pin::a(self.board.analog_pins) {
+        } else if !self.board.pins().any(|it| it == pin) {
             return Some(format!("the {} has no such pin", self.board.name));
-        } else if pin.is_analog_only() && !wire.is_analog() {
+        } else if self.board.analog_only.contains(&pin) && !wire.is_analog() {
             "A6 and A7 can only read a stick"
         } else if wire.is_analog() && !pin.is_analog() {
             "a stick needs an analog pin, such as A0"
-        } else if self.screen.is_on_i2c() && [Pin::SDA, Pin::SCL].contains(&pin) {
-            "A4 and A5 are the display's SDA and SCL"
+        } else if self.screen.is_on_i2c() && [sda, scl].contains(&pin) {
+            return Some(format!("{sda} and {scl} are the display's SDA and SCL"));
         } else {
             let (other, _) = self.wiring().find(|&(other, taken)| other < wire && taken == pin)?;
             // The 16x2's own D4 to D7 are easily taken for the board's.

@@ -94,7 +94,7 @@ pub fn screen(entry: &Entry) -> Result<Screen, FileError> {
 }
 
 /// None for a wire that is not there.
-pub fn pin(entry: &Entry) -> Result<Option<Pin>, FileError> {
+pub fn pin(entry: &Entry, board: &Board) -> Result<Option<Pin>, FileError> {
     let typed = entry.value.to_ascii_lowercase().replace("pin", "").replace([' ', '~'], "");
     if entry.is_no() || entry.value.trim().is_empty() {
         return Ok(None);
@@ -105,6 +105,8 @@ pub fn pin(entry: &Entry) -> Result<Option<Pin>, FileError> {
         );
     }
     let is_padded = typed.len() == 3 && typed.starts_with("d0");
-    let pin = Pin::parse(if is_padded { &typed[2..] } else { typed.trim_end_matches(".0") });
-    pin.map(Some).ok_or_else(|| entry.must_be("D2 to D13, A0 to A7 or none"))
+    let label = if is_padded { &typed[2..] } else { typed.trim_end_matches(".0") };
+    let (digital, analog) = (board.digital_pins - 1, board.analog_pins - 1);
+    let choices = format!("D2 to D{digital}, A0 to A{analog} or none");
+    Pin::parse(label, board).map(Some).ok_or_else(|| entry.must_be(&choices))
 }

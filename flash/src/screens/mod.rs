@@ -10,7 +10,7 @@ use dotcade_core::screen::Display;
 
 use crate::{
     Supply,
-    rig::{Pin, Rig, Wire},
+    rig::{Rig, Wire},
     wiring::{End, Lead, supply},
 };
 
@@ -86,7 +86,7 @@ impl Screen {
         self.facts().wires
     }
 
-    /// Whether it is on the I2C bus, at A4 and A5.
+    /// Whether it is on the I2C bus, whose pins the board decides.
     pub fn is_on_i2c(self) -> bool {
         self.wires().is_empty()
     }
@@ -96,7 +96,7 @@ fn i2c_leads(rig: &Rig) -> Vec<Lead> {
     vec![
         Lead::new("GND", End::Ground),
         Lead::new("VCC", supply(rig.board)),
-        Lead::new("SDA", End::Pin(Pin::SDA)),
-        Lead::new("SCL", End::Pin(Pin::SCL)),
+        Lead::new("SDA", End::Pin(rig.board.sda)),
+        Lead::new("SCL", End::Pin(rig.board.scl)),
     ]
 }

@@ -26,7 +26,7 @@ pub const FACTS: Facts = Facts {
         ),
     ],
     tips: &[],
-    if_blank: "If the screen is dark, see that SDA is on A4 and SCL on A5.",
+    if_blank: "If the screen is dark, see that its SDA and SCL wires are not swapped.",
 };
 
 const ART: &str = r##"<rect x="-28" y="-27" width="56" height="54" rx="4" fill="#2358b8"/>

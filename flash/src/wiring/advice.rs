@@ -68,9 +68,9 @@ pub fn parts(rig: &Rig) -> Vec<(usize, String)> {
 /// What to see to at the desk before a game is uploaded for a valid rig.
 pub fn before_upload(rig: &Rig) -> Vec<String> {
     let outputs = rig.wiring().filter(|&(wire, _)| !wire.is_analog() && !wire.is_button());
-    let bus = [Pin::SDA, Pin::SCL].into_iter().filter(|_| rig.screen.is_on_i2c());
+    let bus = [rig.board.sda, rig.board.scl].into_iter().filter(|_| rig.screen.is_on_i2c());
     let mut pins: Vec<_> = outputs.map(|(_, pin)| pin).chain(bus).collect();
-    pins.sort();
+    pins.sort_by_key(|&pin| (pin.is_analog(), pin));
     let last = pins.pop().expect("every display has pins");
     let others: Vec<_> = pins.iter().map(Pin::to_string).collect();
     let mut notes = vec![format!(

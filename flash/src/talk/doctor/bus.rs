@@ -3,10 +3,7 @@
 use dotcade_core::serial::packet::Topic;
 
 use super::{Exam, Person, TalkError};
-use crate::{
-    port::Port,
-    rig::{Pin, Screen},
-};
+use crate::{Board, port::Port, rig::Screen};
 
 /// A backpack can be there too, but only with two of its jumpers closed.
 pub fn is_oleds(address: u8) -> bool {
@@ -23,7 +20,8 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         let wants_oled = self.rig.screen == Screen::Oled;
         let part = if wants_oled { "OLED" } else { "backpack" };
         let readings = self.read_pins().await?;
-        for (line, pin) in [("SDA", Pin::SDA), ("SCL", Pin::SCL)] {
+        let Board { sda, scl, .. } = *self.rig.board;
+        for (line, pin) in [("SDA", sda), ("SCL", scl)] {
             if !readings.is_high(pin) {
                 self.find(format!(
                     "{line} on {pin} is held low. It is on ground, or the {part} has no VCC."
@@ -46,7 +44,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
                 self.find(format!("Something answers at {other:#04x}, where no {part} can be."));
             }
             (None, None) => self.find(format!(
-                "No {part} answers. SDA goes to A4 and SCL to A5, and they are often swapped; check \
+                "No {part} answers. SDA goes to {sda} and SCL to {scl}, and they are often swapped; check \
                  VCC and GND too."
             )),
         }

@@ -66,8 +66,9 @@ impl Readings {
         // The pull-up halves what little an accelerometer moves.
         let far = if rig.tilt { 4 } else { 30 };
         // A6 and A7 have no pull-up, so with nothing on them they follow their neighbours.
-        let is_steady =
-            |pin: &Pin| !pin.is_analog_only() || rig.wiring().any(|(_, used)| used == *pin);
+        let is_steady = |pin: &Pin| {
+            !rig.board.analog_only.contains(pin) || rig.wiring().any(|(_, used)| used == *pin)
+        };
         let distance = |pin: &Pin| self.analog(*pin).abs_diff(rest.analog(*pin));
         let pin =
             open_pins(rig).filter(|pin| pin.is_analog()).filter(is_steady).max_by_key(distance)?;
@@ -78,7 +79,8 @@ impl Readings {
     pub(super) fn flipped_since(&self, rest: &Self, rig: &Rig) -> Option<(Pin, bool)> {
         // A stick at rest is half-way between the levels, and reads as either.
         let is_mid_way = |pin: Pin| pin.is_analog() && (40..215).contains(&rest.analog(pin));
-        let mut pins = open_pins(rig).filter(|&pin| !pin.is_analog_only() && !is_mid_way(pin));
+        let mut pins =
+            open_pins(rig).filter(|&pin| !rig.board.analog_only.contains(&pin) && !is_mid_way(pin));
         pins.find(|&pin| self.is_high(pin) != rest.is_high(pin)).map(|pin| (pin, self.is_high(pin)))
     }
 }
@@ -89,7 +91,7 @@ pub(super) fn is_control(wire: Wire) -> bool {
 
 /// The pins that a control could be on: all that the firmware does not drive.
 fn open_pins(rig: &Rig) -> impl Iterator<Item = Pin> {
-    let is_bus = |pin| rig.screen.is_on_i2c() && [Pin::SDA, Pin::SCL].contains(&pin);
+    let is_bus = |pin| rig.screen.is_on_i2c() && [rig.board.sda, rig.board.scl].contains(&pin);
     let is_output = |pin| rig.wiring().any(|(wire, used)| used == pin && !is_control(wire));
-    Pin::all().skip(2).filter(move |&pin| !is_bus(pin) && !is_output(pin))
+    rig.board.pins().skip(2).filter(move |&pin| !is_bus(pin) && !is_output(pin))
 }

@@ -82,6 +82,6 @@ impl Board {
     /// Holds SDA low, or lets go of it.
     pub fn hold_i2c(&mut self, is_held: bool) {
         self.is_i2c_held = is_held;
-        self.drive(Pin::SDA, is_held.then_some(false));
+        self.drive(self.rig.board.sda, is_held.then_some(false));
     }
 }

@@ -102,13 +102,19 @@ fn add_wire(wire: Wire) {
     let is_optional = Wire::OPTIONAL.contains(&wire);
     let label = dom::find(if is_optional { "#control-pins" } else { "#screen-pins" }).add("label");
     label.text(wiring::label(wire)).add("select").set("name", wire.key());
-    let pins = is_optional.then_some(None).into_iter().chain(Pin::all().map(Some));
+    let mut pins: Vec<_> = Pin::all().collect();
+    pins.sort_by_key(|pin| pin.is_analog());
+    let pins = is_optional.then_some(None).into_iter().chain(pins.into_iter().map(Some));
     let pins = pins.map(|pin| (pin, pin_name(pin), pin_name(pin)));
     menu(wire.key(), pins, move |rig, pin| set_pin(rig, wire, pin));
-    // These cannot be chosen, but a rig from an earlier release may have one.
-    for pin in Pin::all().filter(|&pin| wire.danger_on(pin).is_some()) {
-        let option = dom::find(&format!("#rig-form [name={}] [value={pin}]", wire.key()));
-        option.flag("disabled", true).flag("hidden", true);
+}
+
+/// The others cannot be chosen, but a rig from another board or an earlier release may have one.
+fn offer_pins(wire: Wire, board: &Board) {
+    for option in dom::find_all(&format!("#rig-form [name={}] option", wire.key())) {
+        let Some(pin) = Pin::parse(&option.get("value"), board) else { continue };
+        let is_offered = board.pins().any(|it| it == pin) && wire.danger_on(pin).is_none();
+        option.flag("disabled", !is_offered).flag("hidden", !is_offered);
     }
 }
 
@@ -127,6 +133,11 @@ async fn open(file: File) {
 
 /// Hides what has no effect on `rig`, and marks the field that is to blame for it, if one is.
 pub fn draw(rig: &Rig) {
+    let form = dom::find("#rig-form");
+    if form.get("data-board") != rig.board.key {
+        form.set("data-board", rig.board.key);
+        Wire::all().for_each(|wire| offer_pins(wire, rig.board));
+    }
     field("board").set_value(rig.board.key);
     field("display").set_value(rig.screen.key());
     field("backpack").set_value(rig.backpack.key);
