@@ -1,8 +1,9 @@
-//! Compiles `games/*.toml` to bytes, so that the page's player needs no TOML parser.
+//! Compiles `games/*.toml` to bytes, so that the page's player needs no TOML parser, and lists
+//! the games in Python.
 
-use std::{env, error::Error, fmt::Write, fs, path::Path};
+use std::{env, error::Error, fmt::Write, fs, io, path::Path};
 
-use dotcade_core::variant::Variant;
+use dotcade_core::{records::checksum, variant::Variant};
 use dotcade_notation::drawing;
 
 #[expect(dead_code, reason = "only reading is needed here")]
@@ -34,11 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let defaults =
         read_over(&defaults, &Variant::blank(), &[]).map_err(|error| error.to_string())?.variant;
 
-    let mut files: Vec<String> = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        files.push(entry?.file_name().to_string_lossy().into_owned());
-    }
-    files.sort();
+    let files = files_in(folder)?;
     let names = files.iter().filter_map(|file| {
         let (number, name) = file.strip_suffix(".toml")?.split_once('-')?;
         Some((file, number, name))
@@ -65,7 +62,29 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(Path::new(&out).join("games.rs"), format!("[{table}]"))?;
     fs::write(Path::new(&out).join("summaries.rs"), format!("{summaries:?}"))?;
     fs::write(Path::new(&out).join("defaults.rs"), as_rust(&defaults))?;
+    fs::write(Path::new(&out).join("scripts.rs"), sources(&folder.join("scripts"))?)?;
+    fs::write(Path::new(&out).join("earlier.rs"), sources(&folder.join("earlier"))?)?;
     Ok(())
+}
+
+fn files_in(folder: &Path) -> io::Result<Vec<String>> {
+    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().display().to_string()));
+    let mut names = names.collect::<io::Result<Vec<_>>>()?;
+    names.sort();
+    Ok(names)
+}
+
+/// The Python files in `folder`, as an array of `Source`.
+fn sources(folder: &Path) -> Result<String, Box<dyn Error>> {
+    let mut table = String::new();
+    for file in files_in(folder)? {
+        let Some(name) = file.strip_suffix(".py") else { continue };
+        // Git may have changed the ends of its lines.
+        let text = fs::read_to_string(folder.join(&file))?.replace("\r\n", "\n");
+        let checksum = checksum(text.as_bytes());
+        writeln!(table, "Source {{ name: {name:?}, text: {text:?}, checksum: {checksum} }},")?;
+    }
+    Ok(format!("[{table}]"))
 }
 
 fn as_rust(variant: &Variant) -> String {

@@ -35,7 +35,7 @@ impl Kind {
     /// Those that are built in.
     pub fn names(self) -> Vec<&'static str> {
         match self {
-            Self::Game => built_in::ALL.iter().map(|game| game.name).collect(),
+            Self::Game => built_in::names().collect(),
             Self::Rig => rig::presets().iter().map(|preset| preset.name).collect(),
         }
     }
@@ -43,7 +43,7 @@ impl Kind {
     /// The built-in one of this name, with every key written out.
     fn built_in(self, name: &str) -> Option<String> {
         match self {
-            Self::Game => built_in::find(name).map(|game| file::write(&game.variant)),
+            Self::Game => built_in::find(name).map(|game| file::saved(&game.variant).1),
             Self::Rig => rig::preset(name).map(|rig| rig::file::write(&rig)),
         }
     }
@@ -180,16 +180,18 @@ fn is_file(argument: &str, wanted: &[Kind]) -> Result<bool> {
         let is_other = |text: String| {
             text.contains('=')
                 && !text.contains('\0')
+                && script::clean(&text) != built_in
                 && kind.in_full(&text).as_ref() != Some(&built_in)
         };
         Path::new(name).is_file() && text(name).is_ok_and(is_other)
     };
-    let (kind, with_ending) = (kind.word(), format!("{argument}.toml"));
+    let kind = kind.word();
     ensure!(
         !is_rival(argument),
         "{argument} is both a built-in {kind} and a file here; write ./{argument} for the file, or rename it"
     );
-    if is_rival(&with_ending) {
+    let with_endings = ["toml", "py"].map(|ending| format!("{argument}.{ending}"));
+    if let Some(with_ending) = with_endings.iter().find(|name| is_rival(name)) {
         eprintln!("note: {argument} is the built-in {kind}; for your file, write {with_ending}");
     }
     Ok(false)

@@ -18,7 +18,7 @@ mod run;
 mod stops;
 pub mod syntax;
 
-use dotcade_core::engines::script::program::Header;
+use dotcade_core::engines::script::program::{FIRST_SCREEN_SHIFT, Header};
 pub use heading::Heading;
 pub use mistake::{Mistake, Place, Span};
 pub use run::Outcome;
@@ -42,7 +42,8 @@ pub fn compile(text: &str) -> Result<Script, Vec<Mistake>> {
     let globals = names::Globals::of(&module)?;
     let heading = heading::read(&module).map_err(|mistake| vec![mistake])?;
     let (plan, facts) = check::check(&text, &module, &globals, &heading.screens)?;
-    let screens = heading.screens.iter().fold(0, |bits, &screen| bits | 1 << screen as u8);
+    let first = (heading.screens[0] as u8) << FIRST_SCREEN_SHIFT;
+    let screens = heading.screens.iter().fold(first, |bits, &screen| bits | 1 << screen as u8);
     let header = Header { screens, traits: facts.traits, keys: facts.keys, ..Header::default() };
     let program = generate::generate(&plan, header, facts.cover.as_ref())
         .map_err(|message| vec![Mistake::new(Span::default(), message)])?;

@@ -1,7 +1,7 @@
 //! Which displays can show a game. A classic plays on all, and a script on those with room for it.
 
 #[cfg(feature = "script")]
-use dotcade_core::engines::script::screen_for;
+use dotcade_core::engines::script::{program::FIRST_SCREEN_SHIFT, screen_for};
 use dotcade_core::{screen::Display, variant::Variant};
 
 use crate::displays::NAMES;
@@ -23,11 +23,11 @@ pub fn showing(game: &Variant) -> impl Iterator<Item = Display> {
     Display::ALL.iter().copied().filter(|&display| played_as(game, display).is_some())
 }
 
-/// The display that it opens on.
+/// The display that it opens on: of a script, the first in its `SCREEN`.
 pub fn first(game: &Variant) -> Display {
     #[cfg(feature = "script")]
     if is_script(game) {
-        return own(game).next().unwrap_or(Display::Nokia);
+        return Display::from_byte(header(game).screens >> FIRST_SCREEN_SHIFT);
     }
     game.rules().display()
 }

@@ -13,8 +13,15 @@ fn list_names_every_game_and_rig() {
     let names: Vec<_> =
         list.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
     let rigs = rig::presets().into_iter().map(|preset| preset.name);
-    assert_eq!(names, built_in::ALL.iter().map(|game| game.name).chain(rigs).collect::<Vec<_>>());
-    assert_eq!(names[..5], ["space-race", "starship", "canyon-run", "dodger", "snake"]);
+    assert_eq!(names, built_in::names().chain(rigs).collect::<Vec<_>>());
+    assert!(names.join(" ").contains("space-race starship canyon-run dodger snake"));
+}
+
+#[test]
+fn a_built_in_script_goes_by_its_name() {
+    let text = include_str!("../../../games/scripts/flappy-bat.py");
+    assert_eq!(anywhere(&["show", "flappy-bat"]).unwrap(), text);
+    assert!(anywhere(&["check", "flapy-bat"]).unwrap_err().contains("did you mean flappy-bat?"));
 }
 
 #[test]

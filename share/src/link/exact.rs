@@ -13,6 +13,10 @@ pub fn try_read(code: &str) -> Result<Content, LinkError> {
     if let Some(game) = built_in::find(code) {
         return Ok(Content::Game(game.variant.clone()));
     }
+    // It may name a script. A player without them is spared even their names.
+    if !cfg!(feature = "script") && !code.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        return Err(LinkError::NeedsScripts);
+    }
     let bytes = Some(code).filter(|code| code.len() <= LENGTH_LIMIT).and_then(unseal);
     content(&bytes.ok_or(LinkError::Damaged)?)
 }

@@ -3,7 +3,7 @@
 
 use dotcade_core::variant::Variant;
 
-use super::{LinkError, SCRIPT};
+use super::{LinkError, PATCHED_SCRIPT, SCRIPT};
 use crate::{Invalid, built_in, format_1, is_script, validate};
 
 /// A patch that does nothing. Fields follow it, each a tag, a length in two bytes, and UTF-8.
@@ -49,9 +49,9 @@ pub fn body(variant: &Variant) -> Vec<u8> {
 /// Reads all of `body`.
 pub fn read(body: &[u8]) -> Result<Variant, LinkError> {
     let (&base, rest) = body.split_first().ok_or(LinkError::Damaged)?;
-    if base == SCRIPT {
+    if matches!(base, SCRIPT | PATCHED_SCRIPT) {
         return cfg_select! {
-            feature = "script" => { crate::script::packed::unpack(rest) }
+            feature = "script" => { crate::script::link::read(base, rest) }
             _ => { Err(LinkError::NeedsScripts) }
         };
     }

@@ -29,6 +29,8 @@ pub(crate) const REPLAY: u8 = 1;
 pub(crate) const CARTRIDGE: u8 = 2;
 /// In place of a built-in game's number, this starts the body of a script.
 pub(crate) const SCRIPT: u8 = 255;
+/// And this, the body of a script that is told by its differences from a built-in one.
+pub(crate) const PATCHED_SCRIPT: u8 = 254;
 
 /// Why a link does not open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,8 +77,7 @@ pub fn code(variant: &Variant) -> String {
 
 /// The name of `variant` if it is built in, and its code if not.
 pub fn name_or_code(variant: &Variant) -> String {
-    let built_in = built_in::ALL.iter().find(|game| game.variant == *variant);
-    built_in.map_or_else(|| code(variant), |game| game.name.into())
+    built_in::name_of(variant).map_or_else(|| code(variant), String::from)
 }
 
 /// The link to `variant` on the site at `site`.

@@ -2,8 +2,8 @@
 
 use dotcade_core::variant::{Variant, Words};
 
-use super::{Mistake, Span, clean, packed};
-use crate::link::{self, FORMAT, GAME, SCRIPT};
+use super::{Mistake, Span, clean, packed, patched};
+use crate::link::{self, FORMAT, GAME, LinkError, PATCHED_SCRIPT, SCRIPT};
 
 /// So many bytes make under 15,000 digits, which leaves a link room for the site and for a short run.
 const MOST_PACKED: usize = 11_000;
@@ -23,7 +23,18 @@ pub fn body(game: &Variant) -> Vec<u8> {
 }
 
 fn body_of(title: &str, text: &str) -> Vec<u8> {
-    [vec![SCRIPT], packed::pack(title, text)].concat()
+    let whole = [vec![SCRIPT], packed::pack(title, text)].concat();
+    let patched = patched::write(title, text).map(|it| [vec![PATCHED_SCRIPT], it].concat());
+    patched.filter(|patched| patched.len() < whole.len()).unwrap_or(whole)
+}
+
+/// Reads what follows the first byte of a [`body`], which is its `form`.
+pub fn read(form: u8, bytes: &[u8]) -> Result<Variant, LinkError> {
+    if form == SCRIPT {
+        return packed::unpack(bytes);
+    }
+    let (title, text) = patched::read(bytes)?;
+    packed::compiled(&title, &text)
 }
 
 /// Every game has a link, so a text that none can hold is no game.

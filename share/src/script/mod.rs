@@ -3,6 +3,8 @@
 mod essence;
 pub(crate) mod link;
 pub mod packed;
+mod patched;
+pub mod sources;
 
 use dotcade_core::{
     engines::{EngineKind, Run, script as engine},

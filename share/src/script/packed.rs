@@ -21,12 +21,19 @@ pub fn pack(title: &str, text: &str) -> Vec<u8> {
 /// Compiles what [`pack`] gave.
 pub fn unpack(bytes: &[u8]) -> Result<Variant, LinkError> {
     let (title, text) = title_and_text(bytes).ok_or(LinkError::Damaged)?;
-    if text.is_empty() {
+    compiled(title, &text)
+}
+
+/// The game in a text that has travelled, with its title.
+pub(super) fn compiled(title: &str, text: &str) -> Result<Variant, LinkError> {
+    if title.len() > TITLE_SIZE || !title.chars().all(is_showable) {
+        return Err(LinkError::Damaged);
+    } else if text.is_empty() {
         return Err(LinkError::Invalid(Invalid::NoText));
     }
-    match compile(&text) {
+    match compile(text) {
         Ok(script) => Ok(super::game(script, title)),
-        Err(mistakes) => Err(LinkError::Mistakes(Faulty { text: clean(&text), mistakes }.into())),
+        Err(mistakes) => Err(LinkError::Mistakes(Faulty { text: clean(text), mistakes }.into())),
     }
 }
 
@@ -35,6 +42,5 @@ fn title_and_text(bytes: &[u8]) -> Option<(&str, String)> {
     let (title, deflated) = rest.split_at_checked(length.into())?;
     let title = str::from_utf8(title).ok()?;
     let text = decompress_to_vec_with_limit(deflated, MAX_TEXT_BYTES).ok()?;
-    let is_title = title.len() <= TITLE_SIZE && title.chars().all(is_showable);
-    is_title.then_some((title, String::from_utf8(text).ok()?))
+    Some((title, String::from_utf8(text).ok()?))
 }

@@ -168,7 +168,7 @@ impl Games {
         self.linked.follow(new);
         self.read.follow(new);
         self.reload();
-        let is_own = is_draft && built_in::ALL.iter().all(|game| game.variant != *old);
+        let is_own = is_draft && built_in::name_of(old).is_none();
         if self.mine.tied.is_empty() && is_own {
             self.mine.tie(old);
         }

@@ -14,7 +14,8 @@ pub struct Header {
     pub globals: u8,
     /// The most slots that any function uses, with the globals.
     pub reach: u8,
-    /// A bit for each display that it is written for, by its number.
+    /// A bit for each display that it is written for, by its number. From [`FIRST_SCREEN_SHIFT`] up
+    /// is the number of the one that it names first.
     pub screens: u8,
     /// Any of [`HAS_SCORE`], [`HAS_LIVES`] and [`LESS_IS_BETTER`].
     pub traits: u8,
@@ -29,6 +30,9 @@ pub struct Header {
     /// The picture for its title, or zero.
     pub cover: [u8; 2],
 }
+
+/// Where [`Header::screens`] has the display that it opens on.
+pub const FIRST_SCREEN_SHIFT: u8 = 5;
 
 /// It changes `game.score`.
 pub const HAS_SCORE: u8 = 1;
