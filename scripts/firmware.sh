@@ -9,7 +9,7 @@ sources_hash_file=firmware/images/sources.sha256
 llvm_options_for_scripts=(
   -enable-ipra                                  # A caller saves only the registers that its callee uses.
   -inline-threshold=110                         # A call to a closure or an iterator is longer than its body.
-  '-opt-disable=argpromotion,licm,tailcallelim' # Each keeps more values alive than there are registers.
+  '-opt-disable=argpromotion,licm,tailcallelim,div-rem-pairs' # Each keeps more values alive than there are registers.
   -greedy-reverse-local-assignment              # Fewer moves between registers, as measured.
 )
 

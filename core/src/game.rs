@@ -28,25 +28,33 @@ pub trait Games {
     fn code<'a>(&'a self, slot: u8, place: &'a Place) -> impl Code;
 }
 
-/// Wherever a program lies. Past its end it is all zeros.
+/// Wherever a program lies. One test then serves every read: all from its last three bytes on is zeros.
 pub trait Code: Copy {
+    /// An instruction, or any four bytes, if they lie wholly in the program.
+    fn instruction(self, at: u16) -> Option<[u8; 4]>;
+
     /// One byte.
-    fn byte(self, at: u16) -> u8;
+    fn byte(self, at: u16) -> u8 {
+        self.word_here(at) as u8
+    }
 
     /// Two bytes, the low one first.
     fn word(self, at: u16) -> u16 {
-        u16::from_le_bytes([self.byte(at), self.byte(at.wrapping_add(1))])
+        self.word_here(at)
     }
 
-    /// An instruction, or any four bytes, if they lie wholly in the program.
-    fn instruction(self, at: u16) -> Option<[u8; 4]>;
+    /// The same, without a call.
+    fn word_here(self, at: u16) -> u16 {
+        self.instruction(at).map_or(0, |[low, high, ..]| u16::from_le_bytes([low, high]))
+    }
+
+    /// The same program, for a loop that has registers to spare for its place.
+    fn at_hand(self) -> impl Code {
+        self
+    }
 }
 
 impl Code for &[u8] {
-    fn byte(self, at: u16) -> u8 {
-        self.get(usize::from(at)).copied().unwrap_or(0)
-    }
-
     fn instruction(self, at: u16) -> Option<[u8; 4]> {
         self.get(at.into()..)?.first_chunk().copied()
     }
@@ -56,13 +64,12 @@ impl Code for &[u8] {
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
     pub(crate) start: usize,
-    pub(crate) size: u16,
     /// The first address that has fewer than four bytes from it on.
-    pub(crate) end_of_instructions: u16,
+    pub(crate) end: u16,
 }
 
 impl Place {
-    const NONE: Self = Self { start: 0, size: 0, end_of_instructions: 0 };
+    const NONE: Self = Self { start: 0, end: 0 };
 }
 
 impl<G: Games + ?Sized> Games for &G {

@@ -39,6 +39,16 @@ impl cartridge::Flash for Flash {
         bytes
     }
 
+    #[inline(always)]
+    fn load_word(&self, address: usize) -> u16 {
+        let word;
+        // SAFETY: as in `load_and_step`. Joining two bytes would take the compiler eight instructions.
+        unsafe {
+            asm!("lpm {0:l}, Z+", "lpm {0:h}, Z", out(reg_pair) word, inout("Z") address => _, options(pure, nomem, nostack, preserves_flags));
+        }
+        word
+    }
+
     #[inline(never)]
     fn copy(&self, at: usize, bytes: &mut [u8]) {
         // SAFETY: it writes exactly `bytes`, and any flash address can be read.

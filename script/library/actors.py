@@ -191,13 +191,13 @@ class Actor:
     def standing(self) -> bool:
         """Whether a solid tile is right under it."""
         self.y += 1
-        is_on_tile = _tile_under(self, _solid_kinds) >= 0
+        is_on_tile = _get("TileUnder", self, _solid_kinds) >= 0
         self.y -= 1
         return is_on_tile
 
     def touching_tile(self, letter: str):
         """The column and row of a tile of that letter under it, or None."""
-        number = _tile_under(self, _bit_of(_kind_of(letter)))
+        number = _get("TileUnder", self, _bit_of(_kind_of(letter)))
         return None if number < 0 else (number % _columns, number // _columns)
 
 

@@ -110,20 +110,6 @@ def _number_of(column, row):
     return row * _columns + column if 0 <= column < _columns and 0 <= row < _rows else -1
 
 
-def _tile_under(actor, kinds):
-    """The number of the first tile under an actor whose kind has its bit in `kinds`, or -1."""
-    if _tile_width and _tile_height:
-        x = _word(actor.x)
-        y = _word(actor.y)
-        end = (x + actor.width - 1) // _tile_width + 1
-        for row in range(y // _tile_height, (y + actor.height - 1) // _tile_height + 1):
-            for column in range(x // _tile_width, end):
-                number = _number_of(column, row)
-                if number >= 0 and kinds >> _kind_at(number) & 1:
-                    return number
-    return -1
-
-
 def _kind_at(number):
     both = _get("GetByte", _map, number >> 1)
     return both >> 4 if number & 1 else both & 15
@@ -175,7 +161,7 @@ def _back_off(actor, word, start):
     place = _get("Get", actor, word)
     last = -1
     while place != start:
-        number = _tile_under(actor, _solid_kinds)
+        number = _get("TileUnder", actor, _solid_kinds)
         if number < 0:
             break
         last = number

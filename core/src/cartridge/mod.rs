@@ -2,7 +2,7 @@
 
 mod header;
 
-use core::mem::offset_of;
+use core::{borrow::Borrow, mem::offset_of};
 
 pub use header::*;
 
@@ -36,6 +36,11 @@ pub trait Flash: Copy {
     /// Up to four bytes, with no more work than the memory itself needs.
     fn load<const COUNT: usize>(&self, address: usize) -> [u8; COUNT] {
         core::array::from_fn(|nth| self.byte(address + nth))
+    }
+
+    /// The same for two bytes, of which the first is the low one.
+    fn load_word(&self, address: usize) -> u16 {
+        u16::from_le_bytes(self.load(address))
     }
 }
 
@@ -149,7 +154,7 @@ impl<F: Flash> Games for Cartridge<F> {
         let entry = game_entry(slot);
         let start = self.0.locate(self.word(entry + offset_of!(GameEntry, body_at)));
         let size = self.word(entry + offset_of!(GameEntry, body_size)) as u16;
-        Place { start, size, end_of_instructions: size.saturating_sub(3) }
+        Place { start, end: size.saturating_sub(3) }
     }
 
     fn code<'a>(&'a self, _slot: u8, place: &'a Place) -> impl Code {
@@ -159,33 +164,43 @@ impl<F: Flash> Games for Cartridge<F> {
 
 /// A body that is in one piece.
 #[derive(Clone, Copy)]
-struct Program<'a, F> {
+struct Program<F, P> {
     flash: F,
-    place: &'a Place,
+    place: P,
 }
 
-impl<F: Flash> Code for Program<'_, F> {
+impl<F: Flash, P: Borrow<Place> + Copy> Program<F, P> {
+    #[inline(always)]
+    fn locate(self, at: u16) -> Option<usize> {
+        let place = self.place.borrow();
+        (at < place.end).then(|| place.start + usize::from(at))
+    }
+}
+
+impl<F: Flash, P: Borrow<Place> + Copy> Code for Program<F, P> {
+    #[inline(always)]
+    fn instruction(self, at: u16) -> Option<[u8; 4]> {
+        Some(self.flash.load(self.locate(at)?))
+    }
+
     #[inline(always)]
     fn byte(self, at: u16) -> u8 {
-        if at < self.place.size {
-            self.flash.load::<1>(self.place.start + usize::from(at))[0]
-        } else {
-            0
-        }
+        self.locate(at).map_or(0, |address| self.flash.load::<1>(address)[0])
     }
 
     #[inline(never)]
     fn word(self, at: u16) -> u16 {
-        u16::from_le_bytes([self.byte(at), self.byte(at.wrapping_add(1))])
+        self.word_here(at)
     }
 
     #[inline(always)]
-    fn instruction(self, at: u16) -> Option<[u8; 4]> {
-        if at < self.place.end_of_instructions {
-            Some(self.flash.load(self.place.start + usize::from(at)))
-        } else {
-            None
-        }
+    fn word_here(self, at: u16) -> u16 {
+        self.locate(at).map_or(0, |address| self.flash.load_word(address))
+    }
+
+    #[inline(always)]
+    fn at_hand(self) -> impl Code {
+        Program { flash: self.flash, place: *self.place.borrow() }
     }
 }
 

@@ -56,6 +56,9 @@ pub struct Console<G, R, O = (), E = Run> {
     /// The keys that were pressed while the run was too busy to hear of it.
     #[cfg(feature = "script")]
     untold: Keys,
+    /// How far a title that moves has come.
+    #[cfg(feature = "script")]
+    beat: u8,
     needs_redraw: bool,
     contrast: Contrast,
     /// The answer that the settings were given.
@@ -99,6 +102,8 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             unreleased: Keys::NONE,
             #[cfg(feature = "script")]
             untold: Keys::NONE,
+            #[cfg(feature = "script")]
+            beat: 0,
             needs_redraw: false,
             contrast: Contrast::UNSET,
             will_clear_records: false,

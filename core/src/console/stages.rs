@@ -11,10 +11,16 @@ use crate::{
     variant::Difficulty,
 };
 
+/// A title comes to rest after this many, so that an OLED can dim and a page can sleep.
+#[cfg(feature = "script")]
+const MOST_BEATS: u8 = 240;
+
 impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     #[inline(never)]
     pub(super) fn enter(&mut self, phase: Phase) {
         self.forget_hold();
+        #[cfg(feature = "script")]
+        (self.beat = 0);
         self.change_to(phase);
     }
 
@@ -25,6 +31,10 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         self.needs_redraw = true;
         let ms = match phase {
             Phase::ChoosingShip { .. } => E::options(&self.game).side_frame_ms,
+            #[cfg(feature = "script")]
+            Phase::Title if self.beat < MOST_BEATS => {
+                <E::Cover as crate::run::Cover>::beat_ms(&self.game)
+            }
             Phase::Ending { picture } => self.show_picture(picture).ms(),
             _ if MENUS => self.settings_ms(),
             _ => 0,
@@ -37,6 +47,11 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         match self.phase {
             Phase::ChoosingShip { second_frame } if MENUS && CLASSICS => {
                 self.change_to(Phase::ChoosingShip { second_frame: !second_frame });
+            }
+            #[cfg(feature = "script")]
+            Phase::Title => {
+                self.beat += 1;
+                self.change_to(Phase::Title);
             }
             Phase::Ending { picture } => {
                 self.change_to(Phase::Ending { picture: picture + 1 });

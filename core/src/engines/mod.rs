@@ -336,6 +336,11 @@ impl Cover for Run {
     }
 
     #[inline(always)]
+    fn beat_ms(game: &Game<impl Games>) -> u16 {
+        of_game!(game, E => <E as Engine>::Cover::beat_ms(game))
+    }
+
+    #[inline(always)]
     fn draw_cast(game: &Game<impl Games>, cast: Cast, bank: &mut Bank, y: u8) {
         of_game!(game, E => <E as Engine>::Cover::draw_cast(game, cast, bank, y));
     }

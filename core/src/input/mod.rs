@@ -51,8 +51,8 @@ impl Keys {
     }
 
     /// The key with the lowest number.
+    #[cfg_attr(feature = "script", inline(never))]
     pub(crate) fn first(self) -> Option<Key> {
-        // The lowest bit is the key's own number, so this compiles to next to nothing.
         Some(match self.0 & self.0.wrapping_neg() {
             1 => Key::Up,
             2 => Key::Down,

@@ -133,6 +133,11 @@ pub trait Cover {
     /// Fills in a tune.
     fn read_tune(game: &Game<impl Games>, tune: Tune, notes: &mut [u8; TUNE_NOTES]);
 
+    /// How long each [`Cast::beat`] of its title lasts, or 0 to keep that still.
+    fn beat_ms(_game: &Game<impl Games>) -> u16 {
+        0
+    }
+
     /// Draws the cast across a card, in the 15 rows from `y` down.
     fn draw_cast(game: &Game<impl Games>, cast: Cast, bank: &mut Bank, y: u8);
 
@@ -168,4 +173,6 @@ pub struct Cast {
     pub second_frame: bool,
     /// Whether foes stand beside the player.
     pub has_foes: bool,
+    /// How far the title has moved on.
+    pub beat: u8,
 }

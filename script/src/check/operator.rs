@@ -157,7 +157,7 @@ impl Checker<'_> {
         let number = |value: &Value| value.constant()?.number();
         // What fails is left for the run, which may never get there.
         if let Some((left, right)) = number(&left).zip(number(&right))
-            && let Ok(result) = Fraction::result(op, left, right)
+            && let Ok(result) = Fraction::result(op as u8, left, right)
         {
             return Value::known(Kind::Fraction, &Constant::Fraction(result));
         }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use dotcade_core::engines::script::{
     machine::{Mode, Op},
-    program::{END_OF_LINES, FIRST_OBJECT, Header, MOST_BYTES, POOL},
+    program::{FIRST_OBJECT, Header, MOST_BYTES, POOL},
 };
 
 use super::{
@@ -89,7 +89,7 @@ impl Generator<'_> {
 }
 
 impl Layout {
-    /// A branch reaches 127 instructions. One that must go further skips a jump instead.
+    /// A branch reaches 127 instructions. One that must go further skips a leap instead.
     fn of(routine: &Routine) -> Self {
         let is_code = |item: &Item| !matches!(item, Item::Label(_) | Item::Line(_));
         let mut sizes: Vec<usize> = routine.items.iter().map(|item| is_code(item).into()).collect();
@@ -173,8 +173,8 @@ impl Addresses {
     fn write(&self, routine: &Routine, layout: &Layout, address: usize, bytes: &mut Vec<u8>) {
         let with_word =
             |op: Op, a: u8, [low, high]: [u8; 2]| [op as u8 | Mode::Small as u8, a, low, high];
-        let jump =
-            |to: usize| with_word(Op::Jump, 0, ((address + INSTRUCTION * to) as u16).to_le_bytes());
+        let leap =
+            |to: usize| with_word(Op::Leap, 0, ((address + INSTRUCTION * to) as u16).to_le_bytes());
         for (place, &item) in routine.items.iter().enumerate() {
             match item {
                 Item::Label(_) | Item::Line(_) => {}
@@ -182,12 +182,15 @@ impl Addresses {
                 Item::Load(target, word) => {
                     bytes.extend(with_word(Op::Load, self.byte(target), self.word(word)))
                 }
-                Item::Jump(label) => bytes.extend(jump(layout.labels[&label])),
+                Item::Jump(label) => bytes.extend(match layout.distance(place, label) {
+                    Some(distance) => with_word(Op::Jump, distance as u8, [0; 2]),
+                    None => leap(layout.labels[&label]),
+                }),
                 Item::Branch(op, left, right, label) => {
                     let branch = |op, distance: i8| {
                         self.instruction(op, Byte::Plain(distance as u8), left.into(), right)
                     };
-                    let far = jump(layout.labels[&label]);
+                    let far = leap(layout.labels[&label]);
                     match (
                         layout.distance(place, label).filter(|_| layout.size(place) == 1),
                         opposite(op),
@@ -195,7 +198,7 @@ impl Addresses {
                         (Some(distance), _) => bytes.extend(branch(op, distance)),
                         (None, Some(opposite)) => bytes.extend([branch(opposite, 1), far].concat()),
                         (None, None) => bytes
-                            .extend([branch(op, 1), jump(layout.starts[place + 1]), far].concat()),
+                            .extend([branch(op, 1), with_word(Op::Jump, 1, [0; 2]), far].concat()),
                     }
                 }
             }
@@ -206,9 +209,7 @@ impl Addresses {
 /// As `line_of` reads it, from the line of each instruction.
 fn line_table(lines: impl Iterator<Item = usize>) -> Vec<u8> {
     let (lines, mut table, mut last) = (lines.collect::<Vec<_>>(), Vec::new(), 0);
-    for run in
-        lines.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(usize::from(END_OF_LINES - 1)))
-    {
+    for run in lines.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(u8::MAX.into())) {
         let mut step = run[0] as isize - last;
         while i8::try_from(step).is_err() {
             let most = step.clamp(i8::MIN.into(), i8::MAX.into());
@@ -218,6 +219,7 @@ fn line_table(lines: impl Iterator<Item = usize>) -> Vec<u8> {
         table.extend([step as u8, run.len() as u8]);
         last = run[0] as isize;
     }
-    table.extend([0, END_OF_LINES]);
+    // Not zeros, which a game's body sheds at its end.
+    table.extend([u8::MAX; 2]);
     table
 }

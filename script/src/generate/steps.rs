@@ -3,7 +3,7 @@
 use dotcade_core::engines::script::machine::Op;
 
 use super::{
-    code::{Byte, Item, Label, Operand, UNUSED, ZERO, opposite},
+    code::{Byte, Item, Label, Operand, Slot, UNUSED, ZERO, opposite},
     emit::Emitter,
 };
 use crate::plan::{Node, Place, Step, Value};
@@ -105,7 +105,11 @@ impl Emitter<'_, '_> {
             }
             (_, size) => {
                 let result = self.slots(value);
-                self.op(Op::Return, Byte::Plain((size - 1) as u8), result, Operand::Slot(result));
+                let is_in_the_way = matches!(result, Slot::Local(slot) if slot < size);
+                let first = if is_in_the_way { self.reserve(1) } else { result };
+                self.copy(first, result, 1);
+                self.copy(Slot::Local(1), result.plus(1), size - 1);
+                self.op(Op::Return, UNUSED, UNUSED, Operand::Slot(first));
             }
         }
     }

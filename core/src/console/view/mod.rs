@@ -80,7 +80,7 @@ impl Scene {
     const BLANK: Self = Self {
         kind: Kind::Play,
         has_cast: false,
-        cast: Cast { other_side: false, second_frame: false, has_foes: false },
+        cast: Cast { other_side: false, second_frame: false, has_foes: false, beat: 0 },
         heading: Line::EMPTY,
         first: Line::EMPTY,
         second: Line::EMPTY,

@@ -87,6 +87,8 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         scene.kind = Kind::Heading;
         (scene.has_cast, scene.cast.has_foes) = (true, true);
         scene.heading.title(&self.game);
+        #[cfg(feature = "script")]
+        (scene.cast.beat = self.beat);
         scene.first.label(rom!(b"Push to play"));
         if MENUS && self.record.score > 0 {
             self.best(&mut scene.hint, &mut scene.digits, 14);

@@ -3,7 +3,7 @@
 use core::mem::offset_of;
 
 use super::{
-    program::{Code, FIRST_OBJECT, Header},
+    program::{Code, Header},
     view::{Picture, Strip},
 };
 use crate::{
@@ -17,6 +17,9 @@ use crate::{
 
 /// The rows that a card has for its picture.
 const CAST_HEIGHT: u8 = 15;
+
+const BEAT_MS: u16 = 100;
+const FRAMES_PER_BEAT: u16 = 3;
 
 const LOST: Rom = rom!(&[Note::new(20, 2).0, Note::new(16, 2).0, Note::new(13, 8).0]);
 const WON: Rom =
@@ -39,37 +42,37 @@ impl Cover for ScriptCover {
         }
     }
 
+    fn beat_ms(_: &Game<impl Games>) -> u16 {
+        BEAT_MS
+    }
+
     /// A taller picture loses its lowest rows.
-    fn draw_cast(game: &Game<impl Games>, _: Cast, bank: &mut Bank, y: u8) {
+    fn draw_cast(game: &Game<impl Games>, cast: Cast, bank: &mut Bank, y: u8) {
         let code = game.code();
-        let picture = picture(code);
+        let picture = picture(code, cast);
         let x = (i16::from(WIDTH) - i16::from(picture.width)) >> 1;
         let rows = picture.height.min(CAST_HEIGHT);
         let y = y + (CAST_HEIGHT - rows) / 2;
         let picture = Picture { height: rows, ..picture };
-        Strip { top: bank.top, columns: &mut bank.columns }.draw(code, x, y.into(), &picture);
+        Strip { top: bank.top, columns: &mut bank.columns }.draw(code, x, y.into(), picture, false);
     }
 
     /// Only a picture that fits one cell is shown.
-    fn put_cast(game: &Game<impl Games>, _: Cast, frame: &mut CellFrame, cell: u8) {
+    fn put_cast(game: &Game<impl Games>, cast: Cast, frame: &mut CellFrame, cell: u8) {
         let code = game.code();
-        let (picture, mut glyph) = (picture(code), Glyph::default());
+        let (picture, mut glyph) = (picture(code, cast), Glyph::default());
         if (1..=Glyph::WIDTH as u8).contains(&picture.width)
             && picture.height <= Glyph::HEIGHT as u8
         {
             let y = Glyph::HEIGHT as u8 - picture.height;
-            Strip { top: 0, columns: &mut glyph.columns }.draw(code, 0, y.into(), &picture);
+            Strip { top: 0, columns: &mut glyph.columns }.draw(code, 0, y.into(), picture, false);
             frame.put_glyph(cell, 0, &glyph, b'*');
         }
     }
 }
 
 /// With no cover, it has no size.
-fn picture(code: impl Code) -> Picture {
-    let reference = code.word(offset_of!(Header, cover) as u16);
-    if reference as i16 >= FIRST_OBJECT as i16 {
-        Picture::at(code, reference - FIRST_OBJECT, 0)
-    } else {
-        Picture::NONE
-    }
+fn picture(code: impl Code, cast: Cast) -> Picture {
+    let reference = code.word(offset_of!(Header, cover) as u16) as i16;
+    Picture::of(code, reference, u16::from(cast.beat) * FRAMES_PER_BEAT)
 }

@@ -19,6 +19,7 @@ mod scene;
 mod score;
 mod session;
 pub mod stage;
+mod tiles;
 mod view;
 
 pub use engine::Script;

@@ -48,21 +48,19 @@ pub const POOL: u16 = size_of::<Header>() as u16;
 pub const FIRST_OBJECT: u16 = 256;
 /// The most bytes in a program, so that every reference into it is positive.
 pub const MOST_BYTES: usize = (i16::MAX as u16 - FIRST_OBJECT) as usize;
-/// Ends the table of lines.
-pub const END_OF_LINES: u8 = 0xff;
 
 /// The line of the author's instruction that ends at `address`.
 ///
 /// The table is pairs of bytes: how many lines to go up or down, and how many instructions stand there.
+/// Two more bytes end it and the program, and so [read as zeros](Code).
 #[inline(never)]
 pub fn line_of(code: impl Code, address: u16) -> u16 {
     let (mut at, mut line) = (code.word(offset_of!(Header, lines) as u16), 0u16);
     let mut reached = code.word(offset_of!(Header, own_code) as u16);
-    while reached < address && at < MOST_BYTES as u16 {
-        let [lines, instructions] = code.word(at).to_le_bytes();
-        if instructions == END_OF_LINES {
-            break;
-        }
+    while reached < address
+        && let entry @ 1.. = code.word(at)
+    {
+        let [lines, instructions] = entry.to_le_bytes();
         line = line.wrapping_add_signed((lines as i8).into());
         reached = reached.wrapping_add(4 * u16::from(instructions));
         at += 2;

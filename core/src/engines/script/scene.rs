@@ -3,9 +3,10 @@
 use core::ops::Range;
 
 use super::{
-    machine::{Memory, Object, Objects, cycles, floor_divide},
+    machine::{Memory, Object, Objects, Word, cycles},
     program::Code,
-    stage::{Field, Shared},
+    stage::{ACTOR_WORDS, Field, Shared},
+    tiles::Tiles,
 };
 
 /// Whatever the stage has for x, it has for y in the next slot, pair or byte.
@@ -15,6 +16,24 @@ pub enum Axis {
     X,
     /// Down.
     Y,
+}
+
+/// The words of an actor that the core knows.
+#[derive(Clone, Copy)]
+pub struct Actor<'a>(&'a [Word; ACTOR_WORDS as usize]);
+
+impl Actor<'_> {
+    /// One of them.
+    #[inline(always)]
+    pub fn get(self, field: Field) -> i16 {
+        i16::from_le_bytes(self.0[field as usize])
+    }
+
+    /// Its left or top edge, in whole pixels.
+    #[inline(always)]
+    pub fn place(self, axis: Axis) -> i16 {
+        i16::from_le_bytes(self.0[Field::X as usize + 2 * axis as usize])
+    }
 }
 
 /// Reads a scene. Whatever the memory holds, every answer is harmless.
@@ -49,80 +68,64 @@ impl<'a, C: Code> Scene<'a, C> {
     /// The references to the actors on stage.
     #[inline(always)]
     pub fn actors(self) -> impl Iterator<Item = i16> {
-        let memory = self.objects.memory;
-        let Range { mut start, end } = memory.find(self.get(Shared::Actors));
-        core::iter::from_fn(move || {
-            start += 2;
-            (start <= end).then(|| memory.word(start - 2))
-        })
+        self.objects.memory.items(self.get(Shared::Actors)).map(|&[it]| i16::from_le_bytes(it))
     }
 
-    /// One of an actor's words.
+    /// The actor that a reference names.
     #[inline(never)]
-    pub fn field(self, actor: i16, field: Field) -> i16 {
-        let memory = self.objects.memory;
-        memory.word(memory.find(actor).start + 2 * field as u16)
+    pub fn actor(self, reference: i16) -> Option<Actor<'a>> {
+        self.objects.memory.items(reference).next().map(Actor)
     }
 
     /// The world's columns or rows that an actor covers.
     #[inline(never)]
-    pub fn extent(self, actor: i16, axis: Axis) -> Range<i16> {
-        let memory = self.objects.memory;
-        let at = memory.find(actor).start;
-        let size = self.size(memory.word(at + 2 * Field::Picture as u16), axis);
-        let start = memory.word(at + 2 * Field::X as u16 + 4 * axis as u16);
+    pub fn extent(self, actor: Actor, axis: Axis) -> Range<i16> {
+        let size = self.objects.byte(self.objects.find(actor.get(Field::Picture)), axis as u16);
+        let start = actor.place(axis);
         start..start.wrapping_add(size.into())
     }
 
-    /// A picture's width or height.
+    /// The number of the first tile under an actor whose kind has its bit in `kinds`, or -1.
     #[inline(never)]
-    pub fn size(self, picture: i16, axis: Axis) -> u8 {
-        self.objects.byte(self.objects.find(picture), axis as u16)
-    }
-
-    /// The kind of the tile with this number, counted row by row.
-    #[inline(never)]
-    pub fn tile(self, map: Object, number: u16) -> u8 {
-        let both = self.objects.byte(map, number / 2);
-        if number.is_multiple_of(2) { both & 15 } else { both >> 4 }
-    }
-
-    /// The columns or rows of the map that these pixels fall in.
-    #[inline(never)]
-    pub fn tiles(self, pixels: Range<i16>, axis: Axis) -> Range<i16> {
-        let size = self.along(Shared::TileWidth, axis);
-        let first = floor_divide(pixels.start.max(0), size).0;
-        let last = floor_divide(pixels.end.wrapping_sub(1), size).0;
-        // A size under one could make a stretch of any length.
-        let count = if size > 0 { self.along(Shared::MapColumns, axis) } else { i16::MIN };
-        first..last.wrapping_add(1).min(count)
+    pub(super) fn tile_under(self, actor: i16, kinds: i16) -> i16 {
+        let Some(actor) = self.actor(actor) else { return -1 };
+        let mut tiles = Tiles::NONE;
+        tiles.cover(self, Axis::X, self.extent(actor, Axis::X));
+        tiles.cover(self, Axis::Y, self.extent(actor, Axis::Y));
+        while let kind @ 1.. = tiles.next_kind(self) {
+            if kinds >> kind & 1 != 0 {
+                return tiles.number;
+            }
+        }
+        -1
     }
 
     /// The first other actor that overlaps this one and has that picture, or zero.
     #[inline(never)]
     pub(super) fn touching(self, actor: i16, picture: i16) -> i16 {
-        let (columns, rows) = (self.extent(actor, Axis::X), self.extent(actor, Axis::Y));
         let is_touching = |&other: &i16| {
             self.objects.memory.spend(cycles::TO_SEE_ACTOR);
             other != actor
-                && self.field(other, Field::Picture) == picture
-                && self.covers(other, Axis::X, columns.clone())
-                && self.covers(other, Axis::Y, rows.clone())
+                && self.actor(other).is_some_and(|it| it.get(Field::Picture) == picture)
+                && self.overlap(actor, other)
         };
         self.actors().find(is_touching).unwrap_or(0)
     }
 
     #[inline(never)]
     pub(super) fn overlap(self, actor: i16, other: i16) -> bool {
-        self.covers(other, Axis::X, self.extent(actor, Axis::X))
-            && self.covers(other, Axis::Y, self.extent(actor, Axis::Y))
+        let (Some(actor), Some(other)) = (self.actor(actor), self.actor(other)) else {
+            return false;
+        };
+        self.meet(actor, other, Axis::X) && self.meet(actor, other, Axis::Y)
     }
 
-    /// Whether an actor covers any of these columns or rows.
+    /// Whether two actors share any column or row.
     #[inline(never)]
-    fn covers(self, actor: i16, axis: Axis, pixels: Range<i16>) -> bool {
+    fn meet(self, one: Actor, other: Actor, axis: Axis) -> bool {
         self.objects.memory.spend(cycles::TO_MEASURE_ACTOR);
-        let own = self.extent(actor, axis);
-        own.start < pixels.end && pixels.start < own.end
+        let (first, second) =
+            if one.place(axis) < other.place(axis) { (one, other) } else { (other, one) };
+        second.place(axis) < self.extent(first, axis).end
     }
 }

@@ -168,7 +168,7 @@ impl Session {
 
     /// What is on stage.
     pub fn scene<C: Code>(&self, code: C) -> Scene<'_, C> {
-        Scene::new(&self.machine.memory, code)
+        self.machine.scene(code)
     }
 
     /// The line that it stands at.
@@ -178,11 +178,7 @@ impl Session {
 
     /// One of the shared slots.
     pub fn get(&self, slot: Shared) -> i16 {
-        self.slot(slot as u8)
-    }
-
-    pub(super) fn slot(&self, slot: u8) -> i16 {
-        self.machine.memory.slot(slot)
+        self.machine.memory.slot(slot as u8)
     }
 
     fn set(&mut self, slot: Shared, value: i16) {

@@ -1,6 +1,6 @@
 //! The scene in a script's memory, as the library keeps it and the core reads it.
 
-pub use super::scene::{Axis, Scene};
+pub use super::scene::{Actor, Axis, Scene};
 
 /// The first slots, which both sides know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

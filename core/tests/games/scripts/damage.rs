@@ -99,7 +99,7 @@ fn a_scene_of_random_words() {
             Signal::Wait as u8,
             0,
             0,
-            Op::Jump as u8,
+            Op::Leap as u8,
             0,
             again[0],
             again[1],

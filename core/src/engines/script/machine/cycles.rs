@@ -11,7 +11,6 @@ pub const TO_SIGNAL: u16 = 600;
 
 // The steps that an instruction may or may not take.
 pub const TO_GO_SLOWLY: u16 = 415;
-pub const TO_RETURN_WORD: u16 = 60;
 pub const TO_GLIDE: u16 = 1000;
 pub const TO_SEE_ACTOR: u16 = 200;
 pub const TO_MEASURE_ACTOR: u16 = 390;

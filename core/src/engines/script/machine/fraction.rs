@@ -32,18 +32,30 @@ impl Fraction {
         Self::fitted(whole.saturating_add(carry), parts.rem_euclid(ONE.into()) as u16).checked()
     }
 
-    /// The result of an operation on two pairs.
+    /// The result of the operation on two pairs that has this `number`.
     #[inline(always)]
-    pub fn result(op: Op, left: Self, right: Self) -> Result<Self, Cause> {
-        match op {
-            Op::AddPair => left.plus(right),
-            Op::SubtractPair => left.minus(right),
-            Op::MultiplyPair => left.times(right),
-            Op::DividePair if right == Self::of(0) => return Err(Cause::DividedByZero),
-            Op::DividePair => left.over(right),
-            _ => right,
+    pub fn result(number: u8, left: Self, right: Self) -> Result<Self, Cause> {
+        let is = |op: Op| number == op as u8;
+        match () {
+            () if is(Op::AddPair) => left.plus(right),
+            () if is(Op::CopyPair) => right,
+            () if is(Op::SubtractPair) => left.minus(right),
+            () if is(Op::MultiplyPair) => left.times(right),
+            () if right == Self::of(0) => return Err(Cause::DividedByZero),
+            () => left.over(right),
         }
         .checked()
+    }
+
+    /// As `cmp`, which takes an AVR far more code.
+    #[inline(always)]
+    pub(super) fn order(self, other: Self) -> i8 {
+        let (own, others) = if self.whole == other.whole {
+            (self.part as i16, other.part as i16)
+        } else {
+            (self.whole, other.whole)
+        };
+        if own < others { -1 } else { (own != others).into() }
     }
 
     /// Tells a number from a sum that was too large.
@@ -69,8 +81,17 @@ impl Fraction {
 
     #[inline(never)]
     pub(crate) fn plus(self, other: Self) -> Self {
-        let whole = i32::from(self.whole) + i32::from(other.whole);
-        Self::fitted(whole, self.part.wrapping_add(other.part))
+        let (mut whole, mut part) =
+            (self.whole.wrapping_add(other.whole), self.part.wrapping_add(other.part));
+        if part >= ONE {
+            (whole, part) = (whole.wrapping_add(1), part - ONE);
+        }
+        // A sum has wrapped round if its sign is that of neither side.
+        if (whole ^ self.whole) & (whole ^ other.whole) < 0 {
+            Self::TOO_LARGE
+        } else {
+            Self { whole, part }
+        }
     }
 
     /// Minus a number is minus its floor less one, and the rest of that one.
@@ -92,7 +113,7 @@ impl Fraction {
         parts = parts.wrapping_add(product(self.whole, other_part));
         parts = parts.wrapping_add(product(other.whole, part));
         let carry = ones_in(parts);
-        let part = (parts as u16).wrapping_sub((carry as u16).wrapping_mul(ONE));
+        let part = (parts as u16).wrapping_sub(times(carry as i16, ONE as i16) as u16);
         Self::fitted(product(self.whole, other.whole) + carry - LENT, part)
     }
 
@@ -116,16 +137,23 @@ impl Fraction {
         self.parts().unsigned_abs()
     }
 
-    /// A thirtieth, to the nearest part, by divisions of 16 bits alone.
+    /// A thirtieth, to the nearest part.
     #[inline(never)]
     pub(crate) fn per_frame(self) -> Self {
-        let (whole, rest) = floor_divide(self.whole, 30);
-        let rest = rest as u16;
-        Self {
-            whole,
-            part: rest * (ONE / 30) + self.part.wrapping_add(rest * (ONE % 30) + 15) / 30,
-        }
+        // The floor of a negative quotient is the complement of that of the complement.
+        let sign = self.whole >> 15;
+        let whole = thirtieth((self.whole ^ sign) as u16) as i16 ^ sign;
+        let rest = self.whole.wrapping_sub(times(whole, 30));
+        let share = |parts: u16| times(rest, parts as i16) as u16;
+        let part = thirtieth(self.part.wrapping_add(share(ONE % 30) + 15));
+        Self { whole, part: part + share(ONE / 30) }
     }
+}
+
+/// Exact for any word. An AVR multiplies five times as fast as it divides.
+#[inline(never)]
+fn thirtieth(number: u16) -> u16 {
+    ((u32::from(number) * (1_u32 << 20).div_ceil(30)) >> 16) as u16 >> 4
 }
 
 /// `rest / divisor` in parts, by long division.
@@ -133,7 +161,7 @@ impl Fraction {
 fn decimals(mut rest: u32, divisor: u32) -> u16 {
     let mut part = 0;
     for _ in 0..4u8 {
-        (rest, part) = (rest * 10, part * 10);
+        (rest, part) = (rest * 10, times(part as i16, 10) as u16);
         while rest >= divisor {
             (rest, part) = (rest - divisor, part + 1);
         }
@@ -155,13 +183,18 @@ pub(super) fn product(left: i16, right: i16) -> i32 {
     i32::from(left) * i32::from(right)
 }
 
+/// An AVR takes 36 B for each product of two words, so there is only this one.
+#[inline(never)]
+pub(crate) fn times(first: i16, second: i16) -> i16 {
+    first.wrapping_mul(second)
+}
+
 /// The quotient and the remainder as Python rounds them. For a divisor of zero they mean nothing.
 #[inline(never)]
 pub(crate) fn floor_divide(dividend: i16, divisor: i16) -> (i16, i16) {
-    // Where the signs differ, the quotient is the complement of that of a dividend one nearer zero.
-    let size = dividend.unsigned_abs();
-    let is_negative = dividend ^ divisor < 0 && dividend != 0;
-    let quotient = (size - u16::from(is_negative)).checked_div(divisor.unsigned_abs()).unwrap_or(0);
-    let quotient = if is_negative { !quotient } else { quotient } as i16;
-    (quotient, dividend.wrapping_sub(quotient.wrapping_mul(divisor)))
+    if divisor == 0 || divisor == -1 {
+        return (dividend.wrapping_neg(), 0);
+    }
+    let (quotient, rest) = (dividend / divisor, dividend % divisor);
+    if rest != 0 && rest ^ divisor < 0 { (quotient - 1, rest + divisor) } else { (quotient, rest) }
 }

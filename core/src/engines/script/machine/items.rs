@@ -7,42 +7,42 @@ const NOWHERE: u16 = u16::MAX - 3;
 
 impl Machine {
     #[inline(never)]
-    pub(super) fn read(&mut self, code: impl Code, op: Op, reference: i16, index: i16) {
+    pub(super) fn read(&mut self, code: impl Code, reference: i16, index: i16) {
         if reference == 0 {
             return self.fail(Cause::IsNone);
         }
-        if op == Op::Length {
+        if self.is(Op::Length) {
             let length = Objects { memory: &self.memory, code }.find(reference).length;
             return self.give((length >> (index & 7)) as i16);
         }
-        let address = self.locate(code, reference, index, op == Op::GetByte);
+        let address = self.locate(code, reference, index);
         let objects = Objects { memory: &self.memory, code };
         let whole = objects.word_at(address);
-        match op {
-            Op::GetByte => self.give(whole & 0xff),
-            Op::Get => self.give(whole),
-            _ => {
-                let part = objects.word_at(address.wrapping_add(2)) as u16;
-                self.store(self.operand(1), Fraction { whole, part });
-            }
+        if self.is(Op::GetPair) {
+            let part = objects.word_at(address.wrapping_add(2)) as u16;
+            self.store(self.target(), Fraction { whole, part });
+        } else {
+            self.give(if self.is(Op::GetByte) { whole & 0xff } else { whole });
         }
     }
 
     #[inline(never)]
-    pub(super) fn write(&mut self, code: impl Code, op: Op, reference: i16, index: i16) {
-        let at = self.locate_to_write(code, reference, index, op == Op::SetByte);
-        let value = self.load(self.operand(1));
-        match op {
-            Op::SetByte => self.memory.set_byte(at, value.whole as u8),
-            Op::Set => self.memory.set_word(at, value.whole),
-            _ => self.store(at, value),
+    pub(super) fn write(&mut self, code: impl Code, reference: i16, index: i16) {
+        self.open(reference);
+        // Any item that is not in the memory lies past its end.
+        let at = (self.locate(code, reference, index) ^ IN_MEMORY).min(IN_MEMORY);
+        match () {
+            () if self.is(Op::SetPair) => self.store(at, self.load(self.target())),
+            () if self.is(Op::Set) => self.memory.set_word(at, self.taken()),
+            () => self.memory.set_byte(at, self.taken() as u8),
         }
     }
 
     /// The address of an item, counting from the end if `index` is negative.
     #[inline(never)]
-    fn locate(&mut self, code: impl Code, reference: i16, index: i16, is_byte: bool) -> u16 {
+    fn locate(&mut self, code: impl Code, reference: i16, index: i16) -> u16 {
         let object = Objects { memory: &self.memory, code }.find(reference);
+        let is_byte = self.number() >= Op::SetByte as u8;
         let count = if is_byte { object.length } else { object.length / 2 };
         let index = if index < 0 { count.wrapping_add_signed(index) } else { index as u16 };
         if index >= count {
@@ -50,19 +50,6 @@ impl Machine {
             return NOWHERE;
         }
         object.address.wrapping_add(if is_byte { index } else { 2 * index })
-    }
-
-    /// The same within the memory, which for any other item is past its end.
-    #[inline(never)]
-    fn locate_to_write(
-        &mut self,
-        code: impl Code,
-        reference: i16,
-        index: i16,
-        is_byte: bool,
-    ) -> u16 {
-        self.open(reference);
-        (self.locate(code, reference, index, is_byte) ^ IN_MEMORY).min(IN_MEMORY)
     }
 
     /// The bytes of an object that is about to be written to.
@@ -101,6 +88,7 @@ impl Machine {
         }
         if !self.has_failed {
             self.memory.resize(self.taken(), span.start.wrapping_add(at), change);
+            self.note_room();
         }
     }
 }

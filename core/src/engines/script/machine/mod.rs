@@ -12,8 +12,8 @@ mod slow;
 use core::mem::offset_of;
 
 pub use fraction::Fraction;
-pub(crate) use fraction::floor_divide;
-pub use memory::{Memory, SIZE as MEMORY_SIZE};
+pub(crate) use fraction::{floor_divide, times};
+pub use memory::{Memory, SIZE as MEMORY_SIZE, Word};
 pub use object::{Object, Objects};
 pub use op::{Cause, Mode, Op, Signal};
 pub use slow::whole_result;
@@ -26,6 +26,8 @@ use memory::Stack;
 const SLICE: u8 = 250;
 /// The work of a slow one.
 const SLOW: u8 = 4;
+/// The bytes of all the slots that an instruction can name.
+const MOST_STACK: u16 = 2 * u8::MAX as u16;
 const MODE_BITS: u8 = 0xc0;
 
 /// Why [`Machine::run`] returned.
@@ -46,10 +48,14 @@ pub struct Machine {
     address: u16,
     frame: Frame,
     reach: u8,
-    /// The work that is left of this slice.
+    /// The highest [`Frame::offset`] that is known to have room.
+    deepest: u8,
+    /// One more than the work that is left of this slice.
     fuel: u8,
     /// The slow instruction in hand.
     instruction: [u8; 4],
+    /// The slot that its `a` means.
+    target: u8,
     has_failed: bool,
     cause: Cause,
     random: Random,
@@ -83,8 +89,10 @@ impl Machine {
         address: 0,
         frame: Frame { globals: 0, offset: 0 },
         reach: 0,
+        deepest: 0,
         fuel: 0,
         instruction: [0; 4],
+        target: 0,
         has_failed: false,
         cause: Cause::Damaged,
         random: Random::UNSEEDED,
@@ -94,8 +102,9 @@ impl Machine {
     /// Puts this, which is [`Self::IDLE`], at the start of a program.
     pub fn start(&mut self, code: impl Code, seed: u32) {
         self.address = code.word(offset_of!(Header, entry) as u16);
-        self.frame.globals = code.word(offset_of!(Header, globals) as u16) as u8;
-        self.reach = code.word(offset_of!(Header, reach) as u16) as u8;
+        [self.frame.globals, self.reach] =
+            code.word(offset_of!(Header, globals) as u16).to_le_bytes();
+        self.fuel = SLICE;
         self.random.seed(seed);
         self.memory.prepare();
     }
@@ -116,26 +125,22 @@ impl Machine {
     /// Frees memory for the call in hand, which is then tried again.
     fn make_room_for_call(&mut self) {
         let [_, start, last_argument, _] = self.instruction;
-        let reached = self.reached(self.frame, start);
         self.measure_stack(last_argument);
-        self.memory.stack.reserved = 2 * reached;
-        if reached > u8::MAX.into() {
+        self.memory.stack.reserved += 2 * u16::from(start);
+        if self.memory.stack.reserved > MOST_STACK {
             self.fail(Cause::TooDeep);
-        } else if self.memory.make_room(0) {
-            self.address = self.address.wrapping_sub(4);
-        } else {
+        } else if !self.memory.make_room(0) {
             self.fail(Cause::OutOfMemory);
+        } else {
+            self.address = self.address.wrapping_sub(4);
+            self.note_room();
         }
     }
 
-    /// Returns `first` and the slots after `b`.
-    fn return_several(&mut self, code: impl Code, first: i16) {
-        let (link, from) = (2 * u16::from(self.frame.link()), self.operand(2));
-        for nth in 1..u16::from(self.instruction[1]) + 1 {
-            self.memory.set_word(link + 2 * nth, self.memory.word(from + 2 * nth));
-            self.memory.spend(cycles::TO_RETURN_WORD);
-        }
-        (self.address, self.frame) = self.go_back(code, self.frame, first);
+    /// After objects have grown or been freed.
+    #[inline(never)]
+    fn note_room(&mut self) {
+        self.deepest = ((self.memory.bottom.min(MOST_STACK) / 2) as u8).saturating_sub(self.reach);
     }
 
     #[inline(never)]

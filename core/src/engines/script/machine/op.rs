@@ -7,12 +7,12 @@
 pub enum Mode {
     /// A slot, or a pair.
     Slot = 0x00,
-    /// A number from -128 to 127.
-    Small = 0x40,
-    /// A place in the pool, counted in words.
-    Pooled = 0x80,
     /// A slot with a whole number, where a pair is wanted.
-    Widened = 0xc0,
+    Widened = 0x40,
+    /// A number from -128 to 127.
+    Small = 0x80,
+    /// A place in the pool, counted in words.
+    Pooled = 0xc0,
 }
 
 /// Declares an enum whose cases are numbered from 0, and the way back from a number.
@@ -40,7 +40,7 @@ numbered! {
     Op {
         /// If `b + 1 < c`, adds that 1 and goes `a` instructions on or back.
         Count,
-        /// Goes as far if `b < c`. In these six, the low bits ask for less, the same and greater.
+        /// Goes as far if `b < c`. In these seven, the low bits ask for less, the same and greater.
         IfLess,
         /// The same if `b == c`.
         IfEqual,
@@ -52,39 +52,57 @@ numbered! {
         IfUnequal,
         /// The same if `b >= c`.
         IfNotLess,
-        /// Goes to the address that is the bytes `b` and `c`.
+        /// Goes as far in any case.
         Jump,
-        /// `a = c`
-        Copy,
         /// `a = b + c`
         Add,
         /// `a = b - c`
         Subtract,
         /// `a = b & c`
         And,
-        /// `a` is the bytes `b` and `c`.
-        Load,
+        /// `a = c`
+        Copy,
         /// `a = b`, and the next slot takes `c`.
         CopyTwo,
         /// The same, where `b` is itself a number from -128 to 127.
         LoadTwo,
+        /// `a` is the bytes `b` and `c`.
+        Load,
         /// Calls the address `c`, with a frame that starts `a` slots into this one. Its first slot
         /// takes the way back and then the result. The arguments follow, up to the slot `b`.
         Call,
-        /// Returns `c`, and after it the `a` slots that follow `b`.
+        /// Returns `c`. Any more words of the result are in the slots after the frame's first.
         Return,
-        /// `a = b[c]`, in words. A negative index counts from the end.
-        Get,
-        /// `b[c] = a`
-        Set,
         /// `a` is the bytes in `b`, halved `c` times.
         Length,
-        /// Stops for the [`Cause`] `a`.
-        Stop,
-        /// Stops for the [`Cause`] `a` if `b` is zero.
-        Require,
-        /// Hands `c` to the host with the [`Signal`] `a`.
-        Signal,
+        /// `a = b[c]`, in words. A negative index counts from the end.
+        Get,
+        /// As `Get`, for a pair.
+        GetPair,
+        /// `b[c] = a`
+        Set,
+        /// As `Set`, for a pair.
+        SetPair,
+        /// As `Set`, in bytes.
+        SetByte,
+        /// As `Get`, in bytes.
+        GetByte,
+        /// As `Copy`, for pairs.
+        CopyPair,
+        /// `a` is -1, 0 or 1 as the pair `b` is less than `c`, the same, or greater.
+        ComparePair,
+        /// As `Add`, for pairs.
+        AddPair,
+        /// As `Subtract`, for pairs.
+        SubtractPair,
+        /// `a = b * c`, for pairs.
+        MultiplyPair,
+        /// `a = b / c`, for pairs.
+        DividePair,
+        /// Adds a frame's share of the pair at the word `c` of the actor `b` to the one at the word `a`.
+        Glide,
+        /// The same, where the word `c` is a whole number.
+        GlideWhole,
         /// `a = b * c`
         Multiply,
         /// `a = b // c`
@@ -97,26 +115,12 @@ numbered! {
         Xor,
         /// `a = b >> c`
         ShiftRight,
-        /// As `Get`, in bytes.
-        GetByte,
-        /// As `Set`, in bytes.
-        SetByte,
-        /// As `Get`, for a pair.
-        GetPair,
-        /// As `Set`, for a pair.
-        SetPair,
-        /// As `Copy`, for pairs.
-        CopyPair,
-        /// As `Add`, for pairs.
-        AddPair,
-        /// As `Subtract`, for pairs.
-        SubtractPair,
-        /// As `Multiply`, for pairs.
-        MultiplyPair,
-        /// `a = b / c`, for pairs.
-        DividePair,
-        /// `a` is -1, 0 or 1 as the pair `b` is less than `c`, the same, or greater.
-        ComparePair,
+        /// `a` is the first actor that touches `b` and has the picture `c`.
+        Touching,
+        /// `a` is 1 if the actors `b` and `c` overlap, and 0 if not.
+        Overlap,
+        /// `a` is the number of the first tile under the actor `b` whose kind has its bit in `c`, or -1.
+        TileUnder,
         /// `a` is a new object of `c` bytes of zero. No slot from `a` up is in use.
         New,
         /// Gives the object `a` `c` more bytes of zero at its byte `b`, or takes that many away.
@@ -124,14 +128,14 @@ numbered! {
         Resize,
         /// `a` is a number from 0 up to, but not including, `c`, which has no sign.
         Random,
-        /// Adds a frame's share of the pair at the word `c` of the actor `b` to the one at the word `a`.
-        Glide,
-        /// The same, where the word `c` is a whole number.
-        GlideWhole,
-        /// `a` is the first actor that touches `b` and has the picture `c`.
-        Touching,
-        /// `a` is 1 if the actors `b` and `c` overlap, and 0 if not.
-        Overlap,
+        /// Goes to the address that is the bytes `b` and `c`.
+        Leap,
+        /// Hands `c` to the host with the [`Signal`] `a`.
+        Signal,
+        /// Stops for the [`Cause`] `a` if `b` is zero.
+        Require,
+        /// Stops for the [`Cause`] `a`.
+        Stop,
     }
 }
 

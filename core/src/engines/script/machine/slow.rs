@@ -10,59 +10,93 @@ use super::{
     },
     Cause, Fraction, MODE_BITS, Machine, Mode, Op, cycles, floor_divide,
     fraction::product,
+    quick::{difference, sum},
 };
 
 /// The result of an operation on two whole numbers, which is also what the compiler folds them to.
 #[inline(always)]
 pub fn whole_result(op: Op, left: i16, right: i16) -> Result<i16, Cause> {
-    let wide = match op {
-        Op::Add => i32::from(left) + i32::from(right),
-        Op::Subtract => i32::from(left) - i32::from(right),
-        Op::FloorDivide | Op::Remainder if right == 0 => return Err(Cause::DividedByZero),
-        Op::FloorDivide if right != -1 => return Ok(floor_divide(left, right).0),
-        Op::Multiply | Op::FloorDivide => product(left, right),
-        Op::Remainder => return Ok(floor_divide(left, right).1),
-        Op::And => return Ok(left & right),
-        Op::Or => return Ok(left | right),
-        Op::Xor => return Ok(left ^ right),
-        Op::ShiftRight if right < 0 => return Err(Cause::BadNumber),
-        Op::ShiftRight => return Ok(left >> right.min(15)),
-        _ => return Err(Cause::Damaged),
-    };
-    wide.try_into().map_err(|_| Cause::TooLarge)
+    match op {
+        Op::Add => sum(left, right).ok_or(Cause::TooLarge),
+        Op::Subtract => difference(left, right).ok_or(Cause::TooLarge),
+        Op::And => Ok(left & right),
+        _ => slow_result(op as u8, left, right),
+    }
+}
+
+/// The same, for the operations from [`Op::Multiply`] to [`Op::ShiftRight`].
+#[inline(always)]
+fn slow_result(number: u8, left: i16, right: i16) -> Result<i16, Cause> {
+    let is = |op: Op| number == op as u8;
+    if number > Op::Remainder as u8 {
+        return match () {
+            () if is(Op::Or) => Ok(left | right),
+            () if is(Op::Xor) => Ok(left ^ right),
+            () if right < 0 => Err(Cause::BadNumber),
+            () => Ok(left >> right.min(15)),
+        };
+    }
+    // Only the quotient by -1 can be too large, and it is the product.
+    if is(Op::Multiply) || is(Op::FloorDivide) && right == -1 {
+        return product(left, right).try_into().map_err(|_| Cause::TooLarge);
+    } else if right == 0 {
+        return Err(Cause::DividedByZero);
+    }
+    let (quotient, remainder) = floor_divide(left, right);
+    Ok(if is(Op::Remainder) { remainder } else { quotient })
 }
 
 impl Machine {
     /// Does [`Self::instruction`], whose `b` and `c` have these values.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn slowly(&mut self, code: impl Code, left: i16, right: i16) {
-        let [first, a, ..] = self.instruction;
-        let op = Op::from_byte(first & !MODE_BITS);
+        let number = self.number();
+        let is_before = |op: Op| number < op as u8;
         self.memory.spend(cycles::TO_GO_SLOWLY);
-        match op {
-            Op::Call => self.make_room_for_call(),
-            Op::Return => self.return_several(code, right),
-            Op::Require if left != 0 => {}
-            Op::Stop | Op::Require => self.fail(Cause::from_byte(a)),
-            Op::Get | Op::GetByte | Op::GetPair | Op::Length => self.read(code, op, left, right),
-            Op::Set | Op::SetByte | Op::SetPair => self.write(code, op, left, right),
-            Op::CopyPair
-            | Op::AddPair
-            | Op::SubtractPair
-            | Op::MultiplyPair
-            | Op::DividePair
-            | Op::ComparePair => self.calculate(code, op, right),
-            Op::New => self.create(right),
-            Op::Resize => self.resize(left as u16, right),
-            Op::Random => self.roll(right as u16),
-            Op::Glide | Op::GlideWhole => self.glide(left, right as u8, op == Op::GlideWhole),
-            Op::Touching => self.give(Scene::new(&self.memory, code).touching(left, right)),
-            Op::Overlap => self.give(Scene::new(&self.memory, code).overlap(left, right).into()),
-            _ => match whole_result(op, left, right) {
+        // In the order of the operations, as in the quick loop.
+        match () {
+            () if is_before(Op::Call) => self.fail(Cause::TooLarge),
+            () if is_before(Op::Length) => self.make_room_for_call(),
+            () if is_before(Op::Set) => self.read(code, left, right),
+            () if is_before(Op::GetByte) => self.write(code, left, right),
+            () if is_before(Op::CopyPair) => self.read(code, left, right),
+            () if is_before(Op::Glide) => self.calculate(code, left, right),
+            () if is_before(Op::Multiply) => self.glide(left, right as u8),
+            () if is_before(Op::Touching) => match slow_result(number, left, right) {
                 Ok(result) => self.give(result),
                 Err(cause) => self.fail(cause),
             },
+            () if is_before(Op::Overlap) => self.give(self.scene(code).touching(left, right)),
+            () if is_before(Op::TileUnder) => {
+                self.give(self.scene(code).overlap(left, right).into())
+            }
+            () if is_before(Op::New) => self.give(self.scene(code).tile_under(left, right)),
+            () if is_before(Op::Resize) => self.create(right),
+            () if is_before(Op::Random) => self.resize(left as u16, right),
+            () if is_before(Op::Leap) => self.roll(right as u16),
+            () if is_before(Op::Require) => {
+                let [_, _, low, high] = self.instruction;
+                self.address = u16::from_le_bytes([low, high]);
+            }
+            () if is_before(Op::Stop) && left != 0 => {}
+            () => self.fail(Cause::from_byte(self.instruction[1])),
         }
+    }
+
+    /// Of the operation in hand.
+    #[inline(always)]
+    pub(super) fn number(&self) -> u8 {
+        self.instruction[0] & !MODE_BITS
+    }
+
+    #[inline(always)]
+    pub(super) fn is(&self, op: Op) -> bool {
+        self.number() == op as u8
+    }
+
+    #[inline(always)]
+    pub(crate) fn scene<C: Code>(&self, code: C) -> Scene<'_, C> {
+        Scene::new(&self.memory, code)
     }
 
     /// The first failure stands.
@@ -73,22 +107,22 @@ impl Machine {
         }
     }
 
-    /// Where the slot that the instruction's byte `nth` names lies in memory.
-    #[inline(never)]
-    pub(super) fn operand(&self, nth: u8) -> u16 {
-        2 * u16::from(self.frame.slot(self.instruction[usize::from(nth % 4)]))
+    /// Where the slot `a` lies in memory.
+    #[inline(always)]
+    pub(super) fn target(&self) -> u16 {
+        2 * u16::from(self.target)
     }
 
     /// What is in the slot `a`.
     #[inline(never)]
     pub(super) fn taken(&self) -> i16 {
-        self.memory.word(self.operand(1))
+        self.memory.slot(self.target)
     }
 
     /// Puts a result in the slot `a`.
     #[inline(never)]
     pub(super) fn give(&mut self, result: i16) {
-        self.memory.set_word(self.operand(1), result);
+        self.memory.set_slot(self.target, result);
     }
 
     #[inline(never)]
@@ -102,26 +136,27 @@ impl Machine {
         self.memory.set_word(at + 2, value.part as i16);
     }
 
+    /// The second word of the pair that an instruction names.
     #[inline(never)]
-    fn calculate(&mut self, code: impl Code, op: Op, whole: i16) {
-        let [first, _, _, c] = self.instruction;
-        let part = match first & MODE_BITS {
-            mode if mode == Mode::Slot as u8 => self.memory.word(self.operand(3) + 2) as u16,
-            mode if mode == Mode::Pooled as u8 => code.word(POOL + 2 + 2 * u16::from(c)),
+    fn part(&self, named: u8) -> u16 {
+        self.memory.slot(self.frame.slot(named).wrapping_add(1)) as u16
+    }
+
+    #[inline(always)]
+    fn calculate(&mut self, code: impl Code, left: i16, right: i16) {
+        let [first, _, b, c] = self.instruction;
+        let part = match first {
+            _ if first < Mode::Widened as u8 => self.part(c),
+            _ if first >= Mode::Pooled as u8 => code.word(POOL + 2 + 2 * u16::from(c)),
             _ => 0,
         };
-        let (left, right) = (self.load(self.operand(2)), Fraction { whole, part });
-        if op == Op::ComparePair {
-            return self.give(if left == right {
-                0
-            } else if left < right {
-                -1
-            } else {
-                1
-            });
+        let (left, right) =
+            (Fraction { whole: left, part: self.part(b) }, Fraction { whole: right, part });
+        if self.is(Op::ComparePair) {
+            return self.give(left.order(right).into());
         }
-        match Fraction::result(op, left, right) {
-            Ok(result) => self.store(self.operand(1), result),
+        match Fraction::result(self.number(), left, right) {
+            Ok(result) => self.store(self.target(), result),
             Err(cause) => self.fail(cause),
         }
     }
@@ -135,16 +170,16 @@ impl Machine {
 
     /// What would leave the range of numbers stays where it is: nobody asked for this sum.
     #[inline(never)]
-    fn glide(&mut self, actor: i16, from: u8, is_whole: bool) {
+    fn glide(&mut self, actor: i16, from: u8) {
         let at = self.memory.find(actor).start;
         if at == 0 {
             return self.fail(Cause::IsNone);
         }
         let mut speed = self.load(at + 2 * u16::from(from));
-        if is_whole {
+        if self.is(Op::GlideWhole) {
             speed.part = 0;
         }
-        if speed != Fraction::of(0) {
+        if speed.whole as u16 | speed.part != 0 {
             self.memory.spend(cycles::TO_GLIDE);
             let (step, at) = (speed.per_frame(), at + 2 * u16::from(self.instruction[1]));
             if let Ok(moved) = self.load(at).plus(step).checked() {

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::{
     super::{program::Code, stage::Axis},
-    Strip, View, WORDS, Y,
+    Strip, View,
 };
 use crate::{
     draw::{COLUMNS, Line},
@@ -57,7 +57,9 @@ impl<C: Code> View<'_, C> {
     fn cut(self, canvas: &Canvas, frame: &mut CellFrame) -> bool {
         let mut cutter = Cutter { frame, slots: 0, is_exact: true, owners: [0; _], canvas };
         for actor in self.scene().actors() {
-            if usize::from(cutter.slots) < CellFrame::SLOTS {
+            if usize::from(cutter.slots) < CellFrame::SLOTS
+                && let Some(actor) = self.scene().actor(actor)
+            {
                 let (columns, rows) = (self.extent(actor, Axis::X), self.extent(actor, Axis::Y));
                 if rows.start < 8 && rows.end > 0 {
                     cutter.decide_row(0, columns.clone());
@@ -74,11 +76,11 @@ impl<C: Code> View<'_, C> {
     #[inline(never)]
     fn put_texts(self, frame: &mut CellFrame) {
         for text in self.texts() {
-            let Some(row) = frame.codes.get_mut((self.text_word(text, Y) >> 3) as usize) else {
+            let Some(row) = frame.codes.get_mut((text.y() >> 3) as usize) else {
                 continue;
             };
-            let letters = self.scene().objects.find(self.text_word(text, WORDS));
-            let mut at = self.text_column(text).wrapping_neg() as u16;
+            let letters = self.scene().objects.find(text.letters());
+            let mut at = text.column().wrapping_neg() as u16;
             for code in row {
                 if at < letters.length {
                     let letter = self.scene().objects.byte(letters, at);

@@ -6,22 +6,39 @@ mod strip;
 
 use core::{mem::offset_of, ops::Range};
 
-use strip::times;
 pub use strip::{Picture, Strip};
 
 use super::{
     Script,
-    machine::floor_divide,
+    machine::{Word, floor_divide, times},
     program::{Code, FIRST_OBJECT, HAS_LIVES, HAS_SCORE, Header},
-    stage::{Axis, Field, HIDDEN, MIRRORED, Scene, Shared},
+    stage::{Actor, Axis, Field, HIDDEN, MIRRORED, Scene, Shared},
+    tiles::Tiles,
 };
 use crate::{draw::Line, screen::Display, variant::Glyph};
 
-// Where the words of a text lie, in bytes from its start in the list.
-const X: u16 = 0;
-const Y: u16 = 2;
-const WORDS: u16 = 4;
-const TEXT_SIZE: u16 = 6;
+/// What `text` has put on the screen.
+#[derive(Clone, Copy)]
+struct Text<'a>(&'a [Word; 3]);
+
+impl Text<'_> {
+    fn x(self) -> i16 {
+        i16::from_le_bytes(self.0[0])
+    }
+
+    fn y(self) -> i16 {
+        i16::from_le_bytes(self.0[1])
+    }
+
+    fn letters(self) -> i16 {
+        i16::from_le_bytes(self.0[2])
+    }
+
+    /// The cell that it starts in, on a 16x2.
+    fn column(self) -> i16 {
+        floor_divide(self.x(), Glyph::WIDTH as i16).0
+    }
+}
 
 /// The largest of a script's `screens` that `display` has room for.
 pub fn screen_for(screens: u8, display: Display) -> Option<Display> {
@@ -40,16 +57,6 @@ pub struct View<'a, C> {
     pub code: C,
 }
 
-/// The picture that was looked up last. Most actors and tiles look like the one before.
-struct Worn {
-    reference: i16,
-    picture: Picture,
-}
-
-impl Worn {
-    const NOTHING: Self = Self { reference: 0, picture: Picture::NONE };
-}
-
 impl<'a, C: Code> View<'a, C> {
     #[inline(always)]
     fn scene(self) -> Scene<'a, C> {
@@ -61,109 +68,65 @@ impl<'a, C: Code> View<'a, C> {
     fn draw_world(self, strip: &mut Strip) {
         let scene = self.scene();
         if scene.get(Shared::Map) != 0 {
-            let top = scene.get(Shared::ScrollY).wrapping_add(strip.top.into());
-            for row in scene.tiles(top..top.wrapping_add(8), Axis::Y) {
-                self.draw_tiles(strip, row);
-            }
+            self.draw_tiles(strip);
         }
-        let mut worn = Worn::NOTHING;
         for actor in scene.actors() {
-            let at = scene.objects.memory.find(actor).start;
-            let y = self.word(at, Field::Y).wrapping_sub(scene.get(Shared::ScrollY));
+            let Some(actor) = scene.actor(actor) else { continue };
             // This runs for every actor in every bank, so most are ruled out early.
-            if y < i16::from(strip.top) + 8 {
-                self.wear(&mut worn, self.word(at, Field::Picture));
-                if strip.meets(y, worn.picture.height) {
-                    self.draw_actor(strip, at, y, &mut worn.picture);
-                }
+            if actor.get(Field::Flags) & HIDDEN == 0 && strip.meets(self.extent(actor, Axis::Y)) {
+                let is_mirrored = actor.get(Field::Flags) & MIRRORED != 0;
+                let (x, y) = (actor.place(Axis::X), actor.place(Axis::Y));
+                self.draw(strip, x, y, actor.get(Field::Picture), is_mirrored);
             }
         }
-    }
-
-    /// `at` is where it lies in the memory.
-    #[inline(always)]
-    fn draw_actor(self, strip: &mut Strip, at: u16, y: i16, picture: &mut Picture) {
-        let flags = self.word(at, Field::Flags);
-        if flags & HIDDEN == 0 {
-            picture.is_mirrored = flags & MIRRORED != 0;
-            let x = self.word(at, Field::X).wrapping_sub(self.scene().get(Shared::ScrollX));
-            strip.draw(self.code, x, y, picture);
-        }
-    }
-
-    #[inline(always)]
-    fn word(self, actor_at: u16, field: Field) -> i16 {
-        self.scene().objects.memory.word(actor_at + 2 * field as u16)
     }
 
     /// A tile's picture starts at its top left corner, and is no larger.
     #[inline(never)]
-    fn draw_tiles(self, strip: &mut Strip, row: i16) {
+    fn draw_tiles(self, strip: &mut Strip) {
         use Shared::*;
         let scene = self.scene();
-        let y = times(row, scene.get(TileHeight)).wrapping_sub(scene.get(ScrollY));
-        let (map, first) = (scene.object(Map), times(row, scene.get(MapColumns)));
-        let right = scene.get(ScrollX).wrapping_add(strip.columns.len() as i16);
-        let (mut last_kind, mut worn) = (u8::MAX, Worn::NOTHING);
-        for column in scene.tiles(scene.get(ScrollX)..right, Axis::X) {
-            let kind = scene.tile(map, first.wrapping_add(column) as u16);
-            if core::mem::replace(&mut last_kind, kind) != kind {
-                let pictures = scene.object(TilePictures);
-                self.wear(&mut worn, scene.objects.word(pictures, 2 * u16::from(kind)));
-            }
-            if worn.reference != 0 {
-                let x = times(column, scene.get(TileWidth)).wrapping_sub(scene.get(ScrollX));
-                strip.draw(self.code, x, y, &worn.picture);
-            }
+        let (mut tiles, left) = (Tiles::NONE, scene.get(ScrollX));
+        tiles.cover(scene, Axis::X, left..left.wrapping_add(strip.columns.len() as i16));
+        let top = scene.get(ScrollY).wrapping_add(strip.top.into());
+        tiles.cover(scene, Axis::Y, top..top.wrapping_add(8));
+        while let kind @ 1.. = tiles.next_kind(scene) {
+            let picture = scene.objects.word(scene.object(TilePictures), 2 * u16::from(kind));
+            let x = times(tiles.column, scene.get(TileWidth));
+            self.draw(strip, x, times(tiles.row, scene.get(TileHeight)), picture, false);
         }
     }
 
-    /// The screen's columns or rows that an actor covers.
+    /// At a place in the world. A picture that was made during the run can only be a block.
     #[inline(never)]
-    fn extent(self, actor: i16, axis: Axis) -> Range<i16> {
+    fn draw(self, strip: &mut Strip, x: i16, y: i16, reference: i16, is_mirrored: bool) {
+        let (scene, frames) = (self.scene(), self.script.session.frames());
+        let picture = if reference >= FIRST_OBJECT as i16 {
+            Picture::of(self.code, reference, frames)
+        } else {
+            let [width, height] =
+                scene.objects.word(scene.objects.find(reference), 0).to_le_bytes();
+            Picture::block(width, height)
+        };
+        let (x, y) = (
+            x.wrapping_sub(scene.get(Shared::ScrollX)),
+            y.wrapping_sub(scene.get(Shared::ScrollY)),
+        );
+        strip.draw(self.code, x, y, picture, is_mirrored);
+    }
+
+    /// The screen's columns or rows that an actor covers.
+    #[inline(always)]
+    fn extent(self, actor: Actor, axis: Axis) -> Range<i16> {
         let Range { start, end } = self.scene().extent(actor, axis);
         let scroll = self.scene().along(Shared::ScrollX, axis);
         start.wrapping_sub(scroll)..end.wrapping_sub(scroll)
     }
 
     #[inline(always)]
-    fn wear(self, worn: &mut Worn, reference: i16) {
-        if worn.reference != reference {
-            worn.reference = reference;
-            worn.picture = self.picture(reference);
-        }
-    }
-
-    /// One that was made during the run can only be a block.
-    #[inline(never)]
-    fn picture(self, reference: i16) -> Picture {
-        let (objects, frames) = (self.scene().objects, self.script.session.frames());
-        if reference >= FIRST_OBJECT as i16 {
-            return Picture::at(self.code, reference as u16 - FIRST_OBJECT, frames);
-        }
-        let [width, height] = objects.word(objects.find(reference), 0).to_le_bytes();
-        Picture::block(width, height)
-    }
-
-    /// Where each text starts in the memory.
-    #[inline(always)]
-    fn texts(self) -> impl Iterator<Item = u16> {
-        let Range { mut start, end } =
-            self.scene().objects.memory.find(self.scene().get(Shared::Texts));
-        core::iter::from_fn(move || {
-            start += TEXT_SIZE;
-            (start <= end).then(|| start - TEXT_SIZE)
-        })
-    }
-
-    #[inline(always)]
-    fn text_word(self, text: u16, word: u16) -> i16 {
-        self.scene().objects.memory.word(text + word)
-    }
-
-    /// The cell that it starts in, on a 16x2.
-    fn text_column(self, text: u16) -> i16 {
-        floor_divide(self.text_word(text, X), Glyph::WIDTH as i16).0
+    fn texts(self) -> impl Iterator<Item = Text<'a>> {
+        let scene = self.scene();
+        scene.objects.memory.items(scene.get(Shared::Texts)).map(Text)
     }
 
     /// Spells the lives after `mark` and then the score, as far as the script has them.

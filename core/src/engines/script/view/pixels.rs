@@ -1,6 +1,6 @@
 //! Draws a script on a display of pixels.
 
-use super::{super::program::Code, Strip, View, WORDS, X, Y, times};
+use super::{super::program::Code, Strip, Text, View, times};
 use crate::{
     draw::{Bank, Ink},
     rom::{Rom, rom},
@@ -69,10 +69,10 @@ impl<C: Code> View<'_, C> {
         let objects = self.scene().objects;
         for text in self.texts() {
             let (mut x, y) = self.text_corner(text);
-            if !(Strip { top: bank.top, columns: &mut [] }).meets(y, 8) {
+            if !(Strip { top: bank.top, columns: &mut [] }).meets(y..y.wrapping_add(8)) {
                 continue;
             }
-            let letters = objects.find(self.text_word(text, WORDS));
+            let letters = objects.find(text.letters());
             for at in 0..letters.length {
                 if (-7..self.width().into()).contains(&x) {
                     self.draw_letter(bank, x as u8, y as u8, objects.byte(letters, at));
@@ -92,12 +92,12 @@ impl<C: Code> View<'_, C> {
         }
     }
 
-    fn text_corner(self, text: u16) -> (i16, i16) {
-        let y = self.text_word(text, Y);
+    fn text_corner(self, text: Text) -> (i16, i16) {
+        let y = text.y();
         if self.has_cells() {
-            (times(self.text_column(text), Glyph::WIDTH as i16), y & !7)
+            (times(text.column(), Glyph::WIDTH as i16), y & !7)
         } else {
-            (self.text_word(text, X), y)
+            (text.x(), y)
         }
     }
 

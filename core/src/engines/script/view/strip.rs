@@ -1,6 +1,12 @@
 //! Draws a script's pictures and letters, eight rows at a time.
 
-use super::super::{program::Code, stage::PICTURE_HEAD};
+use core::ops::Range;
+
+use super::super::{
+    machine::times,
+    program::{Code, FIRST_OBJECT},
+    stage::PICTURE_HEAD,
+};
 use crate::rom::{Rom, rom};
 
 const ROWS_ABOVE: Rom = rom!(&[0, 1, 3, 7, 15, 31, 63, 127]);
@@ -12,22 +18,19 @@ pub struct Picture {
     pub height: u8,
     /// Where its columns start in the program, or zero for a solid block.
     pub drawing: u16,
-    pub is_mirrored: bool,
 }
 
 impl Picture {
-    pub const NONE: Self = Self::block(0, 0);
-
     pub const fn block(width: u8, height: u8) -> Self {
-        Self { width, height, drawing: 0, is_mirrored: false }
+        Self { width, height, drawing: 0 }
     }
 
-    /// The object at `address` in the program, as it looks after so many `frames`.
-    #[inline(always)]
-    pub fn at(code: impl Code, address: u16, frames: u16) -> Self {
-        let [width, height] = code.word(address + 2).to_le_bytes();
-        let [drawings, period] = code.word(address + 4).to_le_bytes();
-        let mut drawing = address + 2 + PICTURE_HEAD;
+    /// The one in the program that `reference` names, as it looks after so many `frames`.
+    #[inline(never)]
+    pub fn of(code: impl Code, reference: i16, frames: u16) -> Self {
+        let head = (reference as u16).wrapping_sub(FIRST_OBJECT - 2);
+        let [width, height, drawings, period] = code.instruction(head).unwrap_or_default();
+        let mut drawing = head.wrapping_add(PICTURE_HEAD);
         if drawings == 0 {
             drawing = 0;
         } else if drawings > 1 && period > 0 {
@@ -35,7 +38,7 @@ impl Picture {
             let strips = times(nth as i16, (height.wrapping_add(7) / 8).into());
             drawing = drawing.wrapping_add_signed(times(strips, width.into()));
         }
-        Self { width, height, drawing, is_mirrored: false }
+        Self { width, height, drawing }
     }
 }
 
@@ -48,65 +51,44 @@ pub struct Strip<'a> {
 }
 
 impl Strip<'_> {
-    /// Whether any of `height` rows from `y` down is in it.
+    /// Whether any of these rows is in it.
     #[inline(always)]
-    pub fn meets(&self, y: i16, height: u8) -> bool {
-        (i16::from(self.top).wrapping_sub(y).wrapping_add(7) as u16) < u16::from(height) + 7
+    pub fn meets(&self, rows: Range<i16>) -> bool {
+        rows.start < i16::from(self.top) + 8 && rows.end > self.top.into()
     }
 
     /// Darkens the picture's pixels.
     #[inline(never)]
-    pub fn draw(&mut self, code: impl Code, x: i16, y: i16, picture: &Picture) {
-        let (start, end) = (x.max(0) as u16, x.wrapping_add(picture.width.into()).max(0) as u16);
-        let end = usize::from(end).min(self.columns.len());
-        if !self.meets(y, picture.height) || usize::from(start) >= end {
-            return;
-        }
-        let (columns, below) = (&mut self.columns[start.into()..end], y - i16::from(self.top));
-        let rows = rows_above(below + i16::from(picture.height)) & !rows_above(below);
+    pub fn draw(&mut self, code: impl Code, x: i16, y: i16, picture: Picture, is_mirrored: bool) {
+        let below = y.wrapping_sub(self.top.into());
+        let rows = rows_above(below.wrapping_add(picture.height.into())) & !rows_above(below);
+        let end = (x.wrapping_add(picture.width.into()).max(0) as usize).min(self.columns.len());
+        let start = x.max(0);
+        let Some(columns) = self.columns.get_mut(start as usize..end) else { return };
         if picture.drawing == 0 {
             return columns.iter_mut().for_each(|column| *column |= rows);
         }
         let cut_off = (start as u8).wrapping_sub(x as u8);
-        let first = if picture.is_mirrored { picture.width - 1 - cut_off } else { cut_off };
-        let strip = (7 - below) as u16 / 8;
-        let at = picture.drawing.wrapping_add(times(strip as i16, picture.width.into()) as u16);
-        paint(
-            code,
-            at.wrapping_add(first.into()),
-            columns,
-            picture,
-            rows,
-            rows_above(below & 7) + 1,
-        );
+        let first = if is_mirrored { picture.width.wrapping_add(!cut_off) } else { cut_off };
+        // One of the picture's strips starts in these rows, and the one above it spills over.
+        let strip = times((7_i16.wrapping_sub(below)) >> 3, picture.width.into());
+        let at = picture.drawing.wrapping_add_signed(strip).wrapping_add(first.into());
+        let (down, step) = (below as u8 & 7, if is_mirrored { -1 } else { 1 });
+        let spilt = rows_above(down.into());
+        paint(code, at, step, columns, rows & !spilt, down);
+        paint(code, at.wrapping_sub(picture.width.into()), step, columns, rows & spilt, down);
     }
 }
 
-/// From the picture's strip at `at`, which starts in these `rows`, and the one above, which spills over.
-///
-/// An AVR shifts one bit at a time but multiplies at once, so columns move down by a `factor`.
+/// From the picture's columns at `at`, turned `down` so that their lowest rows come in at the top.
 #[inline(never)]
-fn paint(
-    code: impl Code,
-    mut at: u16,
-    columns: &mut [u8],
-    picture: &Picture,
-    rows: u8,
-    factor: u8,
-) {
-    let step = if picture.is_mirrored { -1 } else { 1 };
-    for column in columns {
-        let above = code.byte(at.wrapping_sub(picture.width.into()));
-        let spilt = ((u16::from(above) * u16::from(factor)) >> 8) as u8;
-        *column |= rows & (spilt | code.byte(at).wrapping_mul(factor));
-        at = at.wrapping_add_signed(step);
+fn paint(code: impl Code, mut at: u16, step: i8, columns: &mut [u8], rows: u8, down: u8) {
+    if rows != 0 {
+        for column in columns {
+            *column |= rows & code.byte(at).rotate_left(down.into());
+            at = at.wrapping_add_signed(step.into());
+        }
     }
-}
-
-/// An AVR takes 36 B for each product of two words, so there is only this one.
-#[inline(never)]
-pub fn times(first: i16, second: i16) -> i16 {
-    first.wrapping_mul(second)
 }
 
 /// The bits of a column above `row`, which may lie outside it.

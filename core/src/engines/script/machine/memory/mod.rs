@@ -18,6 +18,9 @@ const IS_FREE: u16 = 0x8000;
 const IS_REACHED: u16 = 0x4000;
 const IS_SEARCHED: u16 = 0x2000;
 
+/// Objects lie at any address, so their words are pairs of bytes, the low one first.
+pub type Word = [u8; 2];
+
 /// Whatever is written into it, no access leaves it.
 #[derive(Clone, Debug)]
 #[repr(C)]
@@ -121,21 +124,41 @@ impl Memory {
     /// As [`Self::find`], without the call.
     #[inline(always)]
     pub(super) fn span_of(&self, reference: i16) -> Option<Range<u16>> {
-        Some(self.span(self.number_of(reference)?))
+        // An object ends where the one before it starts, which has the next entry.
+        let at = entry_at(1) - 2 * u16::from(self.others_before(reference)?);
+        let entries = self.bytes.get(usize::from(at)..)?.first_chunk::<4>()?;
+        let [start, end]: [u16; 2] = bytemuck::pod_read_unaligned(entries);
+        Some(u16::from_le(start) & START..u16::from_le(end) & START)
+    }
+
+    /// The object that `reference` names, which is empty if it names none here.
+    #[inline(never)]
+    pub fn bytes(&self, reference: i16) -> &[u8] {
+        let Range { start, end } = self.find(reference);
+        self.bytes.get(start.into()..end.into()).unwrap_or_default()
+    }
+
+    /// The same, in pieces of so many `WORDS`.
+    #[inline(always)]
+    pub fn items<const WORDS: usize>(
+        &self,
+        reference: i16,
+    ) -> impl Iterator<Item = &[Word; WORDS]> {
+        // Cutting it up at once would take a division.
+        let mut rest = self.bytes(reference);
+        core::iter::from_fn(move || rest.split_off(..2 * WORDS)?.as_chunks().0.first_chunk())
     }
 
     #[inline(always)]
     fn number_of(&self, reference: i16) -> Option<u8> {
-        let [number, tag] = reference.to_le_bytes();
-        (tag == TAG && number != 0 && number < self.objects).then_some(number)
+        Some(self.others_before(reference)? + 1)
     }
 
+    /// How many objects but the table come before the one that `reference` names.
     #[inline(always)]
-    fn span(&self, number: u8) -> Range<u16> {
-        // The object before it has the next entry. Object 0 has none before it, and no span.
-        let at = entry_at(number.wrapping_sub(1));
-        let start = |at| self.word_here(at) as u16 & START;
-        start(at - 2)..start(at)
+    fn others_before(&self, reference: i16) -> Option<u8> {
+        let others = reference.wrapping_sub(i16::from_le_bytes([1, TAG])) as u16;
+        (others < self.objects.wrapping_sub(1).into()).then_some(others as u8)
     }
 
     #[inline(never)]
