@@ -6,30 +6,87 @@ SCREEN = "nokia", "oled"
 
 GRAVITY = knob(140, 40, 400)  # How hard the bat falls
 GAP = knob(22, 14, 36)  # The height of each gap
+FLAP = knob(48, 25, 90)  # How hard the bat flaps
+SPEED = knob(26, 20, 50)  # How fast the first pipes come
+GOAL = knob(40, 5, 99)  # How many gaps lead out of the cave
 
 BAT = picture("""
-#.....#
-.#.#.#.
-..###..
+#.......#
+##.#.#.##
+.#######.
+...###...
+....#....
+""", """
+.........
+...#.#...
+.#######.
+##.###.##
+#...#...#
+""", seconds=0.15)
+RIM = picture("""
+##########
+#........#
+##########
 """)
 PIPE = block(8, 64)
+COVER = picture("""
+#.................#
+##...............##
+###....#...#....###
+####...#####...####
+.#####.#.#.#.#####.
+.#################.
+..#.###########.#..
+.....#..###..#.....
+........#.#........
+...................
+...................
+""", """
+...................
+...................
+.......#...#.......
+.......#####.......
+....##.#.#.#.##....
+..###############..
+.#################.
+#####...###...#####
+###.....#.#.....###
+##...............##
+#.................#
+""", seconds=0.3)
 
 bat = spawn(BAT, 12, 10)
 bat.ay = GRAVITY
 
 def on_press(key):
-    bat.vy = -50
+    bat.vy = -FLAP
     play("G5:1")
 
-def add_pipes():
-    top = randint(4, HEIGHT - GAP - 4)
-    for y in [top - 64, top + GAP]:
-        pipe = spawn(PIPE, WIDTH, y)
-        pipe.vx = -30
-    game.score += 1
-
-every(1.5, add_pipes)
-
 def update():
-    if bat.touching(PIPE) or bat.y > HEIGHT:
+    bat.stay_inside(bottom=False)
+    if bat.touching(PIPE) or bat.touching(RIM) or bat.y > HEIGHT:
         game.lose()
+    for pipe in actors(PIPE):
+        if pipe.points and pipe.x + pipe.width < bat.x:
+            game.score += pipe.points
+            pipe.points = 0
+            play("C6:1 E6:1")
+            if game.score == GOAL:
+                game.win()
+
+def send(look, x, y):
+    part = spawn(look, x, y)
+    part.vx = -SPEED - game.score // 3
+    return part
+
+top = HEIGHT // 4
+for number in range(GOAL):
+    # The first gaps are wider, and nearly in a line.
+    gap = GAP + max(0, 8 - number // 2)
+    step = min(3 + number, 18)
+    top = max(3, min(top + randint(-step, step), HEIGHT - gap - 3))
+    send(PIPE, WIDTH + 1, top - 67)
+    send(RIM, WIDTH, top - 3)
+    send(RIM, WIDTH, top + gap)
+    send(PIPE, WIDTH + 1, top + gap + 3).points = 1
+    sleep(1.9)

@@ -1,19 +1,103 @@
-"""Wait for GO, then press as fast as you can."""
-import random
+"""Wait for DRAW, then press before the bandit fires."""
+from random import randint
 
 TITLE = "Quick Draw"
 SCREEN = "16x2"
 
-for turn in range(1, 4):
-    text(0, 0, f"Turn {turn} of 3")
-    text(0, 8, "Wait...")
-    sleep(random.randint(10, 30) / 10)
-    text(0, 8, "GO!")
+SLOWEST = knob(900, 500, 1000)  # The milliseconds that the first bandit needs
+FASTEST = knob(300, 150, 500)  # The milliseconds that the last bandit needs
+BANDITS = knob(7, 2, 12)  # How many bandits are in town
+
+READY = picture("""
+.###......
+#####.....
+.###......
+..#.......
+.###......
+#.#.#.....
+.#.#......
+.#.#......
+""")
+FIRING = picture("""
+.###......
+#####.....
+.###...#.#
+..#..##.#.
+.#####.#.#
+#.#.......
+.#.#......
+#...#.....
+""")
+FALLEN = picture("""
+..........
+..........
+..........
+..........
+..........
+#....#....
+###.####.#
+#########.
+""")
+COVER = picture("""
+.###......
+#####.....
+.###......
+..#.......
+.###......
+#.#.#.....
+.#.#......
+.#.#......
+""", """
+.###......
+#####.....
+.###...#.#
+..#..##.#.
+.#####.#.#
+#.#.......
+.#.#......
+#...#.....
+""", seconds=0.5)
+
+sheriff = spawn(READY, 10, 8)
+bandit = spawn(READY, 60, 8)
+bandit.mirrored = True
+game.lives = 3
+pressed_at = None
+
+def on_press(key):
+    global pressed_at
+    if pressed_at is None:
+        pressed_at = game.time
+
+def shoot(winner, loser, words):
+    winner.picture = FIRING
+    loser.picture = FALLEN
+    text(0, 0, words)
+    play("C7:1 G4:1 C3:2")
+    sleep(1.5)
+    winner.picture = loser.picture = READY
+
+beaten = 0
+while beaten < BANDITS:
+    text(0, 0, f"Bandit {beaten + 1}")
+    play("E4:2 A4:2 B4:2 E5:8")
+    sleep(1.2)
+    text(0, 0, "Steady...")
+    pressed_at = None
+    sleep(randint(10, 35) / 10)
     start = game.time
-    while not held(BUTTON):
+    limit = SLOWEST - (SLOWEST - FASTEST) * beaten // (BANDITS - 1)
+    if pressed_at is None:
+        text(0, 0, "DRAW!")
+        play("A6:2")
+    while pressed_at is None and game.time < start + limit / 1000:
         sleep(0.01)
-    ms = int(min(game.time - start, 1) * 1000)
-    text(0, 8, str(ms) + " ms")
-    game.score += 1000 - ms
-    sleep(1)
+    if pressed_at is None or pressed_at < start:
+        shoot(bandit, sheriff, "Too slow!" if pressed_at is None else "Too soon!")
+        game.lose()
+    else:
+        ms = int((pressed_at - start) * 1000)
+        game.score += 100 - ms // 10
+        beaten += 1
+        shoot(sheriff, bandit, f"{ms} ms")
 game.win()

@@ -4,83 +4,162 @@ from random import choice
 TITLE = "Stack Up"
 SCREEN = "nokia", "oled"
 
-FRAMES = knob(16, 4, 30)  # How many frames a piece waits at first
+FRAMES = knob(20, 4, 30)  # How many frames a piece waits at first
+GOAL = knob(30, 5, 99)  # How many rows win
+COLUMNS = knob(10, 7, 10)  # How wide the well is
 
-COLUMNS = 10
-ROWS = HEIGHT // 3
 BRICK = picture("""
 ###
 #.#
 ###
 """)
+BIG_BRICK = picture("""
+####
+#..#
+#..#
+####
+""")
+COVER = picture("""
+.........#########.........
+.........#########.........
+.........#########.........
+............###.........###
+............###.........#.#
+............###.........###
+###..................######
+#.#..................#.##.#
+###..................######
+#########.........#########
+#.##.##.#.........#.##.##.#
+#########.........#########
+############...############
+#.##.##.##.#...#.##.##.##.#
+############...############
+""", """
+...........................
+...........................
+...........................
+.........#########......###
+.........#########......#.#
+.........#########......###
+###.........###......######
+#.#.........###......#.##.#
+###.........###......######
+#########.........#########
+#.##.##.#.........#.##.##.#
+#########.........#########
+############...############
+#.##.##.##.#...#.##.##.##.#
+############...############
+""", """
+...........................
+...........................
+...........................
+........................###
+........................#.#
+........................###
+###......#########...######
+#.#......#########...#.##.#
+###......#########...######
+#########...###...#########
+#.##.##.#...###...#.##.##.#
+#########...###...#########
+############...############
+#.##.##.##.#...#.##.##.##.#
+############...############
+""", """
+...........................
+...........................
+...........................
+........................###
+........................#.#
+........................###
+###..................######
+#.#..................#.##.#
+###..................######
+###########################
+#.##.##.###########.##.##.#
+###########################
+###########################
+#.##.##.##.#####.##.##.##.#
+###########################
+""", seconds=0.4)
 # Each brick of a piece is so far right and down from the one that it turns around.
+SQUARE = [(0, 0), (1, 0), (0, 1), (1, 1)]
 SHAPES = [
+    SQUARE,
     [(0, 0), (-1, 0), (1, 0), (2, 0)],
     [(0, 0), (-1, 0), (1, 0), (0, 1)],
     [(0, 0), (-1, 0), (1, 0), (1, 1)],
     [(0, 0), (-1, 0), (1, 0), (-1, 1)],
     [(0, 0), (1, 0), (0, 1), (-1, 1)],
     [(0, 0), (-1, 0), (0, 1), (1, 1)],
-    [(0, 0), (1, 0), (0, 1), (1, 1)],
 ]
 
-tile("#", BRICK)
+ROWS = 16
+SIZE = HEIGHT // ROWS
+tile("#", BIG_BRICK if SIZE == 4 else BRICK)
 empty_map(COLUMNS, ROWS)
-game.scroll_x = (3 * COLUMNS - WIDTH) // 2
-WALL = block(1, 64)
-spawn(WALL, -2, 0)
-spawn(WALL, 3 * COLUMNS + 1, 0)
-bricks = [spawn(BRICK, 0, 0) for _ in range(4)]
-piece, column, row, waited = SHAPES[0], 0, 0, 0
+game.scroll_x = (SIZE * COLUMNS - WIDTH) // 2
+spawn(block(1, 64), -2, 0)
+spawn(block(1, 64), SIZE * COLUMNS + 1, 0)
+text(0, 0, "Next")
+falling = [spawn(block(SIZE, SIZE), 0, 0) for brick in range(4)]
+waiting = [spawn(block(SIZE, SIZE), 0, 0) for brick in range(4)]
+piece, column, row = None, 0, 0
 
-def move(shape, to_column, to_row):
+def show(bricks, shape, x, y):
+    for place, (across, down) in enumerate(shape):
+        bricks[place].x = SIZE * (x + across)
+        bricks[place].y = SIZE * (y + down)
+
+def move(shape, x, y):
+    """Tells whether there was room."""
     global piece, column, row
     for across, down in shape:
-        if get_tile(to_column + across, to_row + down) != ".":
+        if get_tile(x + across, y + down) != ".":
             return False
-    piece, column, row = shape, to_column, to_row
-    for i, (across, down) in enumerate(shape):
-        bricks[i].x = 3 * (column + across)
-        bricks[i].y = 3 * (row + down)
+    piece, column, row = shape, x, y
+    show(falling, shape, x, y)
     return True
-
-def next_piece():
-    if not move(choice(SHAPES), 4, 0):
-        game.lose()
-
-def is_full(y):
-    for x in range(COLUMNS):
-        if get_tile(x, y) == ".":
-            return False
-    return True
-
-def land():
-    for across, down in piece:
-        set_tile(column + across, row + down, "#")
-    play("C4:1")
-    for y in range(ROWS):
-        if is_full(y):
-            game.score += 1
-            play("C5:1 E5:1 G5:1")
-            for above in range(y - 1, -2, -1):
-                for x in range(COLUMNS):
-                    set_tile(x, above + 1, get_tile(x, above) or ".")
-    next_piece()
 
 def on_press(key):
-    if key == LEFT:
+    if piece and key == LEFT:
         move(piece, column - 1, row)
-    elif key == RIGHT:
+    elif piece and key == RIGHT:
         move(piece, column + 1, row)
-    elif key == UP or key == BUTTON:
+    elif piece and piece != SQUARE and (key == UP or key == BUTTON):
         move([(-down, across) for across, down in piece], column, row)
 
-def update():
-    global waited
-    waited += 8 if held(DOWN) else 1
-    if waited >= max(FRAMES - game.score // 2, 3):
-        waited = 0
-        if not move(piece, column, row + 1):
-            land()
+def clear_if_full(y):
+    for x in range(COLUMNS):
+        if get_tile(x, y) != "#":
+            return
+    game.score += 1
+    play("C5:1 E5:1 G5:1")
+    for above in range(y - 1, -2, -1):
+        for x in range(COLUMNS):
+            set_tile(x, above + 1, get_tile(x, above) or ".")
+        sleep(0.03)
 
-next_piece()
+coming = choice(SHAPES)
+while game.score < GOAL:
+    if not move(coming, COLUMNS // 2 - 1, 1):
+        game.lose()
+    coming = choice(SHAPES)
+    show(waiting, coming, -7, 4)
+    waited = 0
+    while piece:
+        sleep(0.033)
+        waited += 8 if held(DOWN) else 1
+        if waited >= max(FRAMES - game.score // 2, 4):
+            waited = 0
+            if not move(piece, column, row + 1):
+                for across, down in piece:
+                    set_tile(column + across, row + down, "#")
+                show(falling, piece, 0, -9)
+                piece = None
+    play("C4:1")
+    for y in range(row - 2, row + 3):
+        clear_if_full(y)
+game.win()
