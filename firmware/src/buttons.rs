@@ -5,10 +5,13 @@ use dotcade_core::{
     input::{Debouncer, Key, Keys},
 };
 
-use crate::chip::pin::Pin;
+use crate::{chip::pin::Pin, flash};
+
+/// An ATmega8 plays no game that has left and right.
+const HAS_SIDES: bool = !cfg!(feature = "atmega8");
 
 pub struct Buttons {
-    buttons: [Button; 3],
+    buttons: [Button; if HAS_SIDES { 5 } else { 3 }],
     pressed_is_high: bool,
 }
 
@@ -27,31 +30,31 @@ impl Buttons {
     };
 
     pub fn start(&mut self, wiring: &Wiring) {
-        self.pressed_is_high = wiring.pressed_level != 0;
-        self.buttons[0].start(wiring.up, Key::Up, self.pressed_is_high);
-        self.buttons[1].start(wiring.down, Key::Down, self.pressed_is_high);
-        self.buttons[2].start(wiring.button, Key::Button, self.pressed_is_high);
+        let high = wiring.pressed_level != 0;
+        self.pressed_is_high = high;
+        let [up, down, button, sides @ ..] = &mut self.buttons;
+        up.start(wiring.up, Key::Up, high);
+        down.start(wiring.down, Key::Down, high);
+        button.start(wiring.button, Key::Button, high);
+        if let [left, right] = &mut sides[..] {
+            left.start(flash::extras().left, Key::Left, high);
+            right.start(flash::extras().right, Key::Right, high);
+        }
     }
 
     pub fn sample(&mut self) -> Keys {
-        let [up, down, button] = &mut self.buttons;
-        let high = self.pressed_is_high;
-        Keys(up.sample(high) | down.sample(high) | button.sample(high))
+        let mut keys = 0;
+        for button in &mut self.buttons {
+            let is_wired = button.key != Keys::NONE;
+            if is_wired && button.contact.sample(button.pin.is_high() == self.pressed_is_high) {
+                keys |= button.key.0;
+            }
+        }
+        Keys(keys)
     }
 }
 
 impl Button {
-    /// Its key while it is pressed, and otherwise zero.
-    #[inline(never)]
-    fn sample(&mut self, pressed_is_high: bool) -> u8 {
-        let is_wired = self.key != Keys::NONE;
-        if is_wired && self.contact.sample(self.pin.is_high() == pressed_is_high) {
-            self.key.0
-        } else {
-            0
-        }
-    }
-
     #[inline(never)]
     fn start(&mut self, pin: u8, key: Key, pressed_is_high: bool) {
         if pin != UNWIRED {

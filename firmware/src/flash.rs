@@ -2,7 +2,9 @@
 
 use core::{arch::asm, mem::offset_of};
 
-use dotcade_core::cartridge::{self, ALIGNMENT, Flash as _, Header, SMALL_ALIGNMENT, Wiring};
+use dotcade_core::cartridge::{
+    self, ALIGNMENT, Extras, Flash as _, Header, SMALL_ALIGNMENT, Wiring,
+};
 
 unsafe extern "C" {
     /// The linker's name for the end of the image in flash.
@@ -58,6 +60,21 @@ impl cartridge::Flash for Flash {
 
 pub fn read_wiring(wiring: &mut Wiring) {
     Flash.copy(offset_of!(Header, wiring), bytemuck::bytes_of_mut(wiring));
+}
+
+/// Inlined, so that only the bytes that a caller uses are read.
+#[inline(always)]
+pub fn extras() -> Extras {
+    let extra = |offset| load(start() + offset_of!(Header, extras) + offset);
+    Extras {
+        left: extra(offset_of!(Extras, left)),
+        right: extra(offset_of!(Extras, right)),
+        keypad: extra(offset_of!(Extras, keypad)),
+        rw: extra(offset_of!(Extras, rw)),
+        backlight: extra(offset_of!(Extras, backlight)),
+        invert_backlight: extra(offset_of!(Extras, invert_backlight)),
+        is_20x4: extra(offset_of!(Extras, is_20x4)),
+    }
 }
 
 /// Of the image, the cartridge and its seal. It takes about a tenth of a second.

@@ -19,6 +19,8 @@ mod pace;
 mod records;
 #[cfg(feature = "serial")]
 mod serial;
+#[cfg(all(feature = "parallel", feature = "stick"))]
+mod shield;
 #[cfg(feature = "stick")]
 mod stick;
 mod ticks;
@@ -95,10 +97,13 @@ impl Board {
     }
 
     fn take_input(&mut self, input: ticks::Input, is_at_power_on: bool) {
+        let keys = input.keys;
+        #[cfg(all(feature = "parallel", feature = "stick"))]
+        let keys = shield::take_answer(&mut self.console, keys);
         if cfg!(feature = "eeprom") && is_at_power_on && input.keys != Keys::NONE {
             self.console.open_settings(input.keys);
         } else {
-            self.console.set_keys(input.keys);
+            self.console.set_keys(keys);
         }
         #[cfg(feature = "serial")]
         self.serial.hear(&mut self.console, input.byte);

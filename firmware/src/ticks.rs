@@ -2,6 +2,8 @@
 
 use dotcade_core::{cartridge::Wiring, input::Keys};
 
+#[cfg(all(feature = "parallel", feature = "stick"))]
+use crate::shield::Shield;
 #[cfg(feature = "stick")]
 use crate::stick::Axes;
 use crate::{
@@ -30,6 +32,8 @@ struct Reader {
     buttons: Buttons,
     #[cfg(feature = "stick")]
     axes: Axes,
+    #[cfg(all(feature = "parallel", feature = "stick"))]
+    shield: Shield,
     queued_keys: Keys,
 }
 
@@ -58,6 +62,8 @@ static mut READER: Reader = Reader {
     buttons: Buttons::UNWIRED,
     #[cfg(feature = "stick")]
     axes: Axes::UNWIRED,
+    #[cfg(all(feature = "parallel", feature = "stick"))]
+    shield: Shield::UNWIRED,
     queued_keys: Keys::NONE,
 };
 
@@ -68,6 +74,8 @@ pub fn start(wiring: &Wiring) {
     reader.buttons.start(wiring);
     #[cfg(feature = "stick")]
     reader.axes.start(wiring);
+    #[cfg(all(feature = "parallel", feature = "stick"))]
+    reader.shield.start(wiring);
     start_timer2(if wiring.is_8_mhz() { 125 - 1 } else { 250 - 1 });
     #[cfg(feature = "stick")]
     reader.axes.follow_clock();
@@ -85,6 +93,8 @@ extern "avr-interrupt" fn timer2_compare() {
     let keys = reader.buttons.sample();
     #[cfg(feature = "stick")]
     let keys = Keys(keys.0 | reader.axes.sample().0);
+    #[cfg(all(feature = "parallel", feature = "stick"))]
+    let keys = Keys(keys.0 | reader.shield.sample().0);
     let byte = cfg_select! { feature = "serial" => { chip::uart::receive() } _ => { 0 } };
     let queued = QUEUED.get();
     if (keys != reader.queued_keys || byte != 0) && queued.wrapping_sub(TAKEN.get()) < QUEUE_LENGTH

@@ -9,7 +9,7 @@ pub mod port;
 pub mod rig;
 mod screens;
 pub mod talk;
-mod unsupported;
+pub mod unsupported;
 pub mod upload;
 pub mod wiring;
 

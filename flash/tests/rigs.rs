@@ -23,10 +23,14 @@ fn cartridge(games: &[dotcade_core::variant::Variant], rig: &Rig) -> Vec<u8> {
     cartridge::write(games, rig).unwrap()
 }
 
-const CHANGED: [&str; 3] = [
+const CHANGED: [&str; 7] = [
     "nokia-joystick; board = 'nano'; clk = 13; stick_x = 'a7'; invert_x = true; tilt = true; contrast = 0; buzzer = 'A2'",
     "i2c-joystick; backpack = 'lcdxio'; board = 'pro-mini-8mhz'; bluetooth = true",
     "lcd-one-button; up = 'D9'; down = 'D10'; pressed = 'high'",
+    "elegoo-kit; display = '20x4'; rw = 3; backlight = 13; invert_backlight = true",
+    "i2c-joystick; display = '20x4-i2c'; left = 3; right = 4",
+    "nokia-joystick; ce = 'none'; backlight = 9",
+    "keypad-shield; board = 'nano'; keypad = 'A7'; buzzer = 3",
 ];
 
 #[test]
@@ -37,6 +41,15 @@ fn the_presets_have_the_published_pins_and_controls() {
             "clk D7 din D6 dc D5 ce D4 rst D3 stick_x A1 stick_y A0",
             Controls::Stick,
         ),
+        (
+            "elegoo-kit",
+            "rs D7 e D8 d4 D9 d5 D10 d6 D11 d7 D12 stick_x A0 stick_y A1 button D2",
+            Controls::StickAndSwitch,
+        ),
+        ("arduino-kit", "rs D12 e D11 d4 D5 d5 D4 d6 D3 d7 D2 button D6", Controls::OneButton),
+        ("keypad-shield", "rs D8 e D9 d4 D4 d5 D5 d6 D6 d7 D7 keypad A0", Controls::StickAndSwitch),
+        ("oled-joystick", "stick_x A0 stick_y A1 button D2", Controls::StickAndSwitch),
+        ("oled-buttons", "up D2 down D3 left D4 right D5 button D6", Controls::StickAndSwitch),
         ("i2c-joystick", "stick_y A1 button D2", Controls::AxisAndSwitch),
         ("lcd-one-button", "rs D7 e D6 d4 D5 d5 D4 d6 D3 d7 D2 button D8", Controls::OneButton),
         ("atmega8-two-buttons", "rs D7 e D6 d4 D5 d5 D4 d6 D3 d7 D2 up D8 down D9", Controls::Axis),
@@ -51,7 +64,7 @@ fn the_presets_have_the_published_pins_and_controls() {
         );
         assert_eq!(
             (rig.invert_y, rig.pressed_is_high),
-            (name == "i2c-joystick", name == "atmega8-two-buttons")
+            (name == "i2c-joystick", ["arduino-kit", "atmega8-two-buttons"].contains(&name))
         );
     }
 }
@@ -99,6 +112,11 @@ fn a_rig_as_people_type_it_is_the_clean_one() {
             &["SCLK = 13; MOSI = 11; 'D/C' = 'D09'; reset = 8.0"],
         ),
         ("stick_x = 'A2'; button = 2", &["VRx = 'a2'; SW = 2", "button = 2;[joystick];x = 16"]),
+        ("ce = 'none'", &["ce = 'GND'", "CS = 'ground'"]),
+        ("backlight = 9", &["BL = 9", "light = 'D9'"]),
+        ("backlight = 'none'", &["backlight = '3.3V'"]),
+        ("display = '20x4'", &["display = 'LCD2004'", "display = '20x4 LCD'"]),
+        ("display = '20x4-i2c'", &["display = 'I2C LCD 2004'"]),
         ("buzzer = 'none'", &["buzzer = false", "piezo = 'No'", "buzzer = ''"]),
         (
             "invert_y = true; pressed = 'high'",
@@ -131,12 +149,14 @@ fn a_line_that_would_do_nothing_or_is_not_toml_is_refused_with_its_cure() {
             ),
         ),
         (
-            "lcd-one-button; rw = 3",
-            "rw is not a key; wire the display's RW to ground, and delete this line",
+            "oled-joystick; backlight = 3",
+            &format!(
+                "backlight is for display = \"nokia\" or \"16x2\", and this rig has \"oled\"; {FOREIGN}"
+            ),
         ),
         (
-            "nokia-joystick; cs = 'GND'",
-            "ce needs a pin of its own; move its wire to a free one, and name that here",
+            "nokia-joystick; res = '3.3V'",
+            "rst needs a pin of its own; move its wire to a free one, and name that here",
         ),
         ("nokia-joystick; buzzer = none", "text needs quotes; write: buzzer = \"none\""),
         ("nokia-joystick; buzzer = D9", "text needs quotes; write: buzzer = \"D9\""),
@@ -195,6 +215,19 @@ fn impossible_wiring_is_refused_with_the_reason() {
             "line 2: dc must be D2 to D13, A0 to A5 or none, not \"D54\"",
         ),
         ("lcd-one-button; up = 'D9'", "line 2: up needs down too; a single button goes on button"),
+        ("oled-buttons; right = 'none'", "left needs right too; a single button goes on button"),
+        (
+            "lcd-one-button; left = 9; right = 10",
+            "line 2: left needs up and down too; two buttons alone go on up and down",
+        ),
+        (
+            "keypad-shield; button = 2",
+            "line 2: button cannot be used beside a keypad shield, which has its own",
+        ),
+        (
+            "oled-joystick; keypad = 'A2'",
+            "line 2: keypad is part of a shield, whose display must be \"16x2\"",
+        ),
         ("lcd-one-button; buton = 'D9'", "line 2: buton is not a key; did you mean button?"),
         (
             "atmega8-two-buttons; buzzer = 'D10'",
@@ -264,4 +297,32 @@ fn an_i2c_rig_names_its_bus_and_may_be_told_it_but_not_move_it() {
     }
     assert!(rig("i2c-joystick; sda = 'A5'").unwrap_err().contains("sda is always on A4"));
     assert!(rig("nokia-joystick; scl = 'A5'").unwrap_err().contains("scl is for display"));
+}
+
+#[test]
+fn nothing_gets_firmware_that_would_drive_a_shields_d10() {
+    for changes in
+        ["buzzer = 10", "backlight = 10", "rs = 10", "keypad = 'none'; button = 2; backlight = 10"]
+    {
+        let refusal = rig(&format!("keypad-shield; {changes}")).unwrap().check().unwrap_err();
+        assert!(refusal.problem.contains("a keypad shield has its light there"), "{changes}");
+    }
+}
+
+#[test]
+fn a_board_or_display_that_is_not_supported_is_named_as_such() {
+    for (line, name) in [
+        ("board = 'Arduino Uno R4 WiFi'", "the Uno R4"),
+        ("board = 'leonardo'", "the Leonardo"),
+        ("board = 'ESP32'", "the ESP32"),
+        ("board = 'Pico W'", "the Raspberry Pi Pico"),
+        ("display = 'ILI9341'", "colour TFTs"),
+        ("display = 'OLED 128x32'", "the 128x32 OLED"),
+    ] {
+        let message = rig(&format!("elegoo-kit; {line}")).unwrap_err();
+        assert!(
+            message.starts_with(&format!("line 2: Dotcade does not support {name}")),
+            "{message}"
+        );
+    }
 }

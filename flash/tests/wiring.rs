@@ -28,7 +28,7 @@ fn many_rigs() -> Vec<Rig> {
         for (board, bits) in Board::ALL.iter().flat_map(|it| (0..8).map(move |bits| (it, bits))) {
             let [tilt, pressed_is_high, has_buzzer] = [1, 2, 4].map(|bit| bits & bit != 0);
             let mut rig = Rig { board, tilt, pressed_is_high, ..preset.rig.clone() };
-            rig.pins.extend(has_buzzer.then_some((Wire::Buzzer, Pin::d(12))));
+            rig.pins.extend(has_buzzer.then_some((Wire::Buzzer, Pin::d(13))));
             rigs.extend(rig.validate().is_ok().then_some(rig));
         }
     }

@@ -125,7 +125,7 @@ impl Studio {
                 let run = Replay::from_run_bytes(self.game().clone(), &bytes).ok_or(TooLong);
                 self.run = Some((self.game().clone(), run));
             }
-            ToStudio::Pressed(_) => {}
+            ToStudio::Keys(_) => {}
             ToStudio::Printed(lines) => self.printed.add(&lines),
             ToStudio::TookOver => {
                 self.tell(ToPlayer::Hello);

@@ -37,8 +37,10 @@ pub struct Header {
     pub length: [u8; 3],
     /// The rig.
     pub wiring: Wiring,
+    /// What the first release's rigs could not have.
+    pub extras: Extras,
     /// Zero. A later rig's wires go here, with zero for "as before".
-    pub spare: [u8; 16],
+    pub spare: [u8; 9],
 }
 
 /// A rig, as the firmware reads it. Pins go by their Arduino numbers, with A0 as 14.
@@ -90,6 +92,39 @@ impl Wiring {
     pub fn is_8_mhz(&self) -> bool {
         self.mhz == 8
     }
+}
+
+/// The rest of a rig. The firmware reads it once, so it takes no RAM.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Extras {
+    /// The third of four direction buttons.
+    pub left: u8,
+    /// The fourth.
+    pub right: u8,
+    /// The analog pin of a keypad shield's keys.
+    pub keypad: u8,
+    /// A parallel 16x2's RW, which is held low.
+    pub rw: u8,
+    /// The backlight of a Nokia or a parallel 16x2.
+    pub backlight: u8,
+    /// 1 if it is lit while that pin is low.
+    pub invert_backlight: u8,
+    /// 1 if the display has 20x4 characters, and not 16x2.
+    pub is_20x4: u8,
+}
+
+impl Extras {
+    /// For a rig that has none.
+    pub const NONE: Self = Self {
+        left: UNWIRED,
+        right: UNWIRED,
+        keypad: UNWIRED,
+        rw: UNWIRED,
+        backlight: UNWIRED,
+        invert_backlight: 0,
+        is_20x4: 0,
+    };
 }
 
 /// A game's head, and where the rest is: its body, then its author, then its line on how to play.

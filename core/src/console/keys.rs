@@ -38,7 +38,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         }
     }
 
-    /// A key from the serial line, which has no release of its own.
+    /// A key from the serial line, which goes up by itself unless the line keeps it down.
     #[inline(never)]
     pub(super) fn key_tapped(&mut self, key: Key) {
         if self.tells_releases() {

@@ -38,7 +38,13 @@ const HASTE: usize = 1;
 const HOLD: usize = 2;
 const NOTE: usize = 3;
 const BURST: usize = 4;
-const TIMERS: usize = if MENUS || SOUND || SERIAL { 5 } else { 2 };
+/// Runs while the serial line keeps keys down.
+const KEPT: usize = 5;
+const TIMERS: usize = match (SCRIPT, MENUS || SOUND || SERIAL) {
+    (true, _) => 6,
+    (false, true) => 5,
+    (false, false) => 2,
+};
 
 /// Games, with their menus, sound and records.
 ///
@@ -59,6 +65,8 @@ pub struct Console<G, R, O = (), E = Run> {
     /// How far a title that moves has come.
     #[cfg(feature = "script")]
     beat: u8,
+    /// The keys that the serial line has said are still down.
+    kept: Keys,
     needs_redraw: bool,
     contrast: Contrast,
     /// The answer that the settings were given.
@@ -104,6 +112,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             untold: Keys::NONE,
             #[cfg(feature = "script")]
             beat: 0,
+            kept: Keys::NONE,
             needs_redraw: false,
             contrast: Contrast::UNSET,
             will_clear_records: false,
@@ -166,12 +175,20 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             if SERIAL && due.has(BURST) {
                 self.end_burst();
             }
+            if SCRIPT && due.has(KEPT) {
+                self.keep_down(Keys::NONE);
+            }
         }
     }
 
     /// Whether the picture may have changed since the last call.
     pub fn take_redraw(&mut self) -> bool {
         core::mem::take(&mut self.needs_redraw)
+    }
+
+    /// Has the picture drawn afresh, for a host that has written over it.
+    pub fn redraw(&mut self) {
+        self.needs_redraw = true;
     }
 
     /// What the buzzer plays now.

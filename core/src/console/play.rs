@@ -95,9 +95,11 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
     /// Tells the run of keys that are up again. Those let go in a pause are told after it.
     pub(super) fn tell_releases(&mut self) {
+        let kept = if SCRIPT { self.kept } else { Keys::NONE };
         while self.tells_releases()
             && !self.run.is_busy()
-            && let Some(key) = Keys(self.unreleased.0 & !self.keys.0 & !self.held.0).first()
+            && let Some(key) =
+                Keys(self.unreleased.0 & !(self.keys.0 | self.held.0 | kept.0)).first()
         {
             self.unreleased = self.unreleased.without(key);
             if let Some(release) = Action::release_of(key) {

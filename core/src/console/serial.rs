@@ -1,17 +1,26 @@
 //! The console's end of the serial line.
 
-use super::{BURST, Console};
+use super::{BURST, Console, KEPT};
 use crate::{
     Games,
+    features::SCRIPT,
+    input::{Key, Keys},
     records::Records,
     run::{Engine, Observer},
     screen::AsText,
-    serial::{BURST_GAP_MS, Message, Request},
+    serial::{BURST_GAP_MS, KEEP_DOWN, KEEP_DOWN_MS, Message, Request},
 };
+
+/// More than the four directions and the button add up to.
+const ALL_KEYS: u8 = Key::Pause as u8;
 
 impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     /// Takes a byte from the serial line. A key counts at the end of its line, or 4 ms later.
     pub fn receive(&mut self, byte: u8) {
+        if SCRIPT && let keys @ ..ALL_KEYS = byte.wrapping_sub(KEEP_DOWN) {
+            self.timers.set(KEPT, KEEP_DOWN_MS);
+            return self.keep_down(Keys(keys));
+        }
         self.timers.set(BURST, BURST_GAP_MS);
         if self.listener.hear(byte) {
             self.obey();
@@ -30,6 +39,12 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             }
         }
         self.printer.next_byte(&self.game, &self.run, screen)
+    }
+
+    /// Only a script asks how long a key is down, so the other engines go without this.
+    pub(super) fn keep_down(&mut self, keys: Keys) {
+        self.kept = keys;
+        self.tell_releases();
     }
 
     pub(super) fn end_burst(&mut self) {

@@ -1,9 +1,11 @@
-//! Keys, the sets of them that rigs have, and how raw contacts and sticks become keys.
+//! Keys, the sets of them that rigs have, and how raw contacts, sticks and ladders become keys.
 
 mod debounce;
+mod ladder;
 mod stick;
 
 pub use debounce::Debouncer;
+pub use ladder::Ladder;
 pub use stick::Stick;
 
 /// Something that a player can press or push.

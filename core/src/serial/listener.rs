@@ -8,6 +8,11 @@ use crate::input::Key;
 
 /// A pause this long ends a burst. At 9600 baud, bytes in one come every millisecond.
 pub const BURST_GAP_MS: u16 = 4;
+/// A byte of this plus the numbers of some keys says that those have not been let go. It presses
+/// nothing, so that noise cannot, and it means nothing to a bootloader or to the first release.
+pub const KEEP_DOWN: u8 = 0x80;
+/// Unless another such byte comes, they go up after this long. So a lost link leaves no key down.
+pub const KEEP_DOWN_MS: u16 = 750;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Request {

@@ -5,4 +5,5 @@ pub mod packet;
 mod printer;
 
 pub(crate) use listener::{BURST_GAP_MS, Listener, Request};
+pub use listener::{KEEP_DOWN, KEEP_DOWN_MS};
 pub(crate) use printer::{Message, Printer};

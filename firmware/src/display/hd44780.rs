@@ -7,7 +7,7 @@ use dotcade_core::{
 };
 
 use super::{driver::Bus, is_new_screen};
-use crate::{Console, chip::delay_us, ticks};
+use crate::{Console, chip::delay_us, flash, ticks};
 
 pub const KIND: screen::Display = screen::Display::Lcd;
 
@@ -19,7 +19,11 @@ const DISPLAY_ON: u8 = 0x0c;
 const FOUR_BITS_TWO_LINES: u8 = 0x28;
 const SET_CGRAM: u8 = 0x40;
 const SET_DDRAM: u8 = 0x80;
-const SECOND_ROW: u8 = 0x40;
+
+/// Where each of the game's rows starts in the controller's memory.
+const ROWS_ON_16X2: [u8; 2] = [SET_DDRAM, SET_DDRAM + 0x40];
+/// The second and third rows, two cells in.
+const ROWS_ON_20X4: [u8; 2] = [SET_DDRAM + 0x40 + 2, SET_DDRAM + 0x14 + 2];
 
 /// The datasheet asks for 40 ms after the supply has risen; supplies can be slow.
 const POWER_UP_MS: u8 = 60;
@@ -35,6 +39,7 @@ pub struct Display {
     /// Counts down to setting the display up, once the bus has found one.
     starts_in_ms: u8,
     is_stale: bool,
+    rows: [u8; 2],
     /// Its cell, during a run.
     player: Option<u8>,
     phase: Phase,
@@ -52,6 +57,7 @@ impl Display {
         controller: Controller { bus: Bus::OFF },
         starts_in_ms: 0,
         is_stale: false,
+        rows: [0; _],
         player: None,
         phase: Phase::Menu,
         easel: Easel::EMPTY,
@@ -62,6 +68,7 @@ impl Display {
     pub fn start(&mut self, wiring: &Wiring) {
         self.controller.bus.start(wiring);
         self.starts_in_ms = POWER_UP_MS;
+        self.rows = if flash::extras().is_20x4 == 0 { ROWS_ON_16X2 } else { ROWS_ON_20X4 };
     }
 
     #[cfg(feature = "serial")]
@@ -76,6 +83,8 @@ impl Display {
             if SENDS_PLAYER_FIRST {
                 self.player = player;
             }
+            #[cfg(all(feature = "parallel", feature = "stick"))]
+            crate::shield::ask(console, &mut self.next);
             self.is_stale = true;
             if Bus::IS_SET_UP_OFTEN
                 && is_new_screen(&mut self.phase, console)
@@ -109,13 +118,12 @@ impl Display {
 
     #[inline(never)]
     fn send_changes(&mut self) {
-        let Self { controller, shown, next, .. } = self;
+        let Self { controller, shown, next, rows, .. } = self;
         if let Some(cell) = self.player.filter(|_| SENDS_PLAYER_FIRST) {
             let column = cell % CellFrame::COLUMNS as u8;
             let (at, [upper, lower]) = (usize::from(column), &mut shown.codes);
-            controller.update(SET_DDRAM + column, &mut upper[at..=at], &next.codes[0][at..]);
-            let address = SET_DDRAM + SECOND_ROW + column;
-            controller.update(address, &mut lower[at..=at], &next.codes[1][at..]);
+            controller.update(rows[0] + column, &mut upper[at..=at], &next.codes[0][at..]);
+            controller.update(rows[1] + column, &mut lower[at..=at], &next.codes[1][at..]);
         }
         for slot in 0..CellFrame::SLOTS {
             if next.stand_ins[slot] != 0 {
@@ -126,8 +134,8 @@ impl Display {
                 );
             }
         }
-        controller.update(SET_DDRAM, &mut shown.codes[0], &next.codes[0]);
-        controller.update(SET_DDRAM + SECOND_ROW, &mut shown.codes[1], &next.codes[1]);
+        controller.update(rows[0], &mut shown.codes[0], &next.codes[0]);
+        controller.update(rows[1], &mut shown.codes[1], &next.codes[1]);
     }
 }
 

@@ -70,3 +70,10 @@ pub enum Needs {
 fn is_new_screen(last: &mut Phase, console: &Console) -> bool {
     discriminant(&replace(last, console.phase())) != discriminant(last)
 }
+
+/// Lights a backlight that is on a pin. A pin that is `UNWIRED` drives nothing.
+#[cfg(any(feature = "nokia", feature = "parallel"))]
+fn light() {
+    let extras = crate::flash::extras();
+    crate::chip::pin::Pin::output(extras.backlight).set(extras.invert_backlight == 0);
+}

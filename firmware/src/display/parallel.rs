@@ -1,8 +1,11 @@
-//! A 16x2 wired straight to six pins, with RW tied to ground.
+//! A 16x2 wired straight to six pins, with RW tied to ground or held low.
 
 use dotcade_core::cartridge::{self, Wiring};
 
-use crate::chip::{delay_us, pin::Pin};
+use crate::{
+    chip::{delay_us, pin::Pin},
+    flash,
+};
 
 /// An instruction takes 37 us at 270 kHz. With the 8 us that setting the next nibble's pins takes,
 /// this covers an oscillator of about 110 kHz.
@@ -25,6 +28,8 @@ impl Bus {
     pub const OFF: Self = Self { pins: [Pin::NONE; _], levels: 0 };
 
     pub fn start(&mut self, wiring: &Wiring) {
+        Pin::output(flash::extras().rw);
+        super::light();
         for (pin, &number) in self.pins.iter_mut().zip(&wiring.screen_pins) {
             *pin = Pin::output(number);
         }

@@ -1,4 +1,4 @@
-//! The Nokia 5110's controller, on any five pins.
+//! The Nokia 5110's controller, on any five pins, or on four with CE tied to ground.
 
 use core::arch::asm;
 
@@ -58,6 +58,7 @@ impl Panel {
             self.send(bank, 0, blank);
         }
         self.finish();
+        super::light();
     }
 
     /// It cannot be asked whether it was unplugged, so each new screen assumes that it was.

@@ -159,6 +159,7 @@ fn lay_out(games: &[Variant], texts: &[Vec<u8>], rig: &Rig) -> Vec<u8> {
         keys: keys.len() as u8,
         length: number(tables + rest.len()),
         wiring: wiring::of(rig),
+        extras: wiring::extras(rig),
         spare: [0; _],
     };
     [bytes_of(&header), bytemuck::cast_slice(&entries), bytemuck::cast_slice(&keys), &rest].concat()

@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 use dotcade_core::{
-    cartridge::{BLOCK, FORMAT, GameEntry, Header, MAGIC, Wiring},
+    cartridge::{BLOCK, Extras, FORMAT, GameEntry, Header, MAGIC, Wiring},
     variant::{Head, Variant},
 };
 use dotcade_share::{Invalid, is_script, validate};
@@ -43,7 +43,9 @@ pub fn read(bytes: &[u8]) -> Result<(Rig, Vec<Variant>), Unreadable> {
         Some(_) => return Err(Unreadable::Newer),
     };
     let (wiring, games) = contents.ok_or_else(|| damaged("they are cut short"))?;
-    let rig = wiring::rig(&wiring).ok_or(Unreadable::Newer)?;
+    let header = table::<Header>(bytes).filter(|header| header.format == FORMAT);
+    let extras = header.map_or(Extras::NONE, |header| header.extras);
+    let rig = wiring::rig(&wiring, &extras).ok_or(Unreadable::Newer)?;
     if games.is_empty() {
         return Err(damaged("there are none"));
     } else if games.len() > MOST_GAMES {

@@ -6,7 +6,7 @@ use dotcade_share::document::{Entry, FileError, Keys, entries, squashed};
 use super::{Backpack, MOST_CONTRAST, Pin, Rig, Screen, Wire, presets, spellings};
 use crate::Board;
 
-const SETTINGS: [&str; 10] = [
+const SETTINGS: [&str; 11] = [
     "base",
     "board",
     "display",
@@ -14,6 +14,7 @@ const SETTINGS: [&str; 10] = [
     "contrast",
     "invert_x",
     "invert_y",
+    "invert_backlight",
     "tilt",
     "pressed",
     "bluetooth",
@@ -98,23 +99,25 @@ fn check_display_has(screen: Screen, entry: &Entry) -> Result<(), FileError> {
         "contrast" => screen.display().has_soft_contrast(),
         "backpack" => *screen == Screen::I2c,
         "sda" | "scl" => screen.is_on_i2c(),
-        key => screen.wires().iter().any(|wire| wire.key() == key),
+        "invert_backlight" => screen.all_wires().any(|wire| wire == Wire::Backlight),
+        key => screen.all_wires().any(|wire| wire.key() == key),
     };
-    match Screen::ALL.into_iter().find(has_key) {
-        Some(owner) if !has_key(&screen) => Err(entry.error(format!(
-            "is for display = \"{}\", and this rig has \"{}\"; change the display, or delete this line",
-            owner.key(),
-            screen.key()
-        ))),
-        _ => Ok(()),
+    let owners: Vec<_> = Screen::ALL.into_iter().filter(has_key).map(Screen::key).collect();
+    if owners.is_empty() || has_key(&screen) {
+        return Ok(());
     }
+    Err(entry.error(format!(
+        "is for display = \"{}\", and this rig has \"{}\"; change the display, or delete this line",
+        owners.join("\" or \""),
+        screen.key()
+    )))
 }
 
 fn set(rig: &mut Rig, entry: &Entry) -> Result<(), FileError> {
     let switch = || entry.stored(Kind::Switch).map(|stored| stored != 0);
     match entry.key.as_str() {
         "board" => rig.board = spellings::board(entry)?,
-        "display" => rig.screen = spellings::screen(entry)?,
+        "display" => (rig.screen, rig.is_20x4) = spellings::screen(entry)?,
         "backpack" => rig.backpack = pick(entry, Backpack::ALL, |backpack| backpack.key)?,
         "contrast" => {
             rig.contrast =
@@ -122,6 +125,7 @@ fn set(rig: &mut Rig, entry: &Entry) -> Result<(), FileError> {
         }
         "invert_x" => rig.invert_x = switch()?,
         "invert_y" => rig.invert_y = switch()?,
+        "invert_backlight" => rig.invert_backlight = switch()?,
         "tilt" => rig.tilt = switch()?,
         "pressed" => {
             let typed = squashed(&entry.value);
@@ -161,19 +165,23 @@ pub fn write(rig: &Rig) -> String {
     fn keys<T>(options: &[T], key: fn(&T) -> &'static str) -> String {
         options.iter().map(key).collect::<Vec<_>>().join(", ")
     }
-    let wire = |&wire: &Wire| {
+    let wire = |wire: Wire| {
         let pin = rig.pin(wire).map_or("none".into(), |pin| pin.to_string());
         format!("{} = \"{pin}\"", wire.key())
     };
     let mut lines = vec![
         format!("board = \"{}\" # {}", rig.board.key, keys(Board::ALL, |board| board.key)),
         format!(
-            "display = \"{}\" # {}",
-            rig.screen.key(),
+            "display = \"{}\" # {}, 20x4, 20x4-i2c",
+            rig.sized(rig.screen.key()),
             keys(&Screen::ALL, |screen| screen.key())
         ),
     ];
-    lines.extend(rig.screen.wires().iter().map(wire));
+    lines.extend(rig.screen.all_wires().map(wire));
+    if rig.wiring().any(|(wire, _)| wire == Wire::Backlight) {
+        let is_low = rig.invert_backlight;
+        lines.push(format!("invert_backlight = {is_low} # true if a low pin lights it"));
+    }
     if rig.screen.is_on_i2c() {
         lines.push(format!("# SDA is always on {}, and SCL on {}", rig.board.sda, rig.board.scl));
     }
@@ -185,7 +193,7 @@ pub fn write(rig: &Rig) -> String {
         lines.push(format!("backpack = \"{}\" # {kinds}", rig.backpack.key));
     }
     lines.push(String::new());
-    lines.extend(Wire::OPTIONAL.iter().map(wire));
+    lines.extend(Wire::OPTIONAL.iter().copied().map(wire));
     lines.extend([
         format!("invert_x = {} # true if a high reading is left", rig.invert_x),
         format!("invert_y = {} # true if a high reading is up", rig.invert_y),

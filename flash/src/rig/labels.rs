@@ -9,14 +9,17 @@ use crate::wiring::{self, Part};
 pub fn parts(rig: &Rig) -> String {
     let has = |wire| rig.pin(wire).is_some();
     let controls = match rig.controls() {
+        _ if rig.has_shield() => return Part::Shield.name().into(),
         _ if has(Wire::StickY) && rig.tilt => "tilt sensor",
         _ if has(Wire::StickY) => "stick",
         Controls::StickAndSwitch if rig.bluetooth => "Bluetooth",
         Controls::OneButton => "one button",
         Controls::Axis => "two buttons",
-        _ => "buttons",
+        Controls::AxisAndSwitch => "three buttons",
+        Controls::Stick => "four buttons",
+        Controls::StickAndSwitch => "five buttons",
     };
-    format!("{} and {controls}", Part::Screen(rig.screen).name())
+    format!("{} and {controls}", rig.sized(Part::Screen(rig.screen).name()))
 }
 
 /// The board and its [`parts`].
@@ -31,7 +34,8 @@ pub fn problem(miswired: &Miswired) -> String {
         None => format!("the {}", miswired.key.replace("bluetooth", "Bluetooth module")),
     };
     // In the rest of the sentence, the other wires' keys are ordinary words.
-    let is_cryptic = |wire: &Wire| wire.is_analog() || !Wire::OPTIONAL.contains(wire);
+    let is_cryptic =
+        |wire: &Wire| !wire.is_button() && ![Wire::Keypad, Wire::Buzzer].contains(wire);
     let relabel = |word| match Wire::all().filter(is_cryptic).find(|wire| wire.key() == word) {
         Some(wire) => wiring::label(wire),
         None => word,

@@ -5,8 +5,8 @@ use dotcade_share::{
     document::{Entry, FileError, squashed},
 };
 
-use super::{Pin, Screen};
-use crate::Board;
+use super::{Pin, Screen, Wire};
+use crate::{Board, unsupported};
 
 /// What is printed on the modules, with the key that it stands for.
 pub const KEYS: &[(&str, &str)] = &[
@@ -25,6 +25,9 @@ pub const KEYS: &[(&str, &str)] = &[
     ("db5", "d5"),
     ("db6", "d6"),
     ("db7", "d7"),
+    ("light", "backlight"),
+    ("bl", "backlight"),
+    ("keys", "keypad"),
     ("vrx", "stickx"),
     ("vry", "sticky"),
     ("joystickx", "stickx"),
@@ -36,16 +39,11 @@ pub const KEYS: &[(&str, &str)] = &[
     ("screen", "display"),
 ];
 
-const BACKLIGHT: &str = "wire the backlight as the wiring sheet shows, and delete this line";
 const POWER: &str = "wire the supply and ground as the wiring sheet shows, and delete this line";
 
 /// Wires and settings that a rig does not choose.
 pub const MISTAKEN_KEYS: &[(&str, &str)] = &[
-    ("rw", "wire the display's RW to ground, and delete this line"),
-    ("backlight", BACKLIGHT),
-    ("light", BACKLIGHT),
-    ("bl", BACKLIGHT),
-    ("led", BACKLIGHT),
+    ("led", "if it is the display's light, call it backlight; otherwise delete this line"),
     ("vcc", POWER),
     ("gnd", POWER),
     ("address", "the board finds the display's address by itself, so delete this line"),
@@ -72,15 +70,39 @@ pub fn board(entry: &Entry) -> Result<&'static Board, FileError> {
         return Ok(board);
     }
     let keys: Vec<&str> = Board::ALL.iter().map(|board| board.key).collect();
-    Ok(&Board::ALL[entry.choice_or_synonym(&typed, &keys, BOARDS)?])
+    let place = entry.choice_or_synonym(&typed, &keys, BOARDS);
+    Ok(&Board::ALL
+        [place.map_err(|error| named_if_known(error, entry, unsupported::OTHER_BOARDS))?])
+}
+
+/// Says so, if `entry` is no slip but a part that Dotcade does not run on.
+fn named_if_known(error: FileError, entry: &Entry, parts: &[unsupported::Part]) -> FileError {
+    let typed = squashed(&entry.value);
+    match parts.iter().find(|part| part.signs.iter().any(|sign| typed.contains(sign))) {
+        Some(part) => {
+            let message = format!("Dotcade does not support {}; {}", part.name, error.message);
+            FileError { message, ..error }
+        }
+        None => error,
+    }
+}
+
+/// The display, and whether it is a 20x4.
+pub fn screen(entry: &Entry) -> Result<(Screen, bool), FileError> {
+    let typed = squashed(&entry.value);
+    let as_16x2 = typed.replace("20x4", "16x2").replace("4x20", "2x16").replace("2004", "1602");
+    match screen_named(&as_16x2, entry) {
+        Ok(screen) => Ok((screen, as_16x2 != typed)),
+        Err(error) => Err(named_if_known(error, entry, unsupported::OTHER_DISPLAYS)),
+    }
 }
 
 /// The name of any display that can be on that bus may have `I2C` or `backpack` beside it.
-pub fn screen(entry: &Entry) -> Result<Screen, FileError> {
+fn screen_named(typed: &str, entry: &Entry) -> Result<Screen, FileError> {
     let without = |text: &str, words: &[&str]| {
         words.iter().fold(text.to_owned(), |text, word| text.replace(word, ""))
     };
-    let typed = without(&squashed(&entry.value), &["with", "display", "parallel"]);
+    let typed = without(typed, &["with", "display", "parallel"]);
     let name = without(&typed, &["i2c", "iic", "backpack"]);
     let keys = Screen::ALL.map(Screen::key);
     let named = |name: &str| Ok(Screen::ALL[entry.choice_or_synonym(name, &keys, &SOLD_AS)?]);
@@ -99,7 +121,12 @@ pub fn pin(entry: &Entry, board: &Board) -> Result<Option<Pin>, FileError> {
     if entry.is_no() || entry.value.trim().is_empty() {
         return Ok(None);
     }
-    if ["gnd", "ground", "vcc", "5v", "3.3v"].contains(&typed.as_str()) {
+    let is_ground = ["gnd", "ground"].contains(&typed.as_str());
+    if is_ground || ["vcc", "5v", "3.3v"].contains(&typed.as_str()) {
+        let may_be = |wire: Wire| wire == Wire::Backlight || (is_ground && wire.may_be_grounded());
+        if Wire::all().any(|wire| wire.key() == entry.key && may_be(wire)) {
+            return Ok(None);
+        }
         return Err(
             entry.error("needs a pin of its own; move its wire to a free one, and name that here")
         );

@@ -9,6 +9,7 @@ pub const FACTS: Facts = Facts {
     number: cartridge::BACKPACK,
     display: Display::Lcd,
     wires: &[],
+    extra_wires: &[],
     name: "16x2 on I2C",
     sold_as: "16x2 display with an I2C backpack (PCF8574)",
     art: &[parallel::ART, ART],

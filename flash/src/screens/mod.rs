@@ -4,6 +4,7 @@ mod backpack;
 mod nokia;
 mod oled;
 mod parallel;
+pub(crate) mod shield;
 
 pub use backpack::Backpack;
 use dotcade_core::screen::Display;
@@ -34,6 +35,7 @@ pub(crate) struct Facts {
     number: u8,
     display: Display,
     wires: &'static [Wire],
+    extra_wires: &'static [Wire],
     /// On a wiring diagram.
     pub name: &'static str,
     /// In a list of parts.
@@ -81,14 +83,26 @@ impl Screen {
         self.facts().display
     }
 
-    /// Its wires whose pins can be chosen.
+    /// Its wires that are usually on pins, which can be chosen.
     pub fn wires(self) -> &'static [Wire] {
         self.facts().wires
+    }
+
+    /// Those, and the ones that only some tutorials put on a pin.
+    pub fn all_wires(self) -> impl Iterator<Item = Wire> {
+        self.wires().iter().chain(self.facts().extra_wires).copied()
     }
 
     /// Whether it is on the I2C bus, whose pins the board decides.
     pub fn is_on_i2c(self) -> bool {
         self.wires().is_empty()
+    }
+}
+
+impl Rig {
+    /// Of its display, as it is sold.
+    pub(crate) fn facts(&self) -> &'static Facts {
+        if self.has_shield() { &shield::FACTS } else { self.screen.facts() }
     }
 }
 

@@ -14,20 +14,21 @@ pub const FACTS: Facts = Facts {
     number: cartridge::NOKIA,
     display: Display::Nokia,
     wires: Wire::NOKIA,
+    extra_wires: &[Wire::Backlight],
     name: "Nokia 5110",
     sold_as: "Nokia 5110 display (PCD8544)",
     art: &[ART],
     leads,
     dangers: &[(
         Some(Supply::FiveVolts),
-        "The Nokia runs on 3.3 V, and 5 V can ruin it. Keep the two resistors on each of its five \
+        "The Nokia runs on 3.3 V, and 5 V can ruin it. Keep the two resistors on each of its \
          signals, or use a level shifter in their place.",
     )],
     tips: &[
         (
             None,
             "Some Nokia backlights have no resistor of their own, so keep the 220 Ω. If it stays \
-             dark, move that resistor's far end to GND.",
+             dark, move that resistor's far end to GND; or, if that is on a pin, invert the backlight.",
         ),
         (None, "The order of the Nokia's pins varies. Go by their labels."),
     ],
@@ -44,7 +45,7 @@ fn leads(rig: &Rig) -> Vec<Lead> {
     let is_5_volts = rig.board.supply == Supply::FiveVolts;
     let weakened = |wire| {
         let lead = display_lead(rig, wire);
-        if is_5_volts { lead.divided() } else { lead }
+        if is_5_volts && lead.end != End::Ground { lead.divided() } else { lead }
     };
     // Only Optiboot lets the firmware reset the display soon enough. A divider holds it in reset too.
     let starts_late = rig.board.bootloader != Bootloader::Optiboot && !is_5_volts;
@@ -56,7 +57,9 @@ fn leads(rig: &Rig) -> Vec<Lead> {
         weakened(Wire::Din).also("DN, MOSI, SDIN"),
         weakened(Wire::Clk).also("SCLK"),
         Lead::new("VCC", End::ThreeVolts),
-        Lead::new("BL", End::ThreeVolts).through(Passive::R220).also("LIGHT, LED"),
+        Lead::new("BL", rig.pin(Wire::Backlight).map_or(End::ThreeVolts, End::Pin))
+            .through(Passive::R220)
+            .also("LIGHT, LED"),
         Lead::new("GND", End::Ground),
     ]
 }

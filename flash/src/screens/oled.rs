@@ -10,6 +10,7 @@ pub const FACTS: Facts = Facts {
     number: cartridge::OLED,
     display: Display::Oled,
     wires: &[],
+    extra_wires: &[],
     name: "OLED",
     sold_as: "128x64 OLED with four pins, for I2C (SSD1306 or SH1106)",
     art: &[ART],

@@ -14,6 +14,7 @@ pub const FACTS: Facts = Facts {
     number: cartridge::PARALLEL,
     display: Display::Lcd,
     wires: Wire::PARALLEL,
+    extra_wires: Wire::EXTRA,
     name: "16x2 LCD",
     sold_as: "16x2 display (HD44780)",
     art: &[ART],
@@ -46,18 +47,22 @@ pub const ART: &str = r##"<rect x="-48" y="-22" width="96" height="44" rx="3" fi
 
 fn leads(rig: &Rig) -> Vec<Lead> {
     let (power, signal) = (supply(rig.board), |wire| display_lead(rig, wire));
+    let (anode, cathode) = match rig.pin(Wire::Backlight).map(End::Pin) {
+        Some(pin) if rig.invert_backlight => (power, pin),
+        pin => (pin.unwrap_or(power), End::Ground),
+    };
     vec![
         Lead::new("VSS", End::Ground).also("GND"),
         Lead::new("VDD", power).also("VCC"),
         Lead::new("V0", End::Wiper).also("VEE"),
         signal(Wire::Rs),
-        Lead::new("RW", End::Ground),
+        signal(Wire::Rw),
         signal(Wire::E).also("EN"),
         signal(Wire::D4),
         signal(Wire::D5),
         signal(Wire::D6),
         signal(Wire::D7),
-        Lead::new("A", power).through(Passive::R220).also("LED+"),
-        Lead::new("K", End::Ground).also("LED−"),
+        Lead::new("A", anode).through(Passive::R220).also("LED+"),
+        Lead::new("K", cathode).also("LED−"),
     ]
 }

@@ -1,6 +1,11 @@
 //! What a controller needs: keys out, and the game's news in.
 
-use dotcade_core::input::Key;
+use std::time::Duration;
+
+use dotcade_core::{
+    input::{Key, Keys},
+    serial::{KEEP_DOWN, KEEP_DOWN_MS},
+};
 
 use super::Talk;
 use crate::port::{Port, PortError};
@@ -35,19 +40,34 @@ impl<'a> News<'a> {
     }
 }
 
+/// None is sent as `d`, which a board that has just been reset takes as "write a page".
+const LETTERS: [(Key, u8); 7] = [
+    (Key::Up, b'2'),
+    (Key::Down, b'8'),
+    (Key::Left, b'4'),
+    (Key::Right, b'6'),
+    (Key::Button, b'5'),
+    (Key::Pause, b'p'),
+    (Key::Menu, b'0'),
+];
+/// One reminder can be lost, and the next one late, before the board lets go.
+const REMINDER: Duration = Duration::from_millis(KEEP_DOWN_MS as u64 / 3);
+
 impl<P: Port> Talk<'_, P> {
-    /// Taps a key. None is sent as `d`, which a board that has just been reset takes as "write a page".
-    pub async fn press(&mut self, key: Key) -> Result<(), PortError> {
-        self.send(match key {
-            Key::Up => b"2",
-            Key::Down => b"8",
-            Key::Left => b"4",
-            Key::Right => b"6",
-            Key::Button => b"5",
-            Key::Pause => b"p",
-            Key::Menu => b"0",
-        })
-        .await
+    /// Says which keys are down now. To firmware that knows no releases, each press is a tap.
+    pub async fn hold(&mut self, keys: Keys) -> Result<(), PortError> {
+        let before = std::mem::replace(&mut self.down, keys);
+        let pressed = LETTERS.into_iter().filter(|&(key, _)| keys.has(key) && !before.has(key));
+        let mut bytes = vec![KEEP_DOWN + keys.without(Key::Pause).without(Key::Menu).0];
+        bytes.extend(pressed.map(|(_, letter)| letter));
+        self.remind_at = self.port.now() + REMINDER;
+        self.send(&bytes).await
+    }
+
+    /// The keys that are down, if any are, and how soon [`Self::hold`] has to say so again.
+    pub fn reminder(&self) -> Option<(Keys, Duration)> {
+        let wait = self.remind_at.saturating_sub(self.port.now());
+        (self.down != Keys::NONE).then_some((self.down, wait))
     }
 }
 

@@ -11,7 +11,10 @@ mod report;
 use std::{collections::VecDeque, time::Duration};
 
 pub use contents::{Contents, Game, Snapshot};
-use dotcade_core::serial::packet::{ATTENTION, QUIT, Topic};
+use dotcade_core::{
+    input::Keys,
+    serial::packet::{ATTENTION, QUIT, Topic},
+};
 pub(crate) use health::fingerprint;
 pub use keypad::News;
 use line::Lines;
@@ -63,13 +66,23 @@ pub struct Talk<'a, P> {
     port: &'a mut P,
     lines: Lines,
     heard: VecDeque<Heard>,
+    /// The keys that the board was last told are down.
+    down: Keys,
+    remind_at: Duration,
     /// The title that the board's greeting named.
     pub title: String,
 }
 
 impl<'a, P: Port> Talk<'a, P> {
     fn on(port: &'a mut P) -> Self {
-        Self { port, lines: Lines::default(), heard: VecDeque::new(), title: String::new() }
+        Self {
+            port,
+            lines: Lines::default(),
+            heard: VecDeque::new(),
+            down: Keys::NONE,
+            remind_at: Duration::ZERO,
+            title: String::new(),
+        }
     }
 
     /// Opens the port and waits for the greeting. A board that was not reset by that is asked for it.

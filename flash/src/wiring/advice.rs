@@ -2,8 +2,8 @@
 
 use super::{End, Lead, Part, Passive, circuit};
 use crate::{
-    Supply,
-    rig::{Pin, Rig, Wire},
+    Board, Supply,
+    rig::{Pin, Rig, SHIELD_LIGHT},
 };
 
 const BREADBOARD: &str = "Breadboard, with jumper wires";
@@ -18,8 +18,18 @@ fn has(rig: &Rig, part: Part) -> bool {
     circuit(rig).iter().any(|(other, _)| *other == part)
 }
 
+/// Whether it is a shield that sits on its board, and nothing else.
+pub(super) fn is_plugged_on(rig: &Rig) -> bool {
+    let is_in_place = |lead: Lead| lead.end.label(rig.board) == lead.label;
+    rig.has_shield() && takes_shields(rig.board) && leads(rig).all(is_in_place)
+}
+
+fn takes_shields(board: &Board) -> bool {
+    ["uno", "mega"].contains(&board.key)
+}
+
 fn uses_aref(rig: &Rig) -> bool {
-    rig.board.has_aref && rig.pin(Wire::StickY).is_some()
+    rig.board.has_aref && rig.wiring().any(|(wire, _)| wire.is_analog())
 }
 
 /// Those of a display's `advice` that are for the rig's supply.
@@ -36,6 +46,7 @@ pub fn parts(rig: &Rig) -> Vec<(usize, String)> {
     items.extend(rig.board.has_usb.then_some("USB data cable"));
     items.extend(circuit(rig).iter().map(|(part, _)| match part {
         Part::Screen(screen) => screen.facts().sold_as,
+        Part::Shield => rig.facts().sold_as,
         Part::Stick => "Analog thumb stick",
         Part::Tilt => "Analog accelerometer, such as an ADXL335",
         Part::Button(_) | Part::Reset => "Push button",
@@ -47,15 +58,17 @@ pub fn parts(rig: &Rig) -> Vec<(usize, String)> {
         Part::Buzzer => "Passive piezo buzzer",
         Part::Bluetooth => "Bluetooth serial module at 9600 baud, such as an HC-05 or HM-10",
     }));
-    items.extend((!has(rig, Part::Rails)).then_some(BREADBOARD));
+    items.extend((!has(rig, Part::Rails) && !is_plugged_on(rig)).then_some(BREADBOARD));
     items.extend(leads(rig).find(|lead| lead.end == End::Wiper).map(|_| "10 kΩ potentiometer"));
 
     let mut passives: Vec<_> =
         leads(rig).flat_map(|lead| [lead.through, lead.pull_down]).flatten().collect();
     passives.sort();
     let mut counted: Vec<(usize, String)> = Vec::new();
-    for item in
-        items.into_iter().map(String::from).chain(passives.into_iter().map(Passive::sold_as))
+    for item in items
+        .into_iter()
+        .map(|item| rig.sized(item))
+        .chain(passives.into_iter().map(Passive::sold_as))
     {
         match counted.iter_mut().find(|(_, other)| *other == item) {
             Some((count, _)) => *count += 1,
@@ -67,7 +80,7 @@ pub fn parts(rig: &Rig) -> Vec<(usize, String)> {
 
 /// What to see to at the desk before a game is uploaded for a valid rig.
 pub fn before_upload(rig: &Rig) -> Vec<String> {
-    let outputs = rig.wiring().filter(|&(wire, _)| !wire.is_analog() && !wire.is_button());
+    let outputs = rig.wiring().filter(|&(wire, _)| !wire.is_control());
     let bus = [rig.board.sda, rig.board.scl].into_iter().filter(|_| rig.screen.is_on_i2c());
     let mut pins: Vec<_> = outputs.map(|(_, pin)| pin).chain(bus).collect();
     pins.sort_by_key(|&pin| (pin.is_analog(), pin));
@@ -78,6 +91,11 @@ pub fn before_upload(rig: &Rig) -> Vec<String> {
          a button from another project.",
         others.join(", ")
     )];
+    if pins.contains(&SHIELD_LIGHT) || last == SHIELD_LIGHT {
+        notes.push(format!(
+            "If a keypad shield is on the board, take it off: on many, driving {SHIELD_LIGHT} is a short circuit."
+        ));
+    }
     notes.extend(uses_aref(rig).then(|| AREF.into()));
     notes.extend(rig.bluetooth.then(|| UNPLUG.into()));
     notes
@@ -91,7 +109,7 @@ pub fn dangers(rig: &Rig) -> Vec<&'static str> {
         "This board runs on 3.3 V, and most USB adapters give 5 V. Wire the adapter's supply to RAW. \
          Plugged straight onto the six-pin header, it can ruin the display.",
     )];
-    dangers.extend(for_supply(rig, rig.screen.facts().dangers));
+    dangers.extend(for_supply(rig, rig.facts().dangers));
     dangers.extend([
         (has(rig, Part::Tilt) && is_5_volts, "The tilt sensor runs on 3.3 V. Never give it 5 V."),
         (
@@ -120,7 +138,7 @@ pub fn warnings(rig: &Rig) -> Vec<&'static str> {
             "The 5V rail and the GND rail are the long strips of the breadboard. The adapter feeds them.",
         ),
     ];
-    warnings.extend(for_supply(rig, rig.screen.facts().tips));
+    warnings.extend(for_supply(rig, rig.facts().tips));
     warnings.push((
         rig.board.is_small(),
         "Leg 1 of the ATmega8 is beside the dot, and the legs count on round it anticlockwise. A new \

@@ -3,7 +3,10 @@
 use dotcade_core::screen::Family;
 
 use super::{Part, circuit};
-use crate::rig::{Rig, Wire};
+use crate::{
+    rig::{Rig, Wire},
+    screens::shield,
+};
 
 const STICK: &str = r##"<rect x="-19" y="-19" width="38" height="38" rx="4" fill="#22262b"/>
 <circle r="15" fill="#9aa1a7"/><circle r="13" fill="#111"/><circle r="10" fill="#545a61"/>
@@ -40,6 +43,7 @@ const CRYSTAL: &str = r##"<path d="M-7 4v9M7 4v9" stroke="#6f767c" stroke-width=
 pub fn place(part: Part, x: i32, y: i32) -> String {
     let art = match part {
         Part::Screen(screen) => screen.facts().art.concat(),
+        Part::Shield => shield::FACTS.art.concat(),
         Part::Stick => STICK.into(),
         Part::Tilt => TILT.into(),
         Part::Button(_) | Part::Reset => {
@@ -71,14 +75,32 @@ pub fn picture(rig: &Rig) -> String {
     });
     let ((screen, _), controls) = circuit.split_first().expect("every rig has a display");
     let (screen_x, controls_x) = match rig.screen.display().family() {
-        Family::Pixels => (52, 108),
+        _ if controls.is_empty() => (78, 0),
+        Family::Pixels => (46, 112),
         Family::Cells => (55, 130),
     };
-    let top = 46 - 14 * controls.len() as i32;
-    let controls = (top..).step_by(28).zip(controls).map(|(y, it)| place(it.0, controls_x, y));
+    // Many parts are drawn smaller, and the direction buttons then lie as they would under a thumb.
+    let is_crowded = controls.len() > 2;
+    let mut others = 0;
+    let spots = (0..).zip(controls).map(|(at, &(part, _))| match part {
+        _ if !is_crowded => place(part, 0, 14 - 14 * controls.len() as i32 + 28 * at),
+        Part::Button(Wire::Up) => place(part, -14, -28),
+        Part::Button(Wire::Down) => place(part, -14, 28),
+        Part::Button(Wire::Left) => place(part, -40, 0),
+        Part::Button(Wire::Right) => place(part, 12, 0),
+        _ => {
+            others += 1;
+            place(part, 42, [28, -28, 0][(others - 1) % 3])
+        }
+    });
+    let scale = match rig.screen.display().family() {
+        _ if !is_crowded => "1",
+        Family::Pixels => "0.65",
+        Family::Cells => "0.45",
+    };
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 156 64" aria-hidden="true">{}{}</svg>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 156 64" aria-hidden="true">{}<g transform="translate({controls_x} 32) scale({scale})">{}</g></svg>"#,
         place(*screen, screen_x, 32),
-        controls.collect::<String>()
+        spots.collect::<String>()
     )
 }

@@ -29,7 +29,7 @@ pub fn diagram(rig: &Rig) -> String {
     let mut sheet =
         Sheet { board: rig.board, svg: String::new(), y: TOP, signals: 0, regulated: Vec::new() };
     for (part, leads) in circuit(rig) {
-        sheet.part(part, &leads);
+        sheet.part(part, &rig.sized(part.name()), &leads);
     }
     sheet.regulated_rail();
     let (height, drawing) = (sheet.y + 2, sheet.svg);
@@ -57,22 +57,21 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn part(&mut self, part: Part, leads: &[Lead]) {
+    fn part(&mut self, part: Part, name: &str, leads: &[Lead]) {
         let rows = leads.len() + leads.iter().filter(|lead| lead.pull_down.is_some()).count();
         let (top, height) = (self.y, ROW * rows as i32 + 8);
         let (x, width, centre) = (PART_X - 10, WIDTH - PART_X + 2, WIDTH - 70);
         let art_height = match part {
-            Part::Screen(_) | Part::Bluetooth => 56,
+            Part::Screen(_) | Part::Shield | Part::Bluetooth => 56,
             Part::Stick | Part::Tilt => 38,
             _ => 26,
         };
         let middle = top + height / 2;
         self.svg += &format!(
             r##"<rect x="{x}" y="{top}" width="{width}" height="{height}" rx="9" fill="#f7f4ec" stroke="#857e6e" stroke-width="1.5"/>{}
-<text x="{centre}" y="{}" text-anchor="middle" font-size="12">{}</text>"##,
+<text x="{centre}" y="{}" text-anchor="middle" font-size="12">{name}</text>"##,
             art::place(part, centre, middle - 8),
             middle + art_height / 2 + 7,
-            part.name(),
         );
         self.y += 4;
         leads.iter().for_each(|lead| self.lead(lead));

@@ -14,6 +14,7 @@ pub use lead::{End, Lead, Passive};
 use crate::{
     Board, Supply,
     rig::{Pin, Rig, Screen, Wire},
+    screens::shield,
 };
 
 /// A part with leads.
@@ -21,6 +22,8 @@ use crate::{
 pub enum Part {
     /// A display.
     Screen(Screen),
+    /// A keypad shield.
+    Shield,
     /// A thumb stick.
     Stick,
     /// An analog accelerometer.
@@ -48,10 +51,13 @@ impl Part {
     pub fn name(self) -> &'static str {
         match self {
             Self::Screen(screen) => screen.facts().name,
+            Self::Shield => shield::FACTS.name,
             Self::Stick => "Thumb stick",
             Self::Tilt => "Tilt sensor",
             Self::Button(Wire::Up) => "Up button",
             Self::Button(Wire::Down) => "Down button",
+            Self::Button(Wire::Left) => "Left button",
+            Self::Button(Wire::Right) => "Right button",
             Self::Button(_) => "Button",
             Self::Buzzer => "Buzzer",
             Self::Bluetooth => "Bluetooth",
@@ -69,7 +75,8 @@ pub fn circuit(rig: &Rig) -> Vec<(Part, Vec<Lead>)> {
     let (power, is_5_volts) = (supply(rig.board), supply(rig.board) == End::FiveVolts);
     let signal = |label, wire| Some(Lead::new(label, End::Pin(rig.pin(wire)?)));
     let ground = Lead::new("GND", End::Ground);
-    let mut circuit = vec![(Part::Screen(rig.screen), (rig.screen.facts().leads)(rig))];
+    let screen = if rig.has_shield() { Part::Shield } else { Part::Screen(rig.screen) };
+    let mut circuit = vec![(screen, (rig.facts().leads)(rig))];
 
     let has_stick = rig.pin(Wire::StickY).is_some() && !rig.tilt;
     // A stick's own switch can only close to ground.
@@ -89,7 +96,7 @@ pub fn circuit(rig: &Rig) -> Vec<(Part, Vec<Lead>)> {
         let output = Lead::new("OUT", End::ThreeVolts).also("VOUT");
         circuit.push((Part::Regulator, vec![output, Lead::new("IN", power).also("VIN"), ground]));
     }
-    for wire in [Wire::Up, Wire::Down, Wire::Button] {
+    for wire in Wire::all().filter(|wire| wire.is_button()) {
         let is_apart = wire != Wire::Button || !is_switch_on_stick;
         if let Some(lead) = signal("1", wire).filter(|_| is_apart) {
             let other = Lead::new("2", if rig.pressed_is_high { power } else { End::Ground });
@@ -113,16 +120,36 @@ pub fn circuit(rig: &Rig) -> Vec<(Part, Vec<Lead>)> {
     circuit
 }
 
-/// The lead of one of a valid rig's display's wires.
+/// The lead of one of a valid rig's display's wires. One that has no pin is on ground.
 pub(crate) fn display_lead(rig: &Rig, wire: Wire) -> Lead {
-    Lead::new(label(wire), End::Pin(rig.pins[&wire]))
+    Lead::new(label(wire), rig.pin(wire).map_or(End::Ground, End::Pin))
 }
 
 /// What people call a wire: for a display's, what is printed beside it.
 pub fn label(wire: Wire) -> &'static str {
-    const LABELS: [&str; 17] = [
-        "CLK", "DIN", "DC", "CE", "RST", "RS", "E", "D4", "D5", "D6", "D7", "Stick X", "Stick Y",
-        "Up", "Down", "Button", "Buzzer",
+    const LABELS: [&str; 22] = [
+        "CLK",
+        "DIN",
+        "DC",
+        "CE",
+        "RST",
+        "RS",
+        "E",
+        "D4",
+        "D5",
+        "D6",
+        "D7",
+        "RW",
+        "Backlight",
+        "Stick X",
+        "Stick Y",
+        "Up",
+        "Down",
+        "Left",
+        "Right",
+        "Button",
+        "Keypad",
+        "Buzzer",
     ];
     LABELS[wire as usize]
 }

@@ -20,8 +20,8 @@ pub enum ToStudio {
     Opened(String),
     /// They have finished a run, whose bytes these are. There are none if it was too long.
     Ran(Vec<u8>),
-    /// These keys have gone down, whoever has the desk.
-    Pressed(u8),
+    /// These keys are down now, whoever has the desk.
+    Keys(u8),
     /// The console has sent these lines down its serial line.
     Printed(String),
     /// The player of scripts has taken the desk, and does not know whether the studio has loaded.

@@ -91,7 +91,7 @@ impl Board {
 
     pub(crate) fn follow_desk(&mut self, game: &Variant, desk: Desk) {
         if desk.panel == Panel::Board {
-            self.rigs.suggest(game, desk.hardware.display);
+            self.rigs.suggest(desk.hardware.display);
             self.games.look_at(game);
             self.upload.see();
         }

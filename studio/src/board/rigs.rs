@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use dotcade_core::{screen::Display, variant::Variant};
 use dotcade_flash::rig::{self, Preset, Rig, file};
-use dotcade_share::built_in;
 
 use crate::{Browser, browser::free_key};
 
@@ -82,9 +81,9 @@ impl Rigs {
 
     /// The presets, and then the visitor's own.
     pub fn cards(&self) -> Vec<Card> {
-        let presets = rig::presets().into_iter().map(|Preset { name, summary, rig, .. }| Card {
+        let presets = rig::presets().into_iter().map(|Preset { name, title, summary, rig }| Card {
             key: name.into(),
-            name: rig::labels::parts(&rig),
+            name: title.into(),
             summary: summary.into(),
             rig,
         });
@@ -119,20 +118,13 @@ impl Rigs {
         file::read(&self.browser.get(key)?).ok()
     }
 
-    /// The rig of the game's own tutorial, or else one with the display on show.
-    pub(super) fn suggest(&mut self, game: &Variant, display: Display) {
-        let presets = rig::presets();
-        let is_own = |preset: &&Preset| {
-            preset.tutorial.and_then(built_in::find).is_some_and(|it| it.variant == *game)
-        };
-        let own = presets.iter().find(is_own).map(|preset| &preset.rig);
-        let in_use = self.rig.clone();
-        let mut by_preference =
-            own.into_iter().chain([&in_use]).chain(presets.iter().map(|it| &it.rig));
-        if let Some(rig) = by_preference.find(|rig| rig.screen.display() == display)
-            && !self.is_settled
+    /// The first with the display on show.
+    pub(super) fn suggest(&mut self, display: Display) {
+        if !self.is_settled
+            && let Some(it) =
+                rig::presets().into_iter().find(|it| it.rig.screen.display() == display)
         {
-            self.rig = rig.clone();
+            self.rig = it.rig;
         }
     }
 

@@ -57,7 +57,7 @@ fn the_suggested_rig_stays_once_it_has_been_used() {
     for action in [Action::Upload, Action::Download, Action::SaveRig] {
         let mut tab = Tab::first("starship");
         tab.open(Panel::Board);
-        assert_eq!(tab.studio.job().rig.screen, Screen::I2c);
+        assert_eq!(tab.studio.job().rig.screen, Screen::Parallel);
         tab.visit("space-race");
         tab.send(action);
         tab.visit("dodger");

@@ -28,12 +28,14 @@ impl Glass {
         let kind = rig.backpack.key;
         match rig.screen {
             Screen::Nokia => Self::Nokia(Pcd8544::new()),
-            Screen::Parallel => Self::Parallel(Hd44780::new(parallel(&[None; 6]), now)),
+            Screen::Parallel => {
+                Self::Parallel(Hd44780::new(parallel(&[None; 7]), rig.is_20x4, now))
+            }
             Screen::Oled => Self::Oled(Oled::new(controller, now)),
             Screen::I2c => Self::Backpack {
                 kind,
                 port: ALL_HIGH,
-                lcd: Hd44780::new(backpack::wiring(kind, ALL_HIGH).0, now),
+                lcd: Hd44780::new(backpack::wiring(kind, ALL_HIGH).0, rig.is_20x4, now),
             },
         }
     }
@@ -98,7 +100,8 @@ fn parallel(pins: &[Option<bool>]) -> Lines {
     let high = |at: usize| pins[at] == Some(true);
     Lines {
         rs: high(0),
-        rw: false,
+        // The controller pulls it up.
+        rw: pins[6] != Some(false),
         e: high(1),
         data: (0..4).map(|bit| u8::from(high(2 + bit)) << bit).sum(),
     }

@@ -19,6 +19,7 @@ pub struct Lines {
 }
 
 pub struct Hd44780 {
+    is_20x4: bool,
     lines: Lines,
     rose_at: u64,
     busy_until: u64,
@@ -36,8 +37,9 @@ pub struct Hd44780 {
 
 impl Hd44780 {
     /// Powered up at `now`, with `lines` on its pins.
-    pub fn new(lines: Lines, now: u64) -> Self {
+    pub fn new(lines: Lines, is_20x4: bool, now: u64) -> Self {
         Self {
+            is_20x4,
             lines,
             rose_at: 0,
             busy_until: now + 40 * MS,
@@ -109,11 +111,19 @@ impl Hd44780 {
         }
     }
 
-    /// With the glyphs that are not on screen left blank, and no stand-ins.
+    /// With the glyphs that are not on screen left blank, and no stand-ins. Of a 20x4 it is the
+    /// middle, and nothing unless all around that is blank.
     pub fn frame(&self) -> Option<CellFrame> {
         let mut frame = CellFrame::ZEROED;
-        for (row, start) in frame.codes.iter_mut().zip([0x80, 0xc0]) {
-            row.copy_from_slice(&self.ram[start..][..CellFrame::COLUMNS]);
+        let mut rows = [0x80, 0xc0, 0x94, 0xd4].map(|start| self.ram[start..][..20].to_vec());
+        let (top, left) = if self.is_20x4 { (1, 2) } else { (0, 0) };
+        for (codes, row) in frame.codes.iter_mut().zip(&mut rows[top..]) {
+            let shown = &mut row[left..][..CellFrame::COLUMNS];
+            codes.copy_from_slice(shown);
+            shown.fill(b' ');
+        }
+        if self.is_20x4 && rows.concat() != [b' '; 80] {
+            return None;
         }
         for (slot, rows) in (0..).zip(self.ram[0x40..0x80].as_chunks().0) {
             if frame.codes.as_flattened().contains(&slot) {

@@ -14,11 +14,13 @@ mod oled;
 mod pcd8544;
 pub mod recipes;
 mod remote;
+mod shield;
 
 pub use board::{Board, Tick};
 pub use cable::{Cable, Fault};
 pub use mega::Mega;
 pub use oled::Controller;
+pub use shield::Resistors;
 
 /// Something that a display's datasheet forbids.
 type Misuse = &'static str;

@@ -62,7 +62,7 @@ impl Pcd8544 {
             self.resets += u32::from(!was_in_reset);
             (self.is_on, self.is_extended, self.vop, self.x, self.bank) = (false, false, 0, 0, 0);
         }
-        if ce != Some(false) {
+        if ce != Some(false) || self.is_in_reset {
             self.bits = 0;
         }
         // Cycles of 62.5 ns are counted in whole nanoseconds.

@@ -15,10 +15,7 @@ impl Player {
         if keys != Keys::NONE && keys != Key::Pause.into() {
             self.take_over();
         }
-        let controls = self.desk.hardware.gear.controls();
-        let before = self.held.keys(controls);
         if self.held.set(source, keys) {
-            bridge::send(&ToStudio::Pressed(self.held.keys(controls).0 & !before.0));
             self.pass_keys();
         }
     }
@@ -51,6 +48,7 @@ impl Player {
 
     fn pass_keys(&mut self) {
         let keys = self.held.keys(self.desk.hardware.gear.controls());
+        bridge::send(&ToStudio::Keys(keys.0));
         if !self.is_borrowed {
             self.session.console.set_keys(keys);
         }

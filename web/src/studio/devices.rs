@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 
-use dotcade_core::input::Key;
+use dotcade_core::input::Keys;
 use dotcade_web::dom;
 use js_sys::Function;
 use wasm_bindgen::JsCast;
@@ -27,8 +27,10 @@ pub struct Devices {
     pub from_module: Inbox<Vec<u8>>,
     /// One function, so that listening again after a reconnection does not double the bytes.
     pub module_listener: OnceCell<Function>,
-    /// The desk's controls, while a tool has them.
-    pub keys: Inbox<Key>,
+    /// The keys that are down on the desk.
+    pub down: Cell<Keys>,
+    /// Each change to those, while a tool has the desk.
+    pub keys: Inbox<Keys>,
     pub is_stopped: Cell<bool>,
     pub stops: Inbox<()>,
 }

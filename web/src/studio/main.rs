@@ -36,7 +36,7 @@ fn main() {
     bridge::listen(|message: ToStudio| {
         connect::overhear(&message);
         // These come at the pace of play, and change nothing that is drawn.
-        if !matches!(message, ToStudio::Pressed(_)) {
+        if !matches!(message, ToStudio::Keys(_)) {
             app::send(message);
         }
     });

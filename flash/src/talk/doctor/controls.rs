@@ -1,6 +1,6 @@
 //! Finds out where each control really is, and which way round.
 
-use super::{Exam, Person, Readings, TalkError, readings::is_control};
+use super::{Exam, Person, Readings, TalkError};
 use crate::{
     port::Port,
     rig::{Pin, Wire},
@@ -8,16 +8,19 @@ use crate::{
 };
 
 /// Readings within this of an end of the range are as good as at it.
-const END: u8 = 8;
+pub(super) const END: u8 = 8;
 
 impl<P: Port, W: Person> Exam<'_, '_, P, W> {
     pub(super) async fn check_controls(&mut self) -> Result<(), TalkError> {
-        let controls: Vec<_> = self.rig.wiring().filter(|&(wire, _)| is_control(wire)).collect();
+        let controls: Vec<_> = self.rig.wiring().filter(|&(wire, _)| wire.is_control()).collect();
         if controls.is_empty() {
             return Ok(());
         }
         self.choice("Let go of all the controls.", &["Done"]).await?;
         let rest = self.read_pins().await?;
+        if let Some(pin) = self.rig.pin(Wire::Keypad) {
+            return self.check_shield(pin, &rest).await;
+        }
         let mut levels = Vec::new();
         for (wire, expected) in controls {
             let Some((pin, rose)) = self.watch(wire, &rest).await? else {
@@ -46,6 +49,8 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
             (Wire::StickY, true) => "Tilt the sensor far away from you, and hold it there.",
             (Wire::Up, _) => "Press the up button, and hold it.",
             (Wire::Down, _) => "Press the down button, and hold it.",
+            (Wire::Left, _) => "Press the left button, and hold it.",
+            (Wire::Right, _) => "Press the right button, and hold it.",
             _ if self.rig.pin(Wire::StickY).is_some() => "Press the stick's switch, and hold it.",
             _ => "Press the button, and hold it.",
         };
@@ -62,9 +67,18 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
             }
             last = change;
         };
+        self.await_release(wire, rest).await?;
+        Ok(found)
+    }
+
+    pub(super) async fn await_release(
+        &mut self,
+        wire: Wire,
+        rest: &Readings,
+    ) -> Result<(), TalkError> {
         self.person.ask("Good. Now let go.", &["I have, and nothing happens"]);
         while self.change(wire, rest).await?.is_some() && self.person.answer().is_none() {}
-        Ok(found)
+        Ok(())
     }
 
     async fn change(
@@ -80,7 +94,7 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         })
     }
 
-    fn find_moved(&mut self, wire: Wire, expected: Pin, pin: Pin) {
+    pub(super) fn find_moved(&mut self, wire: Wire, expected: Pin, pin: Pin) {
         let name = label(wire);
         let swapped =
             self.rig.wiring().find(|&(_, used)| used == pin).map(|(other, _)| label(other));

@@ -61,9 +61,13 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
         Ok(self.talk.request(TEST_PICTURE + contrast).await?)
     }
 
+    fn place(&self, wire: Wire) -> String {
+        self.rig.pin(wire).map_or("GND".into(), |pin| pin.to_string())
+    }
+
     /// Such as `RST (D3), CE (D4)`.
     fn name(&self, wires: &[Wire]) -> String {
-        let names = wires.iter().map(|wire| format!("{} ({})", label(*wire), self.rig.pins[wire]));
+        let names = wires.iter().map(|&wire| format!("{} ({})", label(wire), self.place(wire)));
         names.collect::<Vec<_>>().join(", ")
     }
 
@@ -158,8 +162,14 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
                 ));
             }
             (1 | 2, Some(_)) => self.suggest_backpack(),
+            (1 | 2, _) if self.rig.has_shield() => self.find(format!(
+                "The shield has power but does not understand the board. Push it all the way down, and \
+                 see that no leg is bent at {}. Then press reset.",
+                self.name(Wire::PARALLEL),
+            )),
             (1, _) => self.find(format!(
-                "The display has power but takes no commands. Check that RW is on GND, then {}. Then press reset.",
+                "The display has power but takes no commands. Check that RW is on {}, then {}. Then press reset.",
+                self.place(Wire::Rw),
                 self.name(&[Wire::E, Wire::Rs]),
             )),
             (2, _) => self.find(format!(

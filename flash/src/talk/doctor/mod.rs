@@ -4,6 +4,7 @@ mod bus;
 mod controls;
 mod display;
 mod readings;
+mod shield;
 
 use std::time::Duration;
 

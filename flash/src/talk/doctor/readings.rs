@@ -40,7 +40,7 @@ impl Readings {
 
     /// Each control of `rig` in a few words, such as `stick_x on A1: 512` or `button on D2: pressed`.
     pub fn describe(&self, rig: &Rig) -> Vec<String> {
-        let controls = rig.wiring().filter(|&(wire, _)| is_control(wire));
+        let controls = rig.wiring().filter(|&(wire, _)| wire.is_control());
         let describe = |(wire, pin): (Wire, Pin)| {
             let reading = match wire.is_analog() {
                 true => (u32::from(self.analog(pin)) * 1023 / 255).to_string(),
@@ -58,7 +58,7 @@ impl Readings {
             true => self.analog(pin),
             false => u8::MAX * u8::from(self.is_high(pin) == rig.pressed_is_high),
         };
-        rig.wiring().filter(|&(wire, _)| is_control(wire)).map(level).collect()
+        rig.wiring().filter(|&(wire, _)| wire.is_control()).map(level).collect()
     }
 
     /// The analog pin that has moved most since `rest`, if any has moved far, and whether it rose.
@@ -85,13 +85,9 @@ impl Readings {
     }
 }
 
-pub(super) fn is_control(wire: Wire) -> bool {
-    Wire::OPTIONAL.contains(&wire) && wire != Wire::Buzzer
-}
-
 /// The pins that a control could be on: all that the firmware does not drive.
 fn open_pins(rig: &Rig) -> impl Iterator<Item = Pin> {
     let is_bus = |pin| rig.screen.is_on_i2c() && [rig.board.sda, rig.board.scl].contains(&pin);
-    let is_output = |pin| rig.wiring().any(|(wire, used)| used == pin && !is_control(wire));
+    let is_output = |pin| rig.wiring().any(|(wire, used)| used == pin && !wire.is_control());
     rig.board.pins().skip(2).filter(move |&pin| !is_bus(pin) && !is_output(pin))
 }

@@ -23,9 +23,15 @@ impl Board {
             };
             self.set_analog(wire, if inverted { 1023 - reading } else { reading });
         }
-        for (wire, key) in
-            [(Wire::Up, Key::Up), (Wire::Down, Key::Down), (Wire::Button, Key::Button)]
-        {
+        self.set_analog(Wire::Keypad, self.ladder.reading(keys));
+        let buttons = [
+            (Wire::Up, Key::Up),
+            (Wire::Down, Key::Down),
+            (Wire::Left, Key::Left),
+            (Wire::Right, Key::Right),
+            (Wire::Button, Key::Button),
+        ];
+        for (wire, key) in buttons {
             let Some(pin) = self.rig.pin(wire) else { continue };
             // An open button to ground leaves its pin to the chip's pull-up.
             let is_driven = keys.has(key) || self.rig.pressed_is_high;

@@ -12,7 +12,7 @@ use dotcade_flash::{
     rig::{Pin, Rig, Screen, Wire},
 };
 
-use crate::{Controller, MS, US, chip::Chip, glass::Glass, model::Model};
+use crate::{Controller, MS, Resistors, US, chip::Chip, glass::Glass, model::Model};
 
 /// RAM is filled with this, to see afterwards which of it was used.
 const UNTOUCHED: u8 = 0xa5;
@@ -35,6 +35,8 @@ pub struct Board {
     glass: Glass,
     /// The one that an OLED has when it is next plugged in.
     pub oled: Controller,
+    /// Those of a keypad shield, from the next [`Self::set_keys`] on.
+    pub ladder: Resistors,
     cycles: u64,
     measured_from: u64,
     asleep_cycles: u64,
@@ -87,6 +89,7 @@ impl Board {
             model,
             glass: Glass::new(rig, Controller::Ssd1306, 0),
             oled: Controller::Ssd1306,
+            ladder: Resistors::ALL[0],
             cycles: 0,
             measured_from: 0,
             asleep_cycles: 0,
@@ -202,9 +205,12 @@ impl Board {
         std::mem::take(&mut self.chip.peripherals.get_mut().sent)
     }
 
-    /// What the display shows, with no stand-ins; nothing while it is off.
+    /// What the display shows, with no stand-ins; nothing while it is off or unlit.
     pub fn frame(&self) -> Option<Frame> {
-        self.glass.frame()
+        let light = self.rig.wiring().find(|&(wire, _)| wire == Wire::Backlight);
+        let is_lit =
+            light.is_none_or(|(_, pin)| self.output(pin) == Some(!self.rig.invert_backlight));
+        self.glass.frame().filter(|_| is_lit)
     }
 
     /// A Nokia's contrast setting, or an OLED's brightness.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use dotcade_flash::rig::Wire;
+use dotcade_flash::rig::{Pin, Wire};
 
 use super::Board;
 use crate::{MS, chip::I2c};
@@ -48,6 +48,8 @@ impl Board {
         let was_high = buzzer(self);
         let before = self.display_pins();
         self.ports = ports;
+        let is_shorted = self.rig.has_shield() && self.output(Pin::d(10)) == Some(true);
+        assert!(self.forgives || !is_shorted, "a keypad shield's D10 was driven high");
         if buzzer(self) != was_high {
             self.buzzer_edges.push(self.now());
         }
@@ -59,8 +61,10 @@ impl Board {
         assert!(self.forgives || outcome.is_ok(), "{outcome:?}");
     }
 
+    /// One that has no pin is on ground.
     fn display_pins(&self) -> Vec<Option<bool>> {
-        self.rig.screen.wires().iter().map(|wire| self.output(self.rig.pins[wire])).collect()
+        let wires = self.rig.screen.all_wires().filter(|&wire| wire != Wire::Backlight);
+        wires.map(|wire| self.rig.pin(wire).map_or(Some(false), |pin| self.output(pin))).collect()
     }
 
     fn note_traffic(&mut self, time: Range<u64>) {

@@ -3,12 +3,14 @@
 mod atmega8;
 mod budget;
 mod faults;
+mod kits;
 mod oled;
 mod parity;
 mod records;
 mod released;
 mod scripts;
 mod settings;
+mod shield;
 mod soak;
 mod twins;
 mod wiring;

@@ -3,7 +3,7 @@
 use dotcade_core::{
     Console, Phase, Random,
     engines::lanes::Direction,
-    input::{Controls, Key, Keys},
+    input::{Controls, Key, Keys, Ladder},
     run::Action,
     screen::{Display, Frame},
     variant::Variant,
@@ -21,6 +21,9 @@ pub struct Twins {
     pub host: Console<&'static [Variant], Book>,
     rig: Rig,
     keys: Keys,
+    /// A keypad shield gives its keys late, and none until it has been told apart.
+    ladder: Ladder,
+    is_asking: bool,
     byte_on_the_wire: Option<u8>,
     /// The host's picture as the board's glass should have it.
     expected: Option<Frame>,
@@ -47,6 +50,8 @@ impl Twins {
             host,
             rig: rig.clone(),
             keys: Keys::NONE,
+            ladder: Ladder::UNKNOWN,
+            is_asking: rig.has_shield(),
             byte_on_the_wire: None,
             expected: None,
             is_compared: false,
@@ -62,7 +67,8 @@ impl Twins {
         for _ in 0..ms {
             let tick = self.board.tick();
             self.host.advance(1);
-            self.host.set_keys(self.keys);
+            let keys = if self.rig.has_shield() { self.read_shield() } else { self.keys };
+            self.host.set_keys(keys);
             if let Some(byte) = self.byte_on_the_wire.take_if(|_| tick.took_byte) {
                 self.host.receive(byte);
             }
@@ -76,8 +82,21 @@ impl Twins {
         self
     }
 
+    fn read_shield(&mut self) -> Keys {
+        let keys = self.ladder.sample((self.board.ladder.reading(self.keys) / 4) as u8);
+        if keys != Keys::NONE && std::mem::take(&mut self.is_asking) {
+            self.host.redraw();
+        }
+        keys
+    }
+
     fn note_picture(&mut self) {
-        let frame = glass_of(self.host.frame());
+        let mut frame = glass_of(self.host.frame());
+        if let (Frame::Cells(cells), Phase::Title) = (&mut frame, self.host.phase())
+            && self.is_asking
+        {
+            Ladder::ask(cells);
+        }
         self.is_compared &= self.expected.as_ref() == Some(&frame);
         self.expected = Some(frame);
     }
@@ -107,10 +126,9 @@ impl Twins {
     }
 
     pub fn press(&mut self, key: Key, ms: u32) -> &mut Self {
-        self.set_keys(key.into())
-            .wait(ms.max(SHORTEST_PRESS_MS))
-            .set_keys(Keys::NONE)
-            .wait(SHORTEST_PRESS_MS)
+        let shortest =
+            if self.rig.has_shield() { Ladder::STEADY_MS.into() } else { SHORTEST_PRESS_MS };
+        self.set_keys(key.into()).wait(ms.max(shortest)).set_keys(Keys::NONE).wait(shortest)
     }
 
     pub fn send(&mut self, text: &str) -> &mut Self {

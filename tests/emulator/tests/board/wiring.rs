@@ -96,14 +96,15 @@ fn a_phone_plays_snake_over_serial_and_hears_from_the_board() {
 }
 
 #[test]
-fn aref_is_joined_to_the_supply_only_where_a_stick_is_read() {
+fn aref_is_joined_to_the_supply_only_where_something_analog_is_read() {
     for preset in dotcade_flash::rig::presets() {
         let mut board = Board::with_games(&[game("dodger")], &preset.rig);
         board.run(200);
         // Not even for the doctor.
         ATTENTION.into_iter().chain([Topic::Pins as u8]).for_each(|byte| board.send(byte));
         board.run(100);
-        assert_eq!(board.drives_aref(), preset.rig.pin(Wire::StickY).is_some(), "{}", preset.name);
+        let is_analog = preset.rig.wiring().any(|(wire, _)| wire.is_analog());
+        assert_eq!(board.drives_aref(), is_analog, "{}", preset.name);
     }
 }
 

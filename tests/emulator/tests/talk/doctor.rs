@@ -6,7 +6,7 @@ use dotcade_core::{
     records::Ledger,
 };
 use dotcade_emulator::{
-    Board,
+    Board, Resistors,
     recipes::{game, rig},
 };
 use dotcade_flash::{
@@ -32,6 +32,11 @@ impl Hobbyist {
     pub fn act(&self, board: &mut Board) {
         let cues = [
             ("left", Key::Left),
+            ("right", Key::Right),
+            ("LEFT", Key::Left),
+            ("RIGHT", Key::Right),
+            ("UP", Key::Up),
+            ("DOWN", Key::Down),
             ("stick up", Key::Up),
             ("up button", Key::Up),
             ("down", Key::Down),
@@ -117,6 +122,10 @@ fn good_wiring_gets_no_finding_and_its_readings_are_shown_live() {
         ("nokia-joystick", "Stick X on A1: 0"),
         ("i2c-joystick", "Stick Y on A1: 1023"),
         ("oled-joystick", "Stick X on A0: 0"),
+        ("elegoo-kit", "Stick Y on A1: 0"),
+        ("arduino-kit", "Button on D6: pressed"),
+        ("keypad-shield", "Keypad on A0: 0"),
+        ("oled-buttons", "Right on D5: pressed"),
         ("lcd-one-button", "Button on D8: pressed"),
         ("lcd-one-button; up = 'A0'; down = 'D9'; pressed = 'high'", "Up on A0: pressed"),
     ] {
@@ -147,6 +156,21 @@ fn controls_that_are_wired_another_way_are_named_and_the_corrected_rig_is_the_de
         ),
         ("i2c-joystick", "button = 'D12'", "Button is on D12, and the rig has it on D2."),
         (
+            "elegoo-kit",
+            "stick_x = 'A1'; stick_y = 'A0'",
+            "Stick X is on A1, where the rig has Stick Y: they are swapped.",
+        ),
+        (
+            "arduino-kit",
+            "pressed = 'low'",
+            "The buttons close to ground, so pressed must be \"low\".",
+        ),
+        (
+            "oled-buttons",
+            "left = 5; right = 4",
+            "Left is on D5, where the rig has Right: they are swapped.",
+        ),
+        (
             "lcd-one-button",
             "pressed = 'high'",
             "The buttons close to 5 V, so pressed must be \"high\".",
@@ -160,6 +184,14 @@ fn controls_that_are_wired_another_way_are_named_and_the_corrected_rig_is_the_de
         let (diagnosis, _) = visit(base, changes, 40, |_| {});
         assert_eq!((&*diagnosis.findings[0], diagnosis.needs_mending), (finding, false));
         assert_eq!(diagnosis.corrected, Some(rig(&format!("{base}; {changes}"))));
+    }
+}
+
+#[test]
+fn a_shield_is_sound_with_any_ladder() {
+    for ladder in Resistors::ALL {
+        let (diagnosis, _) = visit("keypad-shield", "", 40, |board| board.ladder = ladder);
+        assert_eq!(diagnosis.findings, [""; 0], "{ladder:?}");
     }
 }
 
@@ -253,6 +285,14 @@ fn a_wire_that_no_rig_can_mend_is_named() {
         |board| board.drive(Pin::d(8), None),
         "Button on D8 never reads as pressed",
     );
+    let bent = |board: &mut Board| board.set_analog(Wire::Keypad, 1023);
+    check("keypad-shield", "", bent, "Keypad on A0 never reads as pressed. Push the shield");
+    let stuck = |board: &mut Board| board.set_analog(Wire::Keypad, 329);
+    check("keypad-shield", "", stuck, "Keypad on A0 reads as DOWN all the time");
+    let odd = |board: &mut Board| board.ladder = Resistors([0, 144, 329, 720, 741]);
+    check("keypad-shield", "", odd, "The shield's LEFT key reads as SELECT");
+    check("keypad-shield", "e = 12", |_| {}, "The shield has power but does not understand");
+    check("elegoo-kit", "e = 6", |_| {}, "The display has power but takes no commands");
     check("i2c-joystick", "", |board| board.plug_i2c(None), "No backpack answers. SDA goes to A4");
     check("i2c-joystick", "", |board| board.plug_i2c(Some(0x68)), "Something answers at 0x68");
     check("oled-joystick", "", |board| board.plug_i2c(None), "No OLED answers. SDA goes to A4");

@@ -3,6 +3,7 @@
 mod command;
 mod doctor;
 mod greeting;
+mod keypad;
 mod mirror;
 mod pull;
 mod released;

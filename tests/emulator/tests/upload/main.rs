@@ -28,11 +28,11 @@ fn remix() -> Variant {
     game
 }
 
-/// The first named rig with that board's chip, on that board.
+/// That board with a Nokia, or with what an ATmega8 can have.
 fn rig_on(board: &str) -> Rig {
     let board = Board::ALL.iter().find(|it| it.key == board).unwrap();
-    let preset = rig::presets().into_iter().find(|it| it.rig.board.chip == board.chip).unwrap();
-    Rig { board, ..preset.rig }
+    let name = if board.is_small() { "atmega8-two-buttons" } else { "nokia-joystick" };
+    Rig { board, ..rig::preset(name).unwrap() }
 }
 
 fn upload(cable: &mut impl Port, firmware: &Firmware) -> Result<Report, UploadError> {

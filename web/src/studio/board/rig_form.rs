@@ -99,8 +99,9 @@ pub fn start() {
 }
 
 fn add_wire(wire: Wire) {
-    let is_optional = Wire::OPTIONAL.contains(&wire);
-    let label = dom::find(if is_optional { "#control-pins" } else { "#screen-pins" }).add("label");
+    let is_optional = !wire.needs_pin();
+    let is_control = Wire::OPTIONAL.contains(&wire);
+    let label = dom::find(if is_control { "#control-pins" } else { "#screen-pins" }).add("label");
     label.text(wiring::label(wire)).add("select").set("name", wire.key());
     let mut pins: Vec<_> = Pin::all().collect();
     pins.sort_by_key(|pin| pin.is_analog());
@@ -149,7 +150,7 @@ pub fn draw(rig: &Rig) {
     }
     for wire in Wire::all() {
         field(wire.key()).set_value(&pin_name(rig.pin(wire)));
-        let is_used = Wire::OPTIONAL.contains(&wire) || rig.screen.wires().contains(&wire);
+        let is_used = Wire::OPTIONAL.contains(&wire) || rig.screen.all_wires().any(|it| it == wire);
         dom::find(&format!("label:has(> [name={}])", wire.key())).flag("hidden", !is_used);
         for part in dom::find_all(&format!("[data-needs={}]", wire.key())) {
             part.flag("hidden", rig.pin(wire).is_none());

@@ -18,7 +18,11 @@ use dotcade_web::{
     score,
 };
 
-use super::{add_link, line::Line, session::say};
+use super::{
+    add_link,
+    line::Line,
+    session::{next_keys, say},
+};
 use crate::{app, devices, wait::first};
 
 fn show(display: Display, frame: Option<&Frame>) {
@@ -30,19 +34,20 @@ pub async fn run(talk: &mut Talk<'_, Line>) -> Result<(), TalkError> {
     say(Tone::Plain, "Reading the board's games…");
     show(app::read(|studio| studio.desk.hardware.display), None);
     let mut mirror = Mirror::start(talk).await?;
-    let (display, keys) = (mirror.rig().screen.display(), &devices::get().keys);
-    keys.clear();
+    let display = mirror.rig().screen.display();
+    devices::get().keys.clear();
     let mut shown = None;
     loop {
-        let key = async { Err(keys.next().await) };
-        let view = match first(key, async { Ok(mirror.next(talk).await) }).await {
-            Err(key) => {
-                talk.press(key).await?;
-                continue;
-            }
-            // A picture that stays would be a wrong one.
-            Ok(view) => view.inspect_err(|_| show(display, None))?,
-        };
+        let keys = next_keys(talk.reminder());
+        let view =
+            match first(async { Err(keys.await) }, async { Ok(mirror.next(talk).await) }).await {
+                Err(keys) => {
+                    talk.hold(keys).await?;
+                    continue;
+                }
+                // A picture that stays would be a wrong one.
+                Ok(view) => view.inspect_err(|_| show(display, None))?,
+            };
         if shown.as_ref() != Some(&view) {
             show(display, view.frame());
             report(&view);

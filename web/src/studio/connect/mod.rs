@@ -89,17 +89,15 @@ pub fn overhear(message: &ToStudio) {
     let (running, has_phone) = app::read(|it| (it.connect.running, it.connect.phone.is_some()));
     let has_board = running.is_some_and(Tool::borrows_desk);
     match message {
-        ToStudio::Pressed(keys) => {
+        &ToStudio::Keys(keys) => {
+            let before = devices::get().down.replace(Keys(keys));
+            if has_board && before != Keys(keys) {
+                devices::get().keys.put(Keys(keys));
+            }
             use Key::{Button, Down, Left, Menu, Pause, Right, Up};
             let all = [Up, Down, Left, Right, Button, Pause, Menu];
-            for key in all.into_iter().filter(|&key| Keys(*keys).has(key)) {
-                if has_board {
-                    devices::get().keys.put(key);
-                }
-                if has_phone {
-                    phone::answer_press(key);
-                }
-            }
+            let is_fresh = |&key: &Key| has_phone && Keys(keys & !before.0).has(key);
+            all.into_iter().filter(is_fresh).for_each(phone::answer_press);
         }
         ToStudio::Printed(lines) if has_phone && !has_board => phone::show_printed(lines),
         _ => {}

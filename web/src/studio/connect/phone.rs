@@ -22,7 +22,7 @@ use web_sys::Event;
 
 use super::{
     line::{self, Line},
-    session::say,
+    session::{next_keys, say},
 };
 use crate::{
     app, devices, js, share, sound, svg,
@@ -95,12 +95,11 @@ pub async fn run(talk: &mut Talk<'_, Line>) -> Result<(), TalkError> {
     say(Tone::Good, "Connected. 2, 4, 6 and 8 steer; 5 starts and pauses.");
     show(News::Ready(&talk.title));
     // Those that were pressed while the board could not take them.
-    let keys = &devices::get().keys;
-    keys.clear();
+    devices::get().keys.clear();
     loop {
-        let key = async { Err(keys.next().await) };
-        match first(key, async { Ok(talk.hear(PATIENCE).await) }).await {
-            Err(key) => talk.press(key).await?,
+        let keys = next_keys(talk.reminder());
+        match first(async { Err(keys.await) }, async { Ok(talk.hear(PATIENCE).await) }).await {
+            Err(keys) => talk.hold(keys).await?,
             Ok(heard) => {
                 if let Some(Heard::Text(line)) = heard? {
                     News::of(&line).inspect(|&news| announce(news));

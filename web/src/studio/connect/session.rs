@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use dotcade_core::input::Keys;
 use dotcade_flash::{
     port::PortError,
     talk::{Talk, TalkError},
@@ -21,7 +22,7 @@ use js_sys::futures::spawn_local;
 use super::{doctor, line::Line, mirror, phone, pull};
 use crate::{
     app, devices,
-    wait::{first, sleep},
+    wait::{first, sleep, within},
 };
 
 const RETRY_WAIT: Duration = Duration::from_secs(1);
@@ -66,6 +67,15 @@ fn is_stopped() -> bool {
 pub async fn stopped() {
     while !is_stopped() {
         devices::get().stops.next().await;
+    }
+}
+
+/// The keys to tell the board of next: at a change, or at its `reminder` of those that stay down.
+pub async fn next_keys(reminder: Option<(Keys, Duration)>) -> Keys {
+    let change = devices::get().keys.next();
+    match reminder {
+        Some((down, wait)) => within(wait, change).await.unwrap_or(down),
+        None => change.await,
     }
 }
 
