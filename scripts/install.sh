@@ -8,7 +8,8 @@ rust_packages=(
   "rust=$rust_version" "rust-src=$rust_version" "rust-std-wasm32-unknown-unknown=$rust_version"
   trunk=0.21.14 binaryen=121
 )
-test_packages=(nodejs=22.22.3 shellcheck=0.11.0)
+node_package=nodejs=22.22.3
+test_packages=(shellcheck=0.11.0)
 workflow_linter=actionlint=1.7.12
 micromamba_release=2.9.0-0
 micromamba_sha256=366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3
@@ -37,7 +38,7 @@ For the command:
   cargo install --locked --path cli
 
 To rebuild the firmware and run every test, use a Debian container. It will get:
-  from conda-forge  ${rust_packages[*]} ${test_packages[*]} $workflow_linter
+  from conda-forge  ${rust_packages[*]} $node_package ${test_packages[*]} $workflow_linter
   from crates.io    wasm-bindgen-cli $(locked_version wasm-bindgen)
   from apt          build-essential gcc-avr avr-libc libclang-dev libelf-dev libzstd-dev
                     zlib1g-dev pkg-config git python3 arduino-core-avr avrdude chromium firefox-esr
@@ -110,8 +111,19 @@ need_rust() {
 # Only for the tests, which hold scripts to what CPython prints.
 need_python() { need_system_packages python3; }
 
+# The code editor and its bundler, and the page's test tools.
+need_npm_packages() {
+  need_conda_packages "$node_package"
+  if ! cmp --silent package-lock.json node_modules/installed-from.json; then
+    say "Installing the packages in package-lock.json into node_modules"
+    npm ci --no-audit --no-fund >&2
+    cp package-lock.json node_modules/installed-from.json
+  fi
+}
+
 need_page_tools() {
   need_rust
+  need_npm_packages
   local version folder
   version=$(locked_version wasm-bindgen)
   folder=$cache/wasm-bindgen-$version

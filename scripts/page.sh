@@ -15,11 +15,6 @@ build_page() { run_trunk build; }
 need_page_test_tools() {
   need_page_tools
   need_conda_packages "${test_packages[@]:?}"
-  if ! cmp --silent package-lock.json node_modules/installed-from.json; then
-    say "Installing the page's test tools into node_modules"
-    npm ci --no-audit --no-fund
-    cp package-lock.json node_modules/installed-from.json
-  fi
 }
 
 # Debian packages both browsers. Ubuntu's are stubs for snaps, so there Chromium comes from

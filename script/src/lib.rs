@@ -4,6 +4,7 @@
 //! value's kind and makes a `plan`, and `generate` writes the bytes. The built-in names are a library
 //! in Python, which is compiled with each game. Nothing here does I/O.
 
+pub mod assist;
 mod check;
 mod constant;
 mod generate;

@@ -3,7 +3,7 @@
 use dotcade_core::variant::Note;
 
 use crate::{
-    board, connect, editor, library,
+    board, code, connect, editor, library,
     message::{ToPlayer, ToStudio},
     preferences::Preferences,
 };
@@ -23,6 +23,8 @@ pub enum Event {
     Prefer(Preferences),
     /// In Remix.
     Remix(editor::Action),
+    /// To a script, in Remix or from another panel.
+    Code(code::Action),
     /// In My games.
     Mine(library::Action),
     /// In Board.
@@ -76,6 +78,7 @@ macro_rules! events_from {
 events_from!(
     Player(ToStudio),
     Remix(editor::Action),
+    Code(code::Action),
     Mine(library::Action),
     Board(board::Action),
     Connect(connect::Action)

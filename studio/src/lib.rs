@@ -10,6 +10,7 @@
 
 pub mod board;
 mod browser;
+pub mod code;
 pub mod connect;
 pub mod editor;
 mod event;

@@ -3,12 +3,13 @@
 use std::{cmp::Reverse, rc::Rc};
 
 use dotcade_core::variant::{Variant, Words};
-use dotcade_share::link;
+use dotcade_share::link::{self, LinkError};
 
 use crate::{
     Browser, Effect, Studio,
     browser::free_key,
-    opening::{self, Found, Opened, Problem},
+    code::stand_in,
+    opening::{self, Found, Link, Opened, Problem},
 };
 
 const DRAFT: &str = "draft.";
@@ -24,6 +25,8 @@ pub struct Entry {
     pub code: String,
     /// The first release stored none.
     original: String,
+    /// For a script with mistakes, the last version that had none.
+    working: String,
     /// It keeps its row for a while, so that a second click lands on no other.
     pub is_deleted: bool,
 }
@@ -33,8 +36,16 @@ impl Entry {
         let stored = browser.get(&key)?;
         let mut parts = stored.split(' ');
         let (changed_at, code) = (parts.next()?.parse().ok()?, parts.next()?.into());
-        let original = parts.next().unwrap_or_default().into();
-        Some(Self { key, changed_at, code, original, is_deleted: false })
+        let [original, working] = [(); 2].map(|()| parts.next().unwrap_or_default().into());
+        Some(Self { key, changed_at, code, original, working, is_deleted: false })
+    }
+
+    /// Its game, or one of its title if it is a script with mistakes.
+    pub fn game(&self) -> Result<Variant, LinkError> {
+        match link::open(&self.code) {
+            Err(LinkError::Mistakes(faulty)) => Ok(stand_in(&faulty)),
+            opened => opened,
+        }
     }
 
     /// Whether edits leave it as it is.
@@ -65,8 +76,8 @@ pub enum Action {
 /// The draft that this tab's edits go to.
 struct Work {
     entry: Entry,
-    /// The game before the edit that made the draft, if this tab made it. Back at that, it goes.
-    made_from: Option<Variant>,
+    /// The code before the edit that made the draft, if this tab made it. Back at that, it goes.
+    made_from: Option<String>,
 }
 
 /// The games in storage, and this tab's dealings with them.
@@ -108,31 +119,41 @@ impl Library {
         self.work.is_some()
     }
 
-    /// Takes up the draft that holds `game`, if one does. Gives the game that it was made from.
-    pub(crate) fn open(&mut self, game: &Variant) -> Variant {
-        let (mut entries, code) = (self.entries(), link::code(game));
+    /// Takes up the draft that holds `code`, if one does. Gives the game that it was made from, and
+    /// its last version without mistakes.
+    pub(crate) fn open(&mut self, code: &str) -> (Option<Variant>, Option<Variant>) {
+        let mut entries = self.entries();
         entries.retain(|entry| entry.code == code && !entry.is_deleted);
         let draft = entries.iter().find(|entry| !entry.is_copy());
         self.work = draft.map(|entry| Work { entry: entry.clone(), made_from: None });
-        let original = draft.or(entries.first()).and_then(|it| link::open(&it.original).ok());
-        original.unwrap_or_else(|| game.clone())
+        let entry = draft.or(entries.first());
+        entry
+            .map(|it| (link::open(&it.original).ok(), link::open(&it.working).ok()))
+            .unwrap_or_default()
     }
 
     /// Keeps an edit: in this tab's draft, or in a new one if another tab has changed that.
-    pub(crate) fn save(&mut self, old: &Variant, game: &Variant, original: &Variant) {
+    pub(crate) fn save(
+        &mut self,
+        old: String,
+        code: String,
+        original: &Variant,
+        working: Option<&Variant>,
+    ) {
         let is_as_left = |work: &mut Work| {
             let stored = Entry::load(&*self.browser, work.entry.key.clone());
             stored.is_some_and(|stored| stored.code == work.entry.code)
         };
         let (key, made_from) = match self.work.take_if(is_as_left) {
             Some(work) => (work.entry.key, work.made_from),
-            None => (free_key(&*self.browser, DRAFT), Some(old.clone())),
+            None => (free_key(&*self.browser, DRAFT), Some(old)),
         };
         self.work = None;
-        if made_from.as_ref() == Some(game) {
+        if made_from.as_ref() == Some(&code) {
             self.browser.remove(&key);
         } else {
-            self.work = Some(Work { entry: self.add(key, game, original), made_from });
+            let entry = self.add(key, code, link::code(original), working);
+            self.work = Some(Work { entry, made_from });
         }
     }
 
@@ -141,34 +162,40 @@ impl Library {
         self.deleted.iter_mut().for_each(|entry| entry.is_deleted = false);
     }
 
-    fn add(&mut self, key: String, game: &Variant, original: &Variant) -> Entry {
-        let (code, original) = (link::code(game), link::code(original));
-        let entry =
-            Entry { key, changed_at: self.browser.now_ms(), code, original, is_deleted: false };
+    fn add(
+        &mut self,
+        key: String,
+        code: String,
+        original: String,
+        working: Option<&Variant>,
+    ) -> Entry {
+        let (changed_at, working) =
+            (self.browser.now_ms(), working.map(link::code).unwrap_or_default());
+        let entry = Entry { key, changed_at, code, original, working, is_deleted: false };
         self.store(&entry);
         entry
     }
 
-    fn store(&mut self, Entry { key, changed_at, code, original, .. }: &Entry) {
-        self.is_forgetful = !self.browser.set(key, &format!("{changed_at} {code} {original}"));
+    fn store(&mut self, Entry { key, changed_at, code, original, working, .. }: &Entry) {
+        let stored = format!("{changed_at} {code} {original} {working}");
+        self.is_forgetful = !self.browser.set(key, stored.trim_end());
     }
 
-    /// A game that has a copy already gets no second.
-    fn keep_copies<'a>(&mut self, games: impl Iterator<Item = (&'a Variant, &'a Variant)>) {
+    /// Takes each game's code, and that of its original. One that has a copy already gets no second.
+    fn keep_copies(&mut self, games: impl IntoIterator<Item = (String, String)>) {
         let copies = self.entries().into_iter().filter(|it| it.is_copy() && !it.is_deleted);
         let mut kept: Vec<_> = copies.map(|copy| copy.code).collect();
-        for (game, original) in games {
-            if !kept.contains(&link::code(game)) {
-                kept.push(self.add(free_key(&*self.browser, COPY), game, original).code);
+        for (code, original) in games {
+            if !kept.contains(&code) {
+                kept.push(self.add(free_key(&*self.browser, COPY), code, original, None).code);
             }
         }
     }
 
     /// Each text is a draft of its own, since two of one title may be different games.
-    fn keep_script(&mut self, game: &Variant) {
-        let code = link::code(game);
+    fn keep_script(&mut self, code: String) {
         if !self.entries().iter().any(|entry| entry.code == code && !entry.is_deleted) {
-            self.add(free_key(&*self.browser, DRAFT), game, game);
+            self.add(free_key(&*self.browser, DRAFT), code.clone(), code, None);
         }
     }
 
@@ -194,15 +221,29 @@ impl Library {
     }
 }
 
+/// The code of each game in `link`.
+fn codes_in(link: &Link) -> Vec<String> {
+    if link.faulty.is_some() {
+        vec![link.code.clone()]
+    } else {
+        link.games.iter().map(link::code).collect()
+    }
+}
+
 impl Studio {
+    /// The code of the game on show, as its draft has it.
+    pub fn code_on_show(&self) -> String {
+        self.faulty_code().map_or_else(|| link::code(self.game()), String::from)
+    }
+
     pub(crate) fn act_in_library(&mut self, action: Action) {
+        let on_show = self.code_on_show();
         let library = &mut self.library;
         self.notice.clear();
         match action {
             Action::KeepCopy => {
-                let game = self.editor.game();
-                library.keep_copies([(game, self.editor.original())].into_iter());
-                let title = game.words(Words::Title);
+                library.keep_copies([(on_show, link::code(self.editor.original()))]);
+                let title = self.editor.game().words(Words::Title);
                 self.notice = format!("Kept a copy of {title}. Your changes will leave it alone.");
             }
             Action::Delete(entry) => library.delete(entry),
@@ -211,9 +252,8 @@ impl Studio {
             Action::OpenFile(name, text) => self.open_text(&text, &name),
             Action::Refuse(problem) => library.problem = problem.into(),
             Action::KeepFound => {
-                let found = library.found.clone();
-                let games = found.iter().flatten().flat_map(|link| &link.games);
-                library.keep_copies(games.map(|game| (game, game)));
+                let codes: Vec<_> = library.found.iter().flatten().flat_map(codes_in).collect();
+                library.keep_copies(codes.into_iter().map(|code| (code.clone(), code)));
                 self.notice = "Kept a copy of each.".into();
             }
         }
@@ -227,9 +267,9 @@ impl Studio {
         };
         (library.problem, library.remarks, library.found) = Default::default();
         match opened {
-            Opened::Script(game) => {
-                library.keep_script(&game);
-                self.effects.push(Effect::Visit(link::code(&game)));
+            Opened::Script(script) => {
+                codes_in(&script).into_iter().for_each(|code| library.keep_script(code));
+                self.effects.push(Effect::Visit(script.code));
             }
             Opened::Links(found) => match &found[..] {
                 [Ok(only)] => {

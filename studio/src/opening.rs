@@ -7,7 +7,7 @@ use dotcade_share::{
     script::{self, Faulty},
 };
 
-use crate::sentence;
+use crate::{code::stand_in, sentence};
 
 /// Several times the size of a saved page, which is the largest file of ours.
 pub const MOST_BYTES: usize = 2_000_000;
@@ -27,6 +27,17 @@ pub struct Link {
     pub games: Vec<Variant>,
     /// If it was a file, a sentence for each line that has no effect.
     pub remarks: Vec<String>,
+    /// If it is a script with mistakes, that. Its one game is then only a sign that says so.
+    pub faulty: Option<Faulty>,
+}
+
+impl Link {
+    /// A script with mistakes opens too, in the editor, unless no link can hold it.
+    fn to_faulty(faulty: Faulty) -> Found {
+        let code = script::faulty_code(&faulty.text).map_err(|mistake| mistake.message)?;
+        let games = vec![stand_in(&faulty)];
+        Ok(Self { code, games, remarks: Vec::new(), faulty: Some(faulty) })
+    }
 }
 
 /// Why something does not open.
@@ -34,23 +45,11 @@ pub struct Link {
 pub struct Problem {
     /// In whole sentences.
     pub words: String,
-    /// If it is a script, its text and its mistakes.
-    pub faulty: Option<Faulty>,
 }
 
 impl From<String> for Problem {
     fn from(words: String) -> Self {
-        Self { words, faulty: None }
-    }
-}
-
-impl From<Faulty> for Problem {
-    fn from(faulty: Faulty) -> Self {
-        let words = match faulty.mistakes.len() {
-            1 => "This script has a mistake. Fix it, and open the script again.".into(),
-            count => format!("This script has {count} mistakes. Fix them, and open it again."),
-        };
-        Self { words, faulty: Some(faulty) }
+        Self { words }
     }
 }
 
@@ -60,7 +59,7 @@ pub type Found = Result<Link, Problem>;
 /// What has opened.
 pub(crate) enum Opened {
     /// From its text, and not from a link.
-    Script(Variant),
+    Script(Link),
     /// At least one of them opens.
     Links(Vec<Found>),
 }
@@ -74,7 +73,10 @@ pub(crate) fn read(text: &str, file_name: &str) -> Result<Opened, Problem> {
         read_script(text)
     } else if text.lines().any(is_python) {
         // A message around a link can look like Python too.
-        read_script(text).or_else(|problem| read_links(text).map_err(|_| problem))
+        match read_script(text) {
+            Ok(Opened::Script(script)) if script.faulty.is_none() => Ok(Opened::Script(script)),
+            script => read_links(text).or(script),
+        }
     } else {
         read_links(text)
     }
@@ -84,8 +86,11 @@ fn read_script(text: &str) -> Result<Opened, Problem> {
     if text.trim().is_empty() {
         return Err(String::from("That script is empty. Save it, and open it again.").into());
     }
-    let faulty = |mistakes| Faulty { text: script::clean(text), mistakes }.into();
-    script::open(text).map(Opened::Script).map_err(faulty)
+    let link = match script::open(text) {
+        Ok(game) => found(Content::Game(game)),
+        Err(mistakes) => Link::to_faulty(Faulty { text: script::clean(text), mistakes }),
+    };
+    link.map(Opened::Script)
 }
 
 /// Whether it starts as lines of Python do, and those of TOML do not.
@@ -167,7 +172,7 @@ fn split_links(text: &str) -> Vec<&str> {
 pub(crate) fn read_link(text: &str) -> Found {
     match link::read(text) {
         Ok(content) => found(content),
-        Err(LinkError::Mistakes(faulty)) => Err((*faulty).into()),
+        Err(LinkError::Mistakes(faulty)) => Link::to_faulty(*faulty),
         Err(error) => Err(sentence(&error).into()),
     }
 }
@@ -178,5 +183,5 @@ fn found(content: Content) -> Found {
         Content::Cartridge(games) => (game_list::code(&games).map_err(|it| sentence(&it))?, games),
         Content::Replay(run) => (run.code().map_err(|it| sentence(&it))?, vec![run.variant]),
     };
-    Ok(Link { code, games, remarks: Vec::new() })
+    Ok(Link { code, games, remarks: Vec::new(), faulty: None })
 }

@@ -12,12 +12,13 @@ use dotcade_share::{
 use crate::{
     Browser, Effect, Event,
     board::Board,
+    code::Code,
     connect::Connect,
     editor::{self, Editor, set_display},
     library::Library,
     message::{Desk, Hardware, ToPlayer, ToStudio},
     monitor::Monitor,
-    opening::{self, Problem},
+    opening::{self, Link, Problem},
     preferences::Preferences,
     verdict::Judge,
 };
@@ -38,6 +39,10 @@ pub struct Studio {
     pub printed: Monitor,
     /// The game on show, and the Remix panel.
     pub editor: Editor,
+    /// The rest of that panel, while the game is a script.
+    pub code: Option<Code>,
+    /// The address of a script that is to open with its code on show.
+    pub(crate) awaited_code: Option<String>,
     /// The latest run, with the game that it was of.
     run: Option<(Variant, Result<Replay, TooLong>)>,
     /// Why the address does not open, while it does not.
@@ -63,6 +68,8 @@ impl Studio {
             preferences: Preferences::load(&*browser),
             printed: Monitor::default(),
             editor: Editor::new(game.clone(), game.clone()),
+            code: None,
+            awaited_code: None,
             run: None,
             bad_link: None,
             library: Library::new(browser.clone()),
@@ -81,8 +88,8 @@ impl Studio {
             Event::Judge => self.judge_next(),
             Event::Say(notice) => self.notice = notice,
             Event::Prefer(preferences) => self.prefer(preferences),
-            // A script is changed in its text alone.
-            Event::Remix(_) if is_script(self.game()) => {}
+            Event::Code(action) => self.act_on_code(action),
+            Event::Remix(action) if self.code.is_some() => self.remix_code(action),
             Event::Remix(action) => self.edit(action),
             Event::Mine(action) => self.act_in_library(action),
             Event::Board(action) => self.act_on_board(action),
@@ -152,9 +159,11 @@ impl Studio {
     fn follow_address(&mut self, address: &str) {
         self.bad_link = None;
         if let Some(content) = link::exact::read(address) {
-            return self.open(content);
+            self.open(content);
+            return self.follow_opened_code(address);
         }
         match opening::read_link(&format!("#{address}")) {
+            Ok(Link { code, faulty: Some(faulty), .. }) => self.open_faulty(code, faulty),
             Ok(mended) => self.effects.push(Effect::Redirect(mended.code)),
             Err(problem) => self.bad_link = Some(problem),
         }
@@ -176,9 +185,17 @@ impl Studio {
             }
         };
         // Its own link, as in a list, leaves an edited game its history.
-        if game != *self.game() || !self.library.is_working_on_a_draft() {
-            self.editor.open(game.clone(), self.library.open(&game));
+        let is_on_show = game == *self.game() && self.faulty_code().is_none();
+        if !is_on_show || !self.library.is_working_on_a_draft() {
+            let (original, _) = self.library.open(&link::code(&game));
+            self.editor.open(game.clone(), original.unwrap_or(game));
+            self.open_code();
         }
+        self.follow_opened();
+    }
+
+    pub(crate) fn follow_opened(&mut self) {
+        let game = self.game().clone();
         self.notice.clear();
         self.board.games.follow_opened(&game);
         self.board.follow_desk(&game, self.desk);
@@ -202,7 +219,7 @@ impl Studio {
             return;
         }
         self.board.games.follow_edit(&old, &game, is_draft);
-        self.library.save(&old, &game, self.editor.original());
+        self.library.save(link::code(&old), link::code(&game), self.editor.original(), None);
 
         let mut hardware = self.desk.hardware;
         if may_move {

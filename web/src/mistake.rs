@@ -9,10 +9,7 @@ use crate::dom::Markup;
 pub fn add(parent: &HtmlElement, heading: &str, mistake: &Mistake, text: &str) {
     let words = parent.add("p");
     words.add("strong").text(&format!("{heading}: "));
-    // Messages put code between backticks.
-    for (piece, tag) in mistake.message.split('`').zip(["span", "code"].into_iter().cycle()) {
-        words.add(tag).text(piece);
-    }
+    add_words(&words, &mistake.message);
 
     let (before, rest) = text.split_at(mistake.span.start);
     let rest = rest.lines().next().unwrap_or_default();
@@ -21,4 +18,11 @@ pub fn add(parent: &HtmlElement, heading: &str, mistake: &Mistake, text: &str) {
     line.add("span").text(before.rsplit('\n').next().unwrap_or_default());
     line.add("mark").text(marked);
     line.add("span").text(after);
+}
+
+/// Adds a message, which has its code between backticks.
+pub fn add_words(parent: &HtmlElement, message: &str) {
+    for (piece, tag) in message.split('`').zip(["span", "code"].into_iter().cycle()) {
+        parent.add(tag).text(piece);
+    }
 }

@@ -10,9 +10,11 @@ const MOST_PACKED: usize = 11_000;
 
 /// The code for `text`, even if it has mistakes, so that its author can ask for help.
 pub fn code(text: &str) -> Result<String, Mistake> {
-    if let Ok(game) = super::open(text) {
-        return Ok(link::code(&game));
-    }
+    super::open(text).map_or_else(|_| faulty_code(text), |game| Ok(link::code(&game)))
+}
+
+/// The same, for a text that is known not to compile.
+pub fn faulty_code(text: &str) -> Result<String, Mistake> {
     let text = clean(text);
     check_room(&text)?;
     Ok(link::seal_as(FORMAT, GAME, &body_of("", &text)))

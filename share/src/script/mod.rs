@@ -13,7 +13,7 @@ use dotcade_core::{
 use dotcade_script::{Heading, Script, compile};
 pub use dotcade_script::{Mistake, Place, Span, syntax::clean};
 pub(crate) use essence::essence;
-pub use link::code;
+pub use link::{code, faulty_code};
 
 use crate::{AUTHOR_LIMIT, HOW_TO_PLAY_LIMIT, words};
 

@@ -1,30 +1,31 @@
-//! Undo and redo, as whole games.
+//! Undo and redo, as whole games or texts.
 
-use dotcade_core::variant::Variant;
+/// The oldest steps are forgotten past this many, since each is kept whole.
+const MOST_STEPS: usize = 2000;
 
 /// A gesture, such as a drag or the typing of a number, is one step, and can be called off whole.
-pub struct History {
-    states: Vec<Variant>,
+pub struct History<T> {
+    states: Vec<T>,
     at: usize,
     /// What the gesture has made so far.
-    pending: Option<Variant>,
+    pending: Option<T>,
 }
 
-impl History {
-    pub fn new(variant: Variant) -> Self {
-        Self { states: vec![variant], at: 0, pending: None }
+impl<T: PartialEq> History<T> {
+    pub fn new(state: T) -> Self {
+        Self { states: vec![state], at: 0, pending: None }
     }
 
-    pub fn present(&self) -> &Variant {
+    pub fn present(&self) -> &T {
         self.pending.as_ref().unwrap_or(self.before_gesture())
     }
 
-    pub fn before_gesture(&self) -> &Variant {
+    pub fn before_gesture(&self) -> &T {
         &self.states[self.at]
     }
 
-    pub fn change(&mut self, variant: Variant) {
-        self.pending = Some(variant).filter(|variant| variant != self.before_gesture());
+    pub fn change(&mut self, state: T) {
+        self.pending = Some(state).filter(|state| state != self.before_gesture());
     }
 
     pub fn call_off_gesture(&mut self) {
@@ -32,10 +33,11 @@ impl History {
     }
 
     pub fn end_gesture(&mut self) {
-        if let Some(variant) = self.pending.take() {
-            self.at += 1;
-            self.states.truncate(self.at);
-            self.states.push(variant);
+        if let Some(state) = self.pending.take() {
+            self.states.truncate(self.at + 1);
+            self.states.drain(..self.at.saturating_sub(MOST_STEPS));
+            self.at = self.states.len();
+            self.states.push(state);
         }
     }
 

@@ -26,22 +26,23 @@ use dotcade_core::{
     variant::{Art, Note, Rule, Tune, Variant},
 };
 use dotcade_share::{bitmap::Bitmap, byte_arrays::Notation, screens, validate};
-use history::History;
+pub(crate) use history::History;
 pub use imports::Imports;
 pub use level::{Level, PAGE};
+pub(crate) use pad::{Canvas, Stroke};
 pub use pad::{Pad, PadAction, Redraw, Tool};
 pub use parts::Part;
 pub use piano::Piano;
 pub use stock::STOCK;
 pub use typing::Field;
-use typing::Typing;
+pub use typing::Typing;
 
 use crate::sentence;
 
 /// The Remix panel's state.
 pub struct Editor {
     original: Variant,
-    history: History,
+    history: History<Variant>,
     game: Variant,
     /// What the game has in place of a part of the sketch.
     gap: Option<String>,
@@ -228,10 +229,5 @@ impl Editor {
         if self.refusal.is_none() {
             self.history.change(sketch);
         }
-    }
-
-    fn end_gesture(&mut self) {
-        (self.typing, self.refusal, self.pad.stroke) = (None, None, None);
-        self.history.end_gesture();
     }
 }

@@ -26,7 +26,7 @@ impl Piano {
     pub const OCTAVES: RangeInclusive<u8> = 3..=7;
 
     /// That of the key at `semitone`, or else a rest.
-    pub(super) fn note(self, semitone: Option<u8>) -> Note {
+    pub(crate) fn note(self, semitone: Option<u8>) -> Note {
         let first = Note::LOWEST + Self::KEYS * (self.octave - Self::OCTAVES.start());
         Note::new(semitone.map_or(Note::REST, |semitone| first + semitone), self.beats)
     }

@@ -6,7 +6,7 @@
 use dotcade_core::variant::{Glyph, Variant, Words};
 use dotcade_share::{allowed, file::notes, import, words::for_lcd};
 
-use super::{Caption, Editor, Imports, level, pictures::Pair, rule};
+use super::{Canvas, Caption, Editor, Imports, level, pictures::Pair, rule};
 use crate::sentence;
 
 /// A field of the editor.
@@ -29,19 +29,26 @@ pub enum Field {
 }
 
 /// The field that was last typed in.
-pub(super) struct Typing {
-    field: Field,
-    /// While it is typed, and for as long as it is refused.
-    text: Option<String>,
+pub struct Typing {
+    /// Which it is.
+    pub field: Field,
+    /// What it must show in place of its part of the game: while it is typed, and for as long as it is refused.
+    pub text: Option<String>,
     /// Why it is refused, or what was changed to make it fit.
-    remark: String,
-    is_refused: bool,
+    pub remark: String,
+    /// Whether the game is as it was.
+    pub is_refused: bool,
 }
 
 /// A remark on text that was taken, or why it was not.
 type Outcome = Result<Option<String>, String>;
 
 impl Editor {
+    /// The field that was last typed in.
+    pub fn typing(&self) -> Option<&Typing> {
+        self.typing.as_ref()
+    }
+
     /// What `field` must show in place of its part of the sketch.
     pub fn typed(&self, field: Field) -> Option<&str> {
         self.typing_in(field)?.text.as_deref()

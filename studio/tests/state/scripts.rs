@@ -53,26 +53,21 @@ fn what_is_pasted_is_told_apart_by_its_lines() {
 }
 
 #[test]
-fn a_script_with_mistakes_changes_nothing() {
+fn a_script_with_mistakes_opens_in_the_editor_and_is_kept() {
     let text = "print(one)\r\nprint(two)";
     for action in [Action::Open(text.into()), Action::OpenFile("a.py".into(), text.into())] {
         let mut tab = with_flappy();
         tab.send(action);
-        assert_eq!((&*tab.on_screen.text, tab.library().len()), (FLAPPY, 1));
-        let faulty = tab.studio.library.problem.faulty.unwrap();
-        let marked = faulty.mistakes.iter().map(|it| &faulty.text[it.span.range()]);
+        tab.reload();
+        assert_eq!((tab.studio.desk.panel, tab.library().len()), (Panel::Remix, 2));
+        let code = tab.studio.code.unwrap();
+        let marked = code.mistakes().iter().map(|it| &code.text()[it.span.range()]);
         assert_eq!(marked.collect::<Vec<_>>(), ["one", "two"]);
     }
 }
 
 #[test]
-fn a_link_to_a_script_with_mistakes_shows_them() {
-    let tab = Tab::first(&script::code("print(one)").unwrap());
-    assert_eq!(tab.studio.bad_link.unwrap().faulty.unwrap().text, "print(one)\n");
-}
-
-#[test]
-fn no_edit_or_display_changes_a_script_and_no_judge_sees_it() {
+fn no_display_changes_a_script_and_no_judge_sees_it() {
     let mut tab = with_flappy();
     tab.switch_to(Display::Oled);
     tab.rename("Other");

@@ -158,7 +158,7 @@ impl Tab {
     /// What My games lists.
     pub fn library(&self) -> Vec<Variant> {
         let entries = self.studio.library.entries().into_iter().filter(|it| !it.is_deleted);
-        entries.map(|entry| game(&entry.code)).collect()
+        entries.map(|entry| entry.game().unwrap()).collect()
     }
 
     pub fn cards(&self) -> Vec<Card> {

@@ -1,4 +1,4 @@
-//! Trunk's last step. Minifies the site's code, moves it into a folder named after its content, and
+//! Trunk's last step. Bundles the code editor, minifies the site's code, moves it into a folder named after its content, and
 //! tells the page and the service worker that name. No cache can then pair files of two releases.
 
 mod minify;
@@ -10,6 +10,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
     io,
     path::{Path, PathBuf},
+    process::Command,
 };
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -24,8 +25,25 @@ fn main() -> Outcome {
             fs::write(&path, minify::script(&fs::read_to_string(&path)?)?)?;
         }
     }
+    bundle_editor(&code)?;
     drop_trunk_notes(&site.join("index.html"))?;
     stamp(&site, &code)
+}
+
+/// CodeMirror comes from npm, and is never committed.
+fn bundle_editor(code: &Path) -> Outcome {
+    let mut esbuild = Command::new("node_modules/.bin/esbuild");
+    esbuild.args([
+        "web/editor/main.ts",
+        "--bundle",
+        "--minify",
+        "--format=esm",
+        "--log-level=warning",
+    ]);
+    let status = esbuild.arg(format!("--outfile={}", code.join("editor.js").display())).status();
+    let advice =
+        "the code editor was not built. It needs Node: run `npm ci` first, or use `./dev serve`";
+    if status.is_ok_and(|status| status.success()) { Ok(()) } else { Err(advice.into()) }
 }
 
 /// Trunk leaves the first module's settings in the page when it adds no script for it.

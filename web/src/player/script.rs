@@ -5,6 +5,7 @@ use dotcade_core::{
     engines::script::program::{HAS_LIVES, HAS_SCORE},
     run::Engine,
     screen::Display,
+    variant::Variant,
 };
 use dotcade_desk::message::{Panel, ToStudio};
 use dotcade_share::{engines::script::header, is_script, screens, script};
@@ -30,6 +31,17 @@ impl Player {
             None => self.open_shelf(),
         }
         self.read_gamepads();
+    }
+
+    /// Shows a script that has been changed.
+    pub fn edit_script(&mut self, game: &Variant) {
+        // It is hidden at a link whose script has mistakes.
+        self.stage.flag("hidden", false);
+        if screens::first(game) != screens::first(&self.session.variant) {
+            self.desk.hardware.display = screens::first(game);
+        }
+        self.load(game);
+        self.use_hardware(self.desk.hardware);
     }
 
     /// `wanted` if the game fits on it, or a real board has the desk.

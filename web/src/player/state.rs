@@ -126,6 +126,10 @@ impl Player {
 
     /// Shows a changed game on its title screen, or in the run that comes with it.
     pub fn edit(&mut self, game: &Variant, preview: Option<&Tape>) {
+        #[cfg(feature = "script")]
+        if dotcade_share::is_script(game) {
+            return self.edit_script(game);
+        }
         let mut recaptioned = self.session.variant.clone();
         recaptioned.head.author = game.head.author.clone();
         recaptioned.head.how_to_play = game.head.how_to_play.clone();
@@ -143,7 +147,7 @@ impl Player {
         }
     }
 
-    fn load(&mut self, game: &Variant) {
+    pub fn load(&mut self, game: &Variant) {
         (self.challenge, self.parked) = (None, Vec::new());
         self.present(game);
         self.reset();

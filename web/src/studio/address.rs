@@ -11,7 +11,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use crate::{
-    app, mistakes,
+    app,
     widgets::{Drawn, show_if},
 };
 
@@ -36,7 +36,6 @@ pub fn draw(studio: &Studio) {
         app::get().address.problem.borrow_mut().changed(studio.bad_link.clone().unwrap_or_default())
     {
         dom::find("#bad-link > p").text(&problem.words);
-        mistakes::show("#bad-link ul", problem.faulty.as_ref());
     }
 }
 

@@ -111,7 +111,10 @@ impl App {
         }
         board::mark_tab(&studio);
         address::draw(&studio);
-        let notes = adaptations(studio.game(), studio.desk.hardware.display);
+        let mut notes = adaptations(studio.game(), studio.desk.hardware.display);
+        // Remix names the mistake itself.
+        let warning = studio.code_warning().filter(|_| open != Panel::Remix);
+        notes.extend(warning.as_deref());
         dom::find("#adaptations").text(&notes.join(" "));
     }
 

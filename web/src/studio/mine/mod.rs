@@ -3,7 +3,7 @@
 pub mod files;
 
 use dotcade_core::variant::{Art, Variant, Words};
-use dotcade_share::{is_script, link};
+use dotcade_share::is_script;
 use dotcade_studio::{
     Studio,
     library::{Action, Entry},
@@ -17,14 +17,14 @@ use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::{
     app::{self, View},
-    mistakes, svg,
+    svg,
     widgets::{self, Drawn, add_game_link, bind, emptied, on_click, show_if},
 };
 
 #[derive(Default)]
 pub struct Mine {
     problem: Drawn<Problem>,
-    entries: Drawn<(Vec<Entry>, Variant)>,
+    entries: Drawn<(Vec<Entry>, String)>,
     found: Drawn<(Vec<Found>, Variant)>,
 }
 
@@ -59,17 +59,16 @@ impl View for Mine {
         let library = &studio.library;
         if let Some(problem) = self.problem.changed(library.problem.clone()) {
             dom::find("#open-problem").text(&problem.words);
-            mistakes::show("#open-mistakes", problem.faulty.as_ref());
         }
         dom::find("#open-remarks").text(&library.remarks);
         dom::find("#mine-news").text(&studio.notice);
         show_if("#unkept", library.is_forgetful);
         show_if("#undelete", library.can_undelete());
-        if let Some((entries, game)) =
-            self.entries.changed((library.entries(), studio.game().clone()))
+        if let Some((entries, on_show)) =
+            self.entries.changed((library.entries(), studio.code_on_show()))
         {
-            let (list, on_show) = (emptied("#drafts"), link::code(game));
-            entries.iter().for_each(|entry| add_entry(&list, entry, entry.code == on_show));
+            let list = emptied("#drafts");
+            entries.iter().for_each(|entry| add_entry(&list, entry, entry.code == *on_show));
         }
         if let Some((found, game)) =
             self.found.changed((library.found.clone(), studio.game().clone()))
@@ -115,7 +114,7 @@ fn add_found(list: &HtmlElement, number: usize, found: &Found, on_show: &Variant
 }
 
 fn add_entry(list: &HtmlElement, entry: &Entry, is_on_show: bool) {
-    let (row, game) = (list.add("li"), link::open(&entry.code));
+    let (row, game) = (list.add("li"), entry.game());
     let title = game.as_ref().map_or("A draft that does not open", |it| it.words(Words::Title));
     if entry.is_deleted {
         row.set("class", "deleted").add("p").text(&format!("{title} is deleted."));

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use dotcade_studio::editor::{Action, Editor, Field, Part};
+use dotcade_studio::editor::{Action, Editor, Field, Part, Typing};
 use dotcade_web::dom::{self, Markup};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, HtmlInputElement};
@@ -31,12 +31,21 @@ impl TextField {
         }
     }
 
-    /// `value` is what the sketch has.
-    pub fn draw(&self, editor: &Editor, value: &str) {
-        let (remark, is_refused) = editor.remark(self.field);
-        show_value(&self.input, editor.typed(self.field).unwrap_or(value));
+    /// `value` is what the game has.
+    pub fn draw(&self, typing: Option<&Typing>, value: &str) {
+        let typing = typing.filter(|typing| typing.field == self.field);
+        let (remark, is_refused) = typing.map_or(("", false), |it| (&it.remark, it.is_refused));
+        show_value(&self.input, typing.and_then(|it| it.text.as_deref()).unwrap_or(value));
         self.input.set("aria-invalid", &is_refused.to_string());
         self.remark.set("class", if is_refused { "problem" } else { "help" }).text(remark);
+    }
+}
+
+/// Moves a part that classics and scripts share into `holder`.
+pub fn place(part: &str, holder: &str) {
+    let (part, holder) = (dom::find(part), dom::find(holder));
+    if !holder.contains(Some(&part)) {
+        _ = holder.append_child(&part);
     }
 }
 

@@ -53,7 +53,7 @@ impl Level {
                 (first, last) => format!("{first}–{last}"),
             });
         }
-        self.length.draw(editor, &length.to_string());
+        self.length.draw(editor.typing(), &length.to_string());
         self.way_back.draw(editor, Part::Level, "the original level");
     }
 }

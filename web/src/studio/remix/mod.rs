@@ -7,13 +7,12 @@ mod picture_file;
 mod pictures;
 mod plot;
 mod rules;
-mod script;
 mod tunes;
 mod words;
 
-use dotcade_share::is_script;
 use dotcade_studio::{
     Studio,
+    code::Sheet,
     editor::{Action, Section},
     message::Panel,
 };
@@ -22,6 +21,7 @@ use web_sys::{Event, KeyboardEvent};
 
 use crate::{
     app::{self, View},
+    code::Script,
     widgets::{Radios, bind, show_if, show_news},
 };
 
@@ -35,7 +35,8 @@ pub struct Remix {
     level: level::Level,
     words: words::Words,
     tunes: tunes::Tunes,
-    script: script::Script,
+    /// It is built when the first script is shown.
+    script: Option<Script>,
 }
 
 impl Remix {
@@ -66,7 +67,7 @@ impl Remix {
             level: level::Level::start(),
             words: words::Words::start(),
             tunes: tunes::Tunes::start(),
-            script: script::Script::start(),
+            script: None,
         }
     }
 }
@@ -86,14 +87,21 @@ fn shortcut(event: KeyboardEvent) {
 
 impl View for Remix {
     fn draw(&mut self, studio: &Studio) {
-        dom::find("#remix").flag("data-script", is_script(studio.game()));
-        if is_script(studio.game()) {
-            return self.script.draw(studio.game());
-        }
-        let editor = &studio.editor;
-        dom::find("#undo").flag("disabled", !editor.can_undo());
-        dom::find("#redo").flag("disabled", !editor.can_redo());
+        let (editor, code) = (&studio.editor, studio.code.as_ref());
+        dom::find("#remix").flag("data-script", code.is_some());
+        dom::find("#undo").flag("disabled", !code.map_or(editor.can_undo(), |it| it.can_undo()));
+        dom::find("#redo").flag("disabled", !code.map_or(editor.can_redo(), |it| it.can_redo()));
+        dom::find("#words-title").flag("disabled", code.is_some_and(|it| !it.has_parsed()));
         show_if("#unsaved", studio.library.is_forgetful);
+        if let Some(code) = code {
+            self.script.get_or_insert_with(Script::start).draw(code);
+            self.words.draw_script(code);
+            return match code.sheet() {
+                Sheet::Pictures | Sheet::Levels => self.pad.draw(studio, "#script-easel"),
+                Sheet::Tunes => self.tunes.draw_script(code),
+                Sheet::Knobs | Sheet::Code | Sheet::Run => {}
+            };
+        }
         show_news("#verdict", &studio.verdict());
         self.sections.show(editor.section);
         for ((section, tab), part) in self.sections.labels().zip(dom::find_all("[data-section]")) {

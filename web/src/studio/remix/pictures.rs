@@ -92,10 +92,15 @@ impl Pictures {
         show_if("#drop-frame", is_second && !pair.is_blank());
 
         show_if("#character-row", half == Half::Glyph);
-        self.character
-            .draw(editor, &sketch.glyph(art).character().map(String::from).unwrap_or_default());
+        self.character.draw(
+            editor.typing(),
+            &sketch.glyph(art).character().map(String::from).unwrap_or_default(),
+        );
         self.notations.show(editor.notation);
-        self.array.draw(editor, &byte_arrays::write(art.key(), &editor.bitmap(), editor.notation));
+        self.array.draw(
+            editor.typing(),
+            &byte_arrays::write(art.key(), &editor.bitmap(), editor.notation),
+        );
         draw_other_half(editor);
         self.draw_imports(editor);
     }

@@ -102,7 +102,7 @@ impl Row {
             .flag("data-changed", value != original);
         let original = match (rule.kind, &self.number) {
             (Kind::Number { min, max, .. }, Some((field, slider))) => {
-                field.draw(editor, &value.to_string());
+                field.draw(editor.typing(), &value.to_string());
                 let stop = (0..STOPS).take_while(|&stop| value_at(stop, min, max) < value).count();
                 show_value(slider, &stop.to_string());
                 original.to_string()

@@ -2,10 +2,13 @@
 
 use dotcade_core::variant::{Note, TUNE_NOTES, Tune};
 use dotcade_share::{file::notes, labels};
-use dotcade_studio::editor::{Action, Editor, Field, Part, Piano};
+use dotcade_studio::{
+    code::Code,
+    editor::{Action, Editor, Field, Part, Piano},
+};
 use dotcade_web::dom::{self, Markup};
 
-use super::fields::{TextField, WayBack};
+use super::fields::{TextField, WayBack, place};
 use crate::{
     app,
     widgets::{Radios, bind, send_on_click},
@@ -50,15 +53,28 @@ impl Tunes {
         }
     }
 
+    pub fn draw_script(&self, code: &Code) {
+        self.draw_piano("#script-composer", code.piano);
+        self.notes.draw(code.typing(), &code.value_of(Field::Notes));
+        let count = code.notes().len();
+        dom::find("#notes-left")
+            .text(&format!("{count} note{}", if count == 1 { "" } else { "s" }));
+    }
+
+    fn draw_piano(&self, holder: &str, piano: Piano) {
+        place("#composer", holder);
+        self.octaves.show(piano.octave);
+        self.beats.show(piano.beats);
+    }
+
     pub fn draw(&self, editor: &Editor) {
         self.tunes.show(editor.tune);
         for (tune, label) in self.tunes.labels() {
             label.flag("data-changed", editor.has_changed(Part::Tune(tune)));
         }
-        self.octaves.show(editor.piano.octave);
-        self.beats.show(editor.piano.beats);
+        self.draw_piano("#classic-composer", editor.piano);
         let tune = || editor.sketch().tune(editor.tune);
-        self.notes.draw(editor, &notes::format(tune()));
+        self.notes.draw(editor.typing(), &notes::format(tune()));
         dom::find("#notes-left").text(&format!("{} of {TUNE_NOTES} notes", tune().count()));
         self.way_back.draw(editor, Part::Tune(editor.tune), "the original tune");
     }

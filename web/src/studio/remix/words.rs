@@ -5,11 +5,14 @@ use dotcade_core::{
     variant::{self, Art},
 };
 use dotcade_share::bitmap::Bitmap;
-use dotcade_studio::editor::{Caption, Editor, Field, Part, Section, pictures::is_used};
+use dotcade_studio::{
+    code::Code,
+    editor::{Caption, Editor, Field, Part, Section, pictures::is_used},
+};
 use dotcade_web::dom::{self, Markup};
 use web_sys::HtmlElement;
 
-use super::fields::{TextField, WayBack};
+use super::fields::{TextField, WayBack, place};
 use crate::{svg, widgets::show_if};
 
 /// Each with the list that it stands in.
@@ -66,14 +69,22 @@ impl Words {
         Self { title: field_for(variant::Words::Title), rows: LABELS.map(add).into(), captions }
     }
 
+    pub fn draw_script(&self, code: &Code) {
+        self.title.draw(code.typing(), &code.value_of(Field::Words(variant::Words::Title)));
+        place("#captions", "#script-captions");
+        for (caption, field, _) in &self.captions {
+            field.draw(code.typing(), &code.value_of(Field::Caption(*caption)));
+        }
+    }
+
     pub fn draw(&self, editor: &Editor) {
         let sketch = editor.sketch();
-        self.title.draw(editor, sketch.words(variant::Words::Title));
+        self.title.draw(editor.typing(), sketch.words(variant::Words::Title));
         if editor.section != Section::Words {
             return;
         }
         for Row { words, field, lettering: holder, way_back } in &self.rows {
-            field.draw(editor, sketch.words(*words));
+            field.draw(editor.typing(), sketch.words(*words));
             svg::show(holder, &lettering(sketch.words(*words)));
             way_back.draw(
                 editor,
@@ -81,8 +92,9 @@ impl Words {
                 &format!("“{}”", editor.original().words(*words)),
             );
         }
+        place("#captions", "#classic-captions");
         for (caption, field, way_back) in &self.captions {
-            field.draw(editor, caption.of(sketch));
+            field.draw(editor.typing(), caption.of(sketch));
             let original = caption.of(editor.original());
             let original =
                 if original.is_empty() { "none".into() } else { format!("“{original}”") };

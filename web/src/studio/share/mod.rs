@@ -10,7 +10,7 @@ use dotcade_core::{
 use dotcade_share::{
     file, is_script, labels, link, picture,
     replay::{Replay, TooLong},
-    screens,
+    screens, script,
 };
 use dotcade_studio::{Event, Studio, sentence};
 use dotcade_web::{
@@ -29,7 +29,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct Share {
-    game: Drawn<Variant>,
+    game: Drawn<(Variant, Option<String>)>,
     run: Drawn<Option<Result<Replay, TooLong>>>,
 }
 
@@ -62,6 +62,7 @@ fn save(game: &Variant, ending: &str, media_type: &str, bytes: &[u8]) {
 /// Saves the game on show as the file that a text editor can change.
 pub fn save_text() {
     let (name, text) = file::saved(&app::read(Studio::shared));
+    let text = app::read(|studio| studio.text().map(script::clean)).unwrap_or(text);
     download::save(&name, "application/octet-stream", text.as_bytes());
     say(&format!("Saved {name}."));
 }
@@ -96,8 +97,10 @@ pub fn is_on_this_computer() -> bool {
 impl View for Share {
     fn draw(&mut self, studio: &Studio) {
         dom::find("#share-news").text(&studio.notice);
-        if let Some(game) = self.game.changed(studio.shared()) {
-            let code = link::name_or_code(game);
+        if let Some((game, faulty)) =
+            self.game.changed((studio.shared(), studio.faulty_code().map(String::from)))
+        {
+            let code = faulty.clone().unwrap_or_else(|| link::name_or_code(game));
             dom::find("#share-title").text(game.words(Words::Title));
             dom::find("#share-display").text(labels::display(screens::first(game)));
             dom::find("#share").flag("data-script", is_script(game));

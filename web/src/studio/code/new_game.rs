@@ -1,0 +1,52 @@
+//! "New game": a display, and a starter. Any button with `data-new-game` opens it.
+
+use dotcade_core::screen::Display;
+use dotcade_share::{labels, script};
+use dotcade_studio::code::{Action, STARTERS};
+use dotcade_web::dom::{self, Markup};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlDialogElement};
+
+use crate::{
+    app, svg,
+    widgets::{Radios, emptied},
+};
+
+pub fn start() {
+    dom::on(&dom::document(), "click", |event: Event| {
+        dom::target(&event, "[data-new-game]").inspect(|_| open());
+    });
+}
+
+fn open() {
+    let dialog: HtmlDialogElement = dom::find("body").add("dialog").unchecked_into();
+    dialog.set("id", "new-game").set("aria-labelledby", "new-game-heading");
+    dialog.set_inner_html(include_str!("new-game.html"));
+    // The game behind it must not take its keys.
+    dom::on(&dialog, "keydown keyup", |event: Event| event.stop_propagation());
+    dom::on(&dialog, "close", |_: Event| dom::find("#new-game").remove());
+    dom::on(&dom::find("#new-game .row button"), "click", |_: Event| close());
+    let display = app::read(|studio| studio.desk.hardware.display);
+    let displays = Display::ALL.iter().map(|&it| (it, labels::display(it)));
+    Radios::new("new-game-display", displays, offer).show(display);
+    offer(display);
+    _ = dialog.show_modal();
+}
+
+fn close() {
+    dom::find("#new-game").unchecked_into::<HtmlDialogElement>().close();
+}
+
+fn offer(display: Display) {
+    let list = emptied("#starters");
+    for (place, starter) in STARTERS.iter().enumerate() {
+        let card = list.add("button");
+        _ = script::open(&starter.text(display)).inspect(|game| svg::add_thumbnail(&card, game));
+        card.add("strong").text(starter.name);
+        card.add("small").text(starter.summary);
+        dom::on(&card, "click", move |_: Event| {
+            close();
+            app::send(Action::Start(place, display));
+        });
+    }
+}
