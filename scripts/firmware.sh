@@ -2,7 +2,11 @@
 # Builds the committed firmware images, and tells when they are stale.
 
 # An image is named after its features: CHIP-DISPLAY-ENGINES.
-images=(atmega328p-{nokia,oled,parallel,backpack}-{lanes,snake,lanes-snake,script} atmega8-parallel-lanes)
+images=(
+  atmega328p-{nokia,oled,parallel,backpack}-{lanes,snake,lanes-snake,script}
+  atmega2560-{nokia,oled,parallel,backpack}-lanes-snake-script
+  atmega8-parallel-lanes
+)
 sources_hash_file=firmware/images/sources.sha256
 
 # Together these leave 2 KB more for games. The classics are fast and small enough without them.
@@ -20,6 +24,7 @@ avr_cargo() {
   shift 2
   [[ $chip == atmega8 || $image == *-script ]] && options=(--config 'profile.firmware.opt-level="z"')
   [[ $image == *-script ]] && flags+=", '-Cllvm-args=${llvm_options_for_scripts[*]}'"
+  [[ $chip == atmega2560 ]] && flags+=", '-Clink-arg=firmware/src/chip/atmega2560.ld'"
   (cd firmware && RUSTC_BOOTSTRAP=1 cargo "$command" --quiet --locked --profile firmware \
     --features "${image//-/,}" --target-dir "../target/$chip" \
     --config "target.avr-none.rustflags=[$flags]" "${options[@]}" "$@")

@@ -50,7 +50,7 @@ Examples:
         game: String,
     },
 
-    /// Print the link that opens a game, or a cartridge of up to eight
+    /// Print the link that opens a game, or a cartridge of several
     #[command(after_help = "\
 A link to localhost opens only on this computer, while `dotcade serve` runs.
 
@@ -132,7 +132,7 @@ Examples:
         lan: bool,
     },
 
-    /// Write the firmware for up to eight games as Intel HEX
+    /// Write the firmware for one game or several as Intel HEX
     #[command(after_help = "\
 Examples:
   dotcade hex snake --rig nokia-joystick -o snake.hex
@@ -145,7 +145,7 @@ Examples:
         output: PathBuf,
     },
 
-    /// Upload up to eight games to a board, and verify them
+    /// Upload one game or several to a board, and verify them
     #[command(after_help = "\
 It replaces the sketch that is on the board.
 

@@ -63,7 +63,7 @@ pub fn write_hex(load: &Load, path: &Path, out: &mut impl Write) -> Result<()> {
     } else {
         output::HEX.write(path, hex::write(flash), &inputs)?;
     }
-    eprintln!("It takes {} of {} bytes of flash.", flash.len(), board.flash);
+    eprintln!("It takes {} of {} bytes of flash.", firmware.size(), board.capacity());
     eprintln!("To upload it, put your port in place of PORT:");
     eprintln!("  {}", hex::avrdude_command(board, &path.to_string_lossy()));
     Ok(())

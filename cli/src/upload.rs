@@ -18,7 +18,8 @@ use crate::serial::Serial;
 static IS_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(firmware: &Firmware, port: &mut Serial, out: &mut impl Write) -> Result<()> {
-    eprintln!("Uploading {} bytes through {}.", firmware.bytes().len(), port.name());
+    let gap = if firmware.board().chip.room.is_some() { firmware.unused().len() } else { 0 };
+    eprintln!("Uploading {} bytes through {}.", firmware.bytes().len() - gap, port.name());
     ctrlc::set_handler(|| IS_CANCELLED.store(true, Ordering::Relaxed))?;
 
     let style = ProgressStyle::with_template("{bar:30} {pos:>3}%  {msg}")?;

@@ -46,7 +46,8 @@ impl Buzzer {
     }
 }
 
-#[unsafe(export_name = "__vector_11")]
+#[cfg_attr(feature = "atmega328p", unsafe(export_name = "__vector_11"))]
+#[cfg_attr(feature = "atmega2560", unsafe(export_name = "__vector_17"))]
 extern "avr-interrupt" fn timer1_compare_a() {
     PIN.get().toggle();
 }

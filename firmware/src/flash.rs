@@ -1,9 +1,9 @@
-//! Reads the flash, where the cartridge starts just after the image.
+//! Reads the flash, where the cartridge starts just after the image, or on a Mega in a gap in it.
 
 use core::{arch::asm, mem::offset_of};
 
 use dotcade_core::cartridge::{
-    self, ALIGNMENT, Extras, Flash as _, Header, SMALL_ALIGNMENT, Wiring,
+    self, ALIGNMENT, Extras, Flash as _, Header, SMALL_ALIGNMENT, Wiring, mega::ROOM,
 };
 
 unsafe extern "C" {
@@ -81,10 +81,49 @@ pub fn extras() -> Extras {
 #[cfg(feature = "serial")]
 pub fn fingerprint() -> [u8; 4] {
     let length = cartridge::Cartridge(Flash).length() + cartridge::SEAL_SIZE;
-    cartridge::fingerprint(start() + length, four)
+    cfg_select! {
+        feature = "atmega2560" => {
+            // An address has 16 bits here, and the image ends less than 64 KiB past the room.
+            let rest = (&raw const __data_load_end).addr().wrapping_sub(ROOM.end);
+            cartridge::mega::fingerprint_around((start() + length, four), (rest, four_past_room))
+        }
+        _ => {
+            cartridge::fingerprint(start() + length, four)
+        }
+    }
+}
+
+// The linker puts this straight after the vectors.
+#[cfg(feature = "atmega2560")]
+core::arch::global_asm!(
+    ".section .vectors, \"ax\", @progbits",
+    ".balign {start}, 0",
+    ".zero {length}",
+    start = const ROOM.start,
+    length = const ROOM.end - ROOM.start,
+);
+
+#[cfg(feature = "atmega2560")]
+fn four_past_room(at: usize) -> [u8; 4] {
+    let (address, is_far) = ROOM.end.overflowing_add(at);
+    crate::chip::registers::RAMPZ.write(is_far.into());
+    let (a, b, c, d);
+    // SAFETY: `elpm` can read any address, and changes nothing but its output, Z and RAMPZ.
+    unsafe {
+        asm!(
+            "elpm {}, Z+", "elpm {}, Z+", "elpm {}, Z+", "elpm {}, Z+",
+            out(reg) a, out(reg) b, out(reg) c, out(reg) d,
+            inout("Z") address => _,
+            options(nostack, preserves_flags),
+        );
+    }
+    [a, b, c, d]
 }
 
 fn start() -> usize {
+    if cfg!(feature = "atmega2560") {
+        return ROOM.start;
+    }
     let alignment = if cfg!(feature = "atmega8") { SMALL_ALIGNMENT } else { ALIGNMENT };
     ((&raw const __data_load_end).addr() + alignment - 1) & !(alignment - 1)
 }
@@ -94,7 +133,7 @@ fn four(address: usize) -> [u8; 4] {
     [load(address), load(address + 1), load(address + 2), load(address + 3)]
 }
 
-fn load(address: usize) -> u8 {
+pub fn load(address: usize) -> u8 {
     let byte;
     // SAFETY: `lpm` can read any address and changes nothing but its output.
     unsafe {

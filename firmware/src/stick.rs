@@ -87,12 +87,14 @@ impl Axis {
     }
 }
 
-#[unsafe(export_name = "__vector_8")]
+#[cfg_attr(feature = "atmega328p", unsafe(export_name = "__vector_8"))]
+#[cfg_attr(feature = "atmega2560", unsafe(export_name = "__vector_14"))]
 extern "avr-interrupt" fn timer2_compare_b() {
     adc::begin(X.channel.get());
 }
 
-#[unsafe(export_name = "__vector_21")]
+#[cfg_attr(feature = "atmega328p", unsafe(export_name = "__vector_21"))]
+#[cfg_attr(feature = "atmega2560", unsafe(export_name = "__vector_29"))]
 extern "avr-interrupt" fn conversion_complete() {
     let (channel, reading) = adc::finish();
     if channel == Y.channel.get() {

@@ -83,6 +83,7 @@ pub fn start(wiring: &Wiring) {
 }
 
 #[cfg_attr(feature = "atmega328p", unsafe(export_name = "__vector_7"))]
+#[cfg_attr(feature = "atmega2560", unsafe(export_name = "__vector_13"))]
 #[cfg_attr(feature = "atmega8", unsafe(export_name = "__vector_3"))]
 extern "avr-interrupt" fn timer2_compare() {
     let reader = &raw mut READER;

@@ -1,5 +1,9 @@
 //! The boards that the firmware runs on, with figures from the Arduino core's `boards.txt`.
 
+use std::ops::Range;
+
+use dotcade_core::cartridge::mega;
+
 use crate::rig::Pin;
 
 /// A microcontroller.
@@ -13,6 +17,12 @@ pub struct Chip {
     pub signatures: &'static [[u8; 3]],
     /// The bytes in a page of flash.
     pub page: usize,
+    /// The gap that its images leave for the cartridge. With none, that follows the image.
+    pub room: Option<Range<usize>>,
+    /// The most games that it takes.
+    pub most_games: usize,
+    /// The bytes of EEPROM that its records are in.
+    pub eeprom: u16,
 }
 
 impl Chip {
@@ -22,10 +32,30 @@ impl Chip {
         avrdude_part: "m328p",
         signatures: &[[0x1e, 0x95, 0x0f], [0x1e, 0x95, 0x16], [0x1e, 0x95, 0x14]],
         page: 128,
+        room: None,
+        most_games: 8,
+        eeprom: 1024,
     };
     /// It has room for a cut-down image only.
-    pub const ATMEGA8: Self =
-        Self { name: "ATmega8", avrdude_part: "m8", signatures: &[[0x1e, 0x93, 0x07]], page: 64 };
+    pub const ATMEGA8: Self = Self {
+        name: "ATmega8",
+        avrdude_part: "m8",
+        signatures: &[[0x1e, 0x93, 0x07]],
+        page: 64,
+        room: None,
+        most_games: 1,
+        eeprom: 0,
+    };
+    /// Its images have every engine.
+    pub const ATMEGA2560: Self = Self {
+        name: "ATmega2560",
+        avrdude_part: "m2560",
+        signatures: &[[0x1e, 0x98, 0x01]],
+        page: 256,
+        room: Some(mega::ROOM),
+        most_games: mega::MOST_GAMES,
+        eeprom: mega::EEPROM_SIZE,
+    };
 }
 
 /// What a board's chip runs on.
@@ -44,6 +74,8 @@ pub enum Bootloader {
     Optiboot,
     /// It also runs at power-on, and for over a second.
     AtmegaBoot,
+    /// The Mega's. It also runs at power-on, and unlike the others speaks STK500v2.
+    Stk500Boot,
 }
 
 /// One kind of board.
@@ -138,6 +170,22 @@ impl Board {
         ..OLD_NANO
     };
 
+    /// With the Mega ADK, which is the same board with a second USB socket.
+    pub const MEGA: Self = Self {
+        key: "mega",
+        name: "Arduino Mega 2560",
+        chip: &Chip::ATMEGA2560,
+        flash: 253_952,
+        bootloader: Bootloader::Stk500Boot,
+        digital_pins: 54,
+        analog_pins: 16,
+        analog_only: &[],
+        sda: Pin::d(20),
+        scl: Pin::d(21),
+        usb_products: &[0x0010, 0x0042, 0x0210, 0x0242, 0x003f, 0x0044],
+        ..NANO
+    };
+
     /// Every board. Cartridges store a place in this list.
     pub const ALL: &[Self] = &[
         Self {
@@ -160,11 +208,17 @@ impl Board {
         Self::ATMEGA8,
         // That bootloader is built for 16 MHz, so here it speaks at half speed.
         Self { key: "atmega8-8mhz", name: "ATmega8 at 8 MHz", mhz: 8, baud: 9600, ..Self::ATMEGA8 },
+        Self::MEGA,
     ];
 
     /// Its pins, in the order that a sketch numbers them.
     pub fn pins(&self) -> impl Iterator<Item = Pin> + use<> {
         (0..self.digital_pins).map(Pin::d).chain((0..self.analog_pins).map(Pin::a))
+    }
+
+    /// The bytes that an upload may fill: all below the bootloader, or on a Mega the room for games.
+    pub fn capacity(&self) -> usize {
+        self.chip.room.as_ref().map_or(self.flash, Range::len)
     }
 
     /// Whether it has room for only one game, a parallel 16x2 and buttons.

@@ -11,8 +11,8 @@ use crate::{
     rig::{Rig, Screen},
 };
 
-/// The most bytes in an image's file. A full ATmega328P takes under 100,000 as Intel HEX.
-pub const SIZE_LIMIT: usize = 256 * 1024;
+/// The most bytes in an image's file. A Mega's takes about 280,000 as Intel HEX.
+pub const SIZE_LIMIT: usize = 512 * 1024;
 
 /// An image that comes with Dotcade. There is one for each chip, display and set of engines.
 #[derive(Debug)]

@@ -31,8 +31,7 @@ pub const OTHER_DISPLAYS: &[Part] = &[
 const VENDORS: [(&str, u16); 2] = [("an ESP32", 0x303a), ("a Raspberry Pi Pico", 0x2e8a)];
 
 /// With their USB products under Arduino's vendor ids, from each core's `boards.txt`.
-const BOARDS: [(&str, &[u16]); 5] = [
-    (MEGA, &[0x0010, 0x0042, 0x0210, 0x0242, 0x003f, 0x0044]),
+const BOARDS: [(&str, &[u16]); 4] = [
     ("an Arduino Leonardo", &[0x0036, 0x8036]),
     ("an Arduino Micro", &[0x0037, 0x8037, 0x0237, 0x8237]),
     ("an Arduino Uno R4 Minima", &[0x0069]),
@@ -40,7 +39,7 @@ const BOARDS: [(&str, &[u16]); 5] = [
 ];
 
 /// With the last two bytes of their signatures, from `avrdude.conf`.
-const CHIPS: [(&str, [u8; 2]); 8] = [
+const CHIPS: [(&str, [u8; 2]); 7] = [
     ("ATmega88", [0x93, 0x0a]),
     ("ATmega168", [0x94, 0x06]),
     ("ATmega168P", [0x94, 0x0b]),
@@ -48,10 +47,8 @@ const CHIPS: [(&str, [u8; 2]); 8] = [
     ("ATmega644P", [0x96, 0x0a]),
     ("ATmega1280", [0x97, 0x03]),
     ("ATmega1284P", [0x97, 0x05]),
-    ("ATmega2560", [0x98, 0x01]),
 ];
 
-pub(crate) const MEGA: &str = "an Arduino Mega";
 pub(crate) const LGT: &str = "an LGT8F328P clone, which only looks like a Nano or a Pro Mini";
 
 pub(crate) fn board(id: UsbId) -> Option<&'static str> {

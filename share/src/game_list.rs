@@ -4,8 +4,8 @@ use dotcade_core::variant::Variant;
 
 use crate::link::{self, CARTRIDGE, CODE_LIMIT, Content, LinkError};
 
-/// The most games in a link.
-pub const MOST_GAMES: usize = 8;
+/// The most games in a link: as many as any board holds.
+pub const MOST_GAMES: usize = dotcade_core::cartridge::mega::MOST_GAMES;
 
 /// Why some games make no link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -26,9 +26,11 @@ fn games_come_back_in_their_order() {
 }
 
 #[test]
-fn none_or_nine_are_refused() {
+fn none_or_more_than_a_mega_holds_are_refused() {
     assert_eq!(game_list::code(&[]), Err(GameCount(0)));
-    assert_eq!(game_list::code(&remixes()[..9]), Err(GameCount(9)));
+    let games = vec![remixes()[0].clone(); 41];
+    assert_eq!(game_list::code(&games), Err(GameCount(41)));
+    assert_eq!(game_list::open(&game_list::code(&games[1..]).unwrap()).unwrap(), games[1..]);
 }
 
 #[test]

@@ -134,9 +134,9 @@ fn every_number_has_its_range() {
 }
 
 #[test]
-fn a_cartridge_holds_eight_games_and_an_atmega8_one() {
+fn a_link_holds_forty_games_an_uno_eight_and_an_atmega8_one() {
     let games = |count| vec!["dodger"; count].join(" ");
-    check(8, "1 to 8 games", |count| capped(&format!("link {}", games(count)), ""));
+    check(40, "1 to 40 games", |count| capped(&format!("link {}", games(count)), ""));
     for (rig, limit, reason) in [("nokia-joystick", 8, "1 to 8"), ("atmega8-two-buttons", 1, "one")]
     {
         check(limit, reason, |count| hex(&format!("{} --rig {rig}", games(count)), ""));

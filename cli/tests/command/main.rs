@@ -49,8 +49,9 @@ fn with_file(contents: impl AsRef<[u8]>, arguments: &[&str]) -> Result<String, S
 
 /// An image of `length` bytes that says it is for a Nokia and any game.
 fn image(length: usize) -> Vec<u8> {
-    let real =
-        dotcade_flash::image::Prebuilt::ALL.iter().find(|it| it.file.contains("nokia-lanes-snake"));
+    let real = dotcade_flash::image::Prebuilt::ALL
+        .iter()
+        .find(|it| it.file.contains("328p-nokia-lanes-snake"));
     let mut bytes = [&[0xc0; 2], bytemuck::bytes_of(&real.unwrap().label)].concat();
     bytes.resize(length, 0xc0);
     bytes

@@ -24,7 +24,7 @@ pub fn wordy(letters: usize) -> String {
 /// The games in the HEX file for `text` and a short script, behind an image that leaves `room`. And the notes.
 fn flashed(text: &str, room: usize) -> Result<(Vec<Variant>, String), String> {
     let rig = rig::preset("nokia-joystick").unwrap();
-    let nokia = Prebuilt::ALL.iter().find(|it| it.file.contains("nokia")).unwrap().label;
+    let nokia = Prebuilt::ALL.iter().find(|it| it.file.contains("328p-nokia")).unwrap().label;
     let label = Label { engines: 1 << EngineKind::Script as u8, ..nokia };
     let mut image = [&[0xc0; 2], bytemuck::bytes_of(&label)].concat();
     image.resize(rig.board.flash - room, 0xc0);

@@ -1,6 +1,7 @@
-//! A cartridge: the rig and the games, as they lie in a board's flash behind the firmware's image.
+//! A cartridge: the rig and the games, as they lie in a board's flash beside the firmware's image.
 
 mod header;
+pub mod mega;
 
 use core::{borrow::Borrow, mem::offset_of};
 

@@ -49,6 +49,7 @@ pub enum Topic {
     /// The EEPROM, chunk by chunk.
     Eeprom = b'E' as isize,
     /// The eight analog pins, then the levels on ports D, B and C, all with their pull-ups on.
+    /// A Mega gives its sixteen, and then a bit for each pin by its number.
     Pins = b'R' as isize,
     /// A bit for each I2C address that answers.
     Scan = b'I' as isize,

@@ -5,7 +5,7 @@
 
 use super::{delay_us, registers::*};
 
-/// A0's number among the Arduino's pins.
+/// A0's number in a cartridge.
 pub const FIRST_PIN: u8 = 14;
 
 /// Runs the converter at 1 MHz: 13 us a reading, and good for eight bits.
@@ -39,13 +39,13 @@ pub fn begin(channel: u8) {
 /// The channel and its reading.
 pub fn finish() -> (u8, u8) {
     ADCSRA.write(ADCSRA.read() & !ADIE);
-    (ADMUX.read() & MUX, ADCH.read())
+    (selected_channel(), ADCH.read())
 }
 
 #[inline(always)]
 fn convert(channel: u8, interrupt: u8) {
     while ADCSRA.has(ADSC) {}
-    ADMUX.write(REFS0 | ADLAR | channel);
+    select_channel(channel);
     // ADIF is cleared by being written back.
     ADCSRA.write(ADCSRA.read() & !ADIE | ADSC | interrupt);
 }

@@ -1,6 +1,7 @@
 //! The ATmega328P's registers and bits, from its datasheet's register summary.
 
 use super::Register;
+pub use super::common::*;
 
 /// After the maker's byte.
 pub const SIGNATURE: [u8; 2] = [0x95, 0x0f];
@@ -9,66 +10,21 @@ pub const PINB: Register = Register(0x23);
 pub const PINC: Register = Register(0x26);
 pub const PIND: Register = Register(0x29);
 
-pub const EECR: Register = Register(0x3f);
-pub const EERE: u8 = 1 << 0;
-pub const EEPE: u8 = 1 << 1;
-pub const EEDR: Register = Register(0x40);
-pub const EEARL: Register = Register(0x41);
+pub const EEPROM_SIZE: u16 = 1024;
 
-/// SMCR.
-pub const SLEEP_CONTROL: Register = Register(0x53);
-pub const SE: u8 = 1 << 0;
+/// By their numbers in a cartridge.
+#[cfg(feature = "i2c")]
+pub const SDA_AND_SCL: (u8, u8) = (18, 19);
 
-pub const ADCH: Register = Register(0x79);
-pub const ADCSRA: Register = Register(0x7a);
-pub const ADEN: u8 = 1 << 7;
-pub const ADSC: u8 = 1 << 6;
-pub const ADIE: u8 = 1 << 3;
-pub const ADMUX: Register = Register(0x7c);
-pub const REFS0: u8 = 1 << 6;
-pub const ADLAR: u8 = 1 << 5;
-pub const MUX: u8 = 0x0f;
+const MUX: u8 = 0x0f;
 
-pub const TIMSK1: Register = Register(0x6f);
-pub const OCIE1A: u8 = 1 << 1;
-pub const TCCR1B: Register = Register(0x81);
-pub const WGM12: u8 = 1 << 3;
-pub const CS11: u8 = 1 << 1;
-pub const TCNT1L: Register = Register(0x84);
-pub const OCR1AL: Register = Register(0x88);
-
-const TIMSK2: Register = Register(0x70);
-const OCIE2A: u8 = 1 << 1;
-const OCIE2B: u8 = 1 << 2;
-const TCCR2A: Register = Register(0xb0);
-const CS22: u8 = 1 << 2;
-const WGM21: u8 = 1 << 1;
-const TCCR2B: Register = Register(0xb1);
-const OCR2A: Register = Register(0xb3);
-const OCR2B: Register = Register(0xb4);
-
-pub const UCSR0A: Register = Register(0xc0);
-pub const RXC0: u8 = 1 << 7;
-pub const UDRE0: u8 = 1 << 5;
-pub const FE0: u8 = 1 << 4;
-pub const UCSR0B: Register = Register(0xc1);
-pub const RXEN0: u8 = 1 << 4;
-pub const TXEN0: u8 = 1 << 3;
-pub const UCSR0C: Register = Register(0xc2);
-pub const UCSZ0_8_BITS: u8 = 0b11 << 1;
-pub const UBRR0L: Register = Register(0xc4);
-pub const UDR0: Register = Register(0xc6);
-
-/// Makes timer 2 interrupt each time that it has counted to `top`, at a 64th of the clock.
-pub fn start_timer2(top: u8) {
-    TCCR2A.write(WGM21);
-    TCCR2B.write(CS22);
-    OCR2A.write(top);
-    TIMSK2.write(OCIE2A);
+/// Points the converter at a channel, with the supply as its reference.
+#[inline(always)]
+pub fn select_channel(channel: u8) {
+    ADMUX.write(REFS0 | ADLAR | channel);
 }
 
-/// Makes its second interrupt come 26 counts, at least 100 us, before the first.
-pub fn start_timer2_warning() {
-    OCR2B.write(OCR2A.read() - 26);
-    TIMSK2.write(OCIE2A | OCIE2B);
+#[inline(always)]
+pub fn selected_channel() -> u8 {
+    ADMUX.read() & MUX
 }

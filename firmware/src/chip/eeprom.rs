@@ -7,7 +7,7 @@ use super::registers::*;
 pub struct Eeprom;
 
 impl dotcade_core::records::Eeprom for Eeprom {
-    const SIZE: u16 = 1024;
+    const SIZE: u16 = EEPROM_SIZE;
 
     #[inline(never)]
     fn read(&mut self, address: u16) -> u8 {

@@ -2,11 +2,14 @@
 
 #[cfg(feature = "stick")]
 pub mod adc;
+#[cfg(not(feature = "atmega8"))]
+mod common;
 #[cfg(feature = "eeprom")]
 pub mod eeprom;
 pub mod pin;
 mod register;
 #[cfg_attr(feature = "atmega328p", path = "atmega328p.rs")]
+#[cfg_attr(feature = "atmega2560", path = "atmega2560.rs")]
 #[cfg_attr(feature = "atmega8", path = "atmega8.rs")]
 pub mod registers;
 #[cfg(feature = "i2c")]

@@ -1,9 +1,6 @@
 //! Pins that are chosen while the firmware runs.
 
-use super::{
-    Register,
-    registers::{PINB, PINC, PIND},
-};
+use super::{Register, registers::*};
 
 #[derive(Clone, Copy)]
 pub struct Pin {
@@ -17,7 +14,16 @@ impl Pin {
     /// Stands in until the cartridge has been read. It must not be used.
     pub const NONE: Self = Self { input: Register(0), mask: 0 };
 
-    /// By its Arduino number: D0 to D13, then A0 to A7 as 14 to 21.
+    /// By its number in a cartridge.
+    #[cfg(feature = "atmega2560")]
+    #[inline(never)]
+    pub fn new(number: u8) -> Self {
+        let none = Self { input: port(b'A'), mask: 0 };
+        place(number).map_or(none, |(input, bit)| Self { input, mask: 1 << bit })
+    }
+
+    /// By its number in a cartridge: D0 to D13, then A0 to A7 as 14 to 21.
+    #[cfg(not(feature = "atmega2560"))]
     #[inline(never)]
     pub fn new(number: u8) -> Self {
         let (input, bit) = match number {
@@ -45,7 +51,7 @@ impl Pin {
         direction.write(direction.read() & !self.mask | if drives { self.mask } else { 0 });
     }
 
-    #[cfg(feature = "atmega328p")]
+    #[cfg(not(feature = "atmega8"))]
     pub fn pull_up(self) {
         self.drive(false);
         self.set(true);
@@ -78,7 +84,7 @@ impl Pin {
 }
 
 /// For a port's PINx.
-#[cfg(feature = "atmega328p")]
+#[cfg(not(feature = "atmega8"))]
 impl Register {
     /// Gives PORTx as it was.
     pub fn pull_inputs_up(self) -> u8 {

@@ -1,8 +1,11 @@
 //! Access to I/O registers.
 
+/// Only a Mega has registers past 255.
+type Address = cfg_select! { feature = "atmega2560" => { u16 } _ => { u8 } };
+
 /// A register, by its address in data space.
 #[derive(Clone, Copy)]
-pub struct Register(pub(super) u8);
+pub struct Register(pub(super) Address);
 
 impl Register {
     pub fn pointer(self) -> *mut u8 {
@@ -24,7 +27,7 @@ impl Register {
     }
 
     /// Writes a 16-bit register of which this is the low half. The high half must go first.
-    #[cfg(feature = "atmega328p")]
+    #[cfg(not(feature = "atmega8"))]
     pub fn write_pair(self, value: u16) {
         let [low, high] = value.to_le_bytes();
         Self(self.0 + 1).write(high);

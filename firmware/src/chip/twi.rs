@@ -1,6 +1,6 @@
 //! An I2C master. No wait is without an end.
 
-use super::{Register, delay_us, pin::Pin};
+use super::{Register, delay_us, pin::Pin, registers::SDA_AND_SCL};
 
 const TWBR: Register = Register(0xb8);
 const TWSR: Register = Register(0xb9);
@@ -20,9 +20,6 @@ const READ_ADDRESS_ACKNOWLEDGED: u8 = 0x40;
 const DATA_RECEIVED: u8 = 0x50;
 const LAST_DATA_RECEIVED: u8 = 0x58;
 
-const SDA: u8 = 18;
-const SCL: u8 = 19;
-
 /// Polls of a register that take at least 300 us; a byte takes 90 at 100 kHz.
 const PATIENCE: u16 = 700;
 
@@ -38,7 +35,7 @@ pub fn set_khz<const KHZ: u16>(is_8_mhz: bool) {
 #[inline(never)]
 pub fn recover() {
     TWCR.write(0);
-    let (sda, scl) = (Pin::new(SDA), Pin::new(SCL));
+    let (sda, scl) = (Pin::new(SDA_AND_SCL.0), Pin::new(SDA_AND_SCL.1));
     scl.pull_up();
     sda.pull_up();
     delay_us(5);

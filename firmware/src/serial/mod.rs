@@ -1,5 +1,6 @@
 //! The serial line, which lines for people and packets for programs share.
 
+mod pins;
 mod reports;
 
 use dotcade_core::screen::AsText;

@@ -7,9 +7,10 @@ use dotcade_core::{
     serial::packet::{ATTENTION, CHUNK, HEARTBEAT_MS, KEEP, Outbox, QUIT, TEST_PICTURE, Topic},
 };
 
+use super::pins;
 use crate::{
     Console,
-    chip::{self, adc, eeprom::Eeprom, registers::*},
+    chip::eeprom::Eeprom,
     flash::{self, Flash},
 };
 
@@ -85,6 +86,12 @@ impl Reports {
     }
 
     fn add_chunk(&mut self, outbox: &mut Outbox) {
+        #[cfg(feature = "atmega2560")]
+        if outbox.is_for(Topic::Pins) {
+            pins::read(outbox, self.at == 0);
+            self.at += CHUNK as u16;
+            return;
+        }
         for _ in 0..CHUNK as u8 {
             let is_eeprom = outbox.is_for(Topic::Eeprom);
             outbox.push(if is_eeprom { Eeprom.read(self.at) } else { Flash.byte(self.at.into()) });
@@ -101,27 +108,16 @@ fn begin(outbox: &mut Outbox) -> u16 {
     } else if outbox.is_for(Topic::Eeprom) {
         return Eeprom::SIZE;
     } else if outbox.is_for(Topic::Pins) {
-        read_pins(outbox);
+        #[cfg(feature = "atmega2560")]
+        return 2 * CHUNK as u16;
+        #[cfg(feature = "atmega328p")]
+        pins::read(outbox);
     } else if outbox.is_for(Topic::Health) {
         flash::fingerprint().iter().for_each(|&byte| outbox.push(byte));
     }
     #[cfg(feature = "i2c")]
     if outbox.is_for(Topic::Scan) {
-        chip::twi::scan(|answers| outbox.push(answers));
+        crate::chip::twi::scan(|answers| outbox.push(answers));
     }
     0
-}
-
-/// Pulls every input up for the moment, so that a pin with nothing on it reads high and steady.
-fn read_pins(outbox: &mut Outbox) {
-    chip::disable_interrupts();
-    let before = [PIND.pull_inputs_up(), PINB.pull_inputs_up(), PINC.pull_inputs_up()];
-    chip::delay_us(100);
-    for channel in 0..8 {
-        outbox.push(if adc::is_on() { adc::read(channel) } else { 0 });
-    }
-    outbox.push(PIND.read_and_restore(before[0]));
-    outbox.push(PINB.read_and_restore(before[1]));
-    outbox.push(PINC.read_and_restore(before[2]));
-    chip::enable_interrupts();
 }

@@ -12,11 +12,11 @@ use dotcade_core::{
     run::Engine,
     variant::{Difficulty, SMALL_BODY_SIZE, Variant, Words},
 };
-pub use dotcade_share::game_list::MOST_GAMES;
 use dotcade_share::{Invalid, is_script, records, screens, validate};
 pub use read::{Unreadable, length, read};
 
 use crate::{
+    Chip,
     image::Unsuitable,
     rig::{Miswired, Rig},
 };
@@ -25,7 +25,12 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CartridgeError {
     /// There are no games, or too many.
-    #[error("a board holds 1 to {MOST_GAMES} games, and an ATmega8 just one; {0} were given")]
+    #[error(
+        "a board holds 1 to {} games, a Mega up to {}, and an ATmega8 just one; {given} were given",
+        Chip::ATMEGA328P.most_games,
+        Chip::ATMEGA2560.most_games,
+        given = .0
+    )]
     GameCount(usize),
     /// The game needs a rule, named by its key, that an ATmega8 leaves out.
     #[error("an ATmega8 has no room for this game's `{0}` rule; it plays dodger and games like it")]
@@ -37,10 +42,13 @@ pub enum CartridgeError {
     #[error("{0} cannot go on this rig's display. {1}")]
     Screen(String, String),
     /// No image has every engine.
-    #[error("a board holds either classic games or games in Python; upload one kind at a time")]
+    #[error(
+        "this board holds either classic games or games in Python; upload one kind at a time. \
+         A Mega 2560 holds both at once"
+    )]
     Mixed,
-    /// There is no image with the script's engine for the rig.
-    #[error("this version of Dotcade has no firmware that plays games in Python on this rig")]
+    /// No image for the rig has the engine of one of the games.
+    #[error("this version of Dotcade has no firmware that plays these games on this rig")]
     NoImage,
     /// The game at this place, from 1, is not valid.
     #[error("game {0} is not valid: {1}")]
@@ -51,14 +59,14 @@ pub enum CartridgeError {
     /// The image is for something else.
     #[error(transparent)]
     Image(#[from] Unsuitable),
-    /// It would run into the bootloader.
+    /// It would run into the bootloader, or on a Mega out of the room for games.
     #[error(
-        "the firmware and games take {needed} bytes, and the board has {available}; leave a game out, or shorten a script"
+        "this takes {needed} bytes of flash, and the board has {available} for it; leave a game out, or shorten a script"
     )]
     TooLarge {
-        /// The bytes of image and cartridge.
+        /// The bytes of image and cartridge, or on a Mega of the cartridge.
         needed: usize,
-        /// The bytes below the bootloader.
+        /// The board's [capacity](crate::Board::capacity).
         available: usize,
     },
 }
@@ -104,7 +112,7 @@ pub(crate) fn write_within(
 
 /// Finds the first reason, but for their size, why `games` cannot go on `rig`.
 pub(crate) fn check(games: &[Variant], rig: &Rig) -> Result<(), CartridgeError> {
-    if !(1..=most_games(rig)).contains(&games.len()) {
+    if !(1..=rig.board.chip.most_games).contains(&games.len()) {
         return Err(CartridgeError::GameCount(games.len()));
     }
     rig.check()?;
@@ -165,11 +173,6 @@ fn lay_out(games: &[Variant], texts: &[Vec<u8>], rig: &Rig) -> Vec<u8> {
     [bytes_of(&header), bytemuck::cast_slice(&entries), bytemuck::cast_slice(&keys), &rest].concat()
 }
 
-/// How many games the rig's board takes.
-pub fn most_games(rig: &Rig) -> usize {
-    if rig.board.is_small() { 1 } else { MOST_GAMES }
-}
-
 /// Its body, author and line on how to play. An ATmega8 cannot be read back, and gets only what it plays.
 /// A script has the last two in its text.
 fn parts(game: &Variant, rig: &Rig) -> [Vec<u8>; 3] {
@@ -198,11 +201,13 @@ fn scatter(body: &[u8], mut stored: Vec<u8>, start: usize) -> (Vec<u8>, Vec<u8>)
 
 fn record_keys(games: &[Variant], rig: &Rig) -> Vec<KeyEntry> {
     let mut entries = Vec::new();
+    // The first release did not run on a Mega, so that has no records under older keys.
+    let most_keys = if *rig.board.chip == Chip::ATMEGA2560 { 1 } else { usize::MAX };
     for (slot, game) in (0..).zip(games).filter(|_| !rig.board.is_small()) {
         let options = Run::options(&game.game());
         let is_on_offer = |&&it: &&Difficulty| options.asks_difficulty || it == options.difficulty;
         for &difficulty in Difficulty::ALL.iter().filter(is_on_offer) {
-            let keys = records::keys(game, &rig.setup(difficulty)).into_iter();
+            let keys = records::keys(game, &rig.setup(difficulty)).into_iter().take(most_keys);
             entries.extend(keys.map(|key| KeyEntry {
                 slot,
                 difficulty: difficulty as u8,

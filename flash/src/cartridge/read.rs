@@ -7,7 +7,7 @@ use dotcade_core::{
 };
 use dotcade_share::{Invalid, is_script, validate};
 
-use super::{MOST_GAMES, format_1, text, wiring};
+use super::{format_1, text, wiring};
 use crate::rig::Rig;
 
 /// Why a cartridge cannot be read.
@@ -29,7 +29,7 @@ pub fn length(start: &[u8]) -> usize {
     length.unwrap_or(size_of::<Header>())
 }
 
-/// Reads an ATmega328P's cartridge. What comes out is valid, though the rig may be unsafe, and a
+/// Reads any cartridge but an ATmega8's. What comes out is valid, though the rig may be unsafe, and a
 /// script may [lack its text](dotcade_share::lacks_text).
 pub fn read(bytes: &[u8]) -> Result<(Rig, Vec<Variant>), Unreadable> {
     let damaged = |reason: &str| Unreadable::Damaged(reason.into());
@@ -48,10 +48,10 @@ pub fn read(bytes: &[u8]) -> Result<(Rig, Vec<Variant>), Unreadable> {
     let rig = wiring::rig(&wiring, &extras).ok_or(Unreadable::Newer)?;
     if games.is_empty() {
         return Err(damaged("there are none"));
-    } else if games.len() > MOST_GAMES {
-        return Err(Unreadable::Newer);
     } else if rig.board.is_small() {
         return Err(damaged("they are for an ATmega8"));
+    } else if games.len() > rig.board.chip.most_games {
+        return Err(Unreadable::Newer);
     }
     rig.validate().map_err(|miswired| damaged(&miswired.to_string()))?;
     for game in &games {

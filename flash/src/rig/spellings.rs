@@ -60,6 +60,7 @@ const BOARDS: &[(&str, &[&str])] = &[
     ("pro-mini", &["promini5v", "promini16mhz", "promini5v16mhz"]),
     ("pro-mini-8mhz", &["promini33v", "promini3v3", "promini33v8mhz"]),
     ("atmega8", &["atmega816mhz"]),
+    ("mega", &["mega2560r3", "mega2560rev3", "megar3", "megaadk", "atmega2560", "2560"]),
 ];
 
 /// By its key, by the name that the page gives it, or as it is sold.

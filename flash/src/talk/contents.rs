@@ -11,7 +11,7 @@ use dotcade_share::{is_script, records};
 
 use super::{Talk, TalkError};
 use crate::{
-    cartridge,
+    Chip, cartridge,
     port::Port,
     rig::{MOST_CONTRAST, Rig},
 };
@@ -49,12 +49,12 @@ impl Game {
     }
 }
 
-/// A copy of a board's EEPROM.
+/// A copy of an EEPROM of so many bytes.
 #[derive(Clone)]
-pub struct Snapshot(pub Vec<u8>);
+pub struct Snapshot<const SIZE: u16 = 1024>(pub Vec<u8>);
 
-impl Eeprom for Snapshot {
-    const SIZE: u16 = 1024;
+impl<const SIZE: u16> Eeprom for Snapshot<SIZE> {
+    const SIZE: u16 = SIZE;
 
     fn read(&mut self, address: u16) -> u8 {
         self.0[usize::from(address)]
@@ -69,6 +69,9 @@ impl Eeprom for Snapshot {
     }
 }
 
+/// As large as any board's. Entries past the end of a smaller one are free.
+type AnySnapshot = Snapshot<{ Chip::ATMEGA2560.eeprom }>;
+
 impl<P: Port> Talk<'_, P> {
     /// The rig and the games. It takes about two seconds a game, and the board plays on.
     pub async fn cartridge(&mut self) -> Result<(Rig, Vec<Variant>), TalkError> {
@@ -79,7 +82,7 @@ impl<P: Port> Talk<'_, P> {
     pub async fn contents(&mut self) -> Result<Contents, TalkError> {
         let bytes = self.report(Topic::Cartridge, cartridge::length).await?;
         let (mut rig, variants) = read(&bytes)?;
-        let mut ledger = self.ledger().await?;
+        let mut ledger = self.ledger(rig.board.chip).await?;
         rig.contrast = ledger.contrast(rig.contrast).min(MOST_CONTRAST);
         let games = (0..).zip(variants).map(|(slot, variant)| {
             let records = Difficulty::ALL.iter().map(|&difficulty| {
@@ -97,8 +100,10 @@ impl<P: Port> Talk<'_, P> {
         Ok(Contents { games: games.collect(), rig })
     }
 
-    pub(super) async fn ledger(&mut self) -> Result<Ledger<Snapshot>, TalkError> {
-        Ok(Ledger::new(Snapshot(self.report(Topic::Eeprom, |_| Snapshot::SIZE.into()).await?)))
+    pub(super) async fn ledger(&mut self, chip: &Chip) -> Result<Ledger<AnySnapshot>, TalkError> {
+        let mut bytes = self.report(Topic::Eeprom, |_| chip.eeprom.into()).await?;
+        bytes.resize(AnySnapshot::SIZE.into(), 0xff);
+        Ok(Ledger::new(Snapshot(bytes)))
     }
 }
 

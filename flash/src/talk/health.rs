@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use dotcade_core::serial::packet::Topic;
 
-use super::{Heard, News, Talk};
+use super::{GREETING_WAIT, Heard, News, Talk};
 use crate::port::{Port, PortError};
 
 /// A bootloader that is still running takes these for a wrong command, and starts the firmware
@@ -17,15 +17,22 @@ const PATIENCE: Duration = Duration::from_secs(4);
 const ASK_AGAIN: Duration = Duration::from_secs(1);
 
 /// The sum of its flash that the firmware gives at `baud`, if it answers.
-pub async fn fingerprint(port: &mut impl Port, baud: u32) -> Result<Option<[u8; 4]>, PortError> {
+///
+/// Unless it `nudges`, it says nothing for as long as a bootloader might still be listening.
+pub async fn fingerprint(
+    port: &mut impl Port,
+    baud: u32,
+    nudges: bool,
+) -> Result<Option<[u8; 4]>, PortError> {
     port.set_speed(baud).await?;
     let (start, mut talk) = (port.now(), Talk::on(port));
-    let (mut ask_at, mut has_greeted) = (start + ASK_AGAIN, false);
+    let (mut ask_at, mut has_greeted) =
+        (start + if nudges { ASK_AGAIN } else { GREETING_WAIT }, false);
     while talk.port.now() < start + PATIENCE {
         if talk.port.now() >= ask_at {
             talk.request(Topic::Health as u8).await?;
             ask_at = talk.port.now() + ASK_AGAIN;
-        } else if !has_greeted {
+        } else if nudges && !has_greeted {
             talk.send(&NUDGE).await?;
         }
         match talk.hear(TURN).await? {

@@ -6,8 +6,8 @@ use super::{PACKET_WAIT, Talk, TalkError};
 use crate::port::Port;
 
 const TRIES: usize = 4;
-/// As many as it takes to send a whole chip's flash.
-const MOST_PACKETS: usize = 32 * 1024 / CHUNK;
+/// As many as it takes to send the longest cartridge.
+const MOST_PACKETS: usize = 64 * 1024 / CHUNK;
 /// More packets than can be lost in a row within [`PACKET_WAIT`]. A larger jump in their count is
 /// between the end of an earlier report and the start of this one.
 const LONGEST_GAP: u8 = 64;

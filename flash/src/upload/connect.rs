@@ -2,57 +2,59 @@
 
 use std::{ops::ControlFlow, time::Duration};
 
-use super::{Progress, Stage, Upload, UploadError, bootloader::PATIENCE};
+use super::{
+    Progress, Stage, Upload, UploadError,
+    bootloader::{Dialect, PATIENCE, Protocol},
+};
 use crate::{Board, Chip, port::Port, unsupported};
 
 /// Longer than any bootloader blinks, and shorter than any then listens.
 const KNOCK_INTERVAL: Duration = Duration::from_millis(500);
 const KNOCKS: usize = 20;
-const MEGA_BAUD: u32 = 115_200;
+/// A Mega's bootloader listens while it blinks, so it answers at once.
+const GLANCE: Duration = Duration::from_millis(250);
 
 impl<P: Port, W: FnMut(Progress) -> ControlFlow<()>> Upload<'_, P, W> {
-    /// Finds the speed that the bootloader answers at.
-    pub(super) async fn connect(&mut self) -> Result<u32, UploadError> {
-        let usb = self.bootloader.0.usb_id().filter(|id| id.is_arduinos());
+    /// Finds the speed and the protocol that the bootloader answers to.
+    pub(super) async fn connect(&mut self) -> Result<(), UploadError> {
+        let usb = self.bootloader.port.usb_id();
         if let Some(name) = usb.and_then(unsupported::board) {
             return Err(UploadError::Unsupported(name.into()));
         }
-        let named = Board::ALL
-            .iter()
-            .find(|board| usb.is_some_and(|id| board.usb_products.contains(&id.product)));
+        let named = Board::ALL.iter().find(|board| {
+            usb.is_some_and(|id| id.is_arduinos() && board.usb_products.contains(&id.product))
+        });
+        let likely = Dialect::of(named.unwrap_or(self.firmware.board()));
         let mut tried = Vec::new();
-        for baud in named
-            .into_iter()
-            .chain([self.firmware.board()])
-            .chain(Board::ALL)
-            .map(|board| board.baud)
-        {
-            if tried.contains(&baud) {
+        let boards = named.into_iter().chain([self.firmware.board(), &Board::ALL[0], &Board::MEGA]);
+        for dialect in boards.chain(Board::ALL).map(Dialect::of) {
+            if tried.contains(&dialect) {
                 continue;
-            } else if self.call(baud).await? {
-                return Ok(baud);
-            } else if baud == MEGA_BAUD && self.bootloader.is_megas().await? {
-                return Err(UploadError::Unsupported(unsupported::MEGA.into()));
             }
-            tried.push(baud);
+            self.bootloader.dialect = dialect;
+            let is_long_shot = dialect.protocol == Protocol::V2 && dialect != likely;
+            if self.call(if is_long_shot { GLANCE } else { PATIENCE }).await? {
+                return Ok(());
+            }
+            tried.push(dialect);
         }
-        let likely = self.firmware.board().baud;
-        self.bootloader.restart(likely).await?;
+        self.bootloader.dialect = likely;
+        self.bootloader.restart().await?;
         // A line with no capacitor in it holds the board in reset until now.
-        self.bootloader.0.set_reset_lines(false).await;
+        self.bootloader.port.set_reset_lines(false).await;
         for _ in 0..KNOCKS {
             self.tell(Stage::AwaitingReset, 0)?;
             if self.bootloader.answers(KNOCK_INTERVAL).await? {
-                return Ok(likely);
+                return Ok(());
             }
         }
         Err(UploadError::NoAnswer)
     }
 
-    pub(super) async fn call(&mut self, baud: u32) -> Result<bool, UploadError> {
+    pub(super) async fn call(&mut self, patience: Duration) -> Result<bool, UploadError> {
         self.tell(Stage::Connecting, 0)?;
-        self.bootloader.restart(baud).await?;
-        Ok(self.bootloader.answers(PATIENCE).await?)
+        self.bootloader.restart().await?;
+        Ok(self.bootloader.answers(patience).await?)
     }
 
     /// One wrong byte on the line must neither pass a wrong board nor fail a right one, so the

@@ -120,15 +120,16 @@ pub enum UploadError {
     /// Dotcade has no firmware for it.
     #[error(
         "this is {0}. Dotcade cannot run on it, so nothing was written. Use an Uno, Nano or Pro Mini \
-         with an ATmega328P"
+         with an ATmega328P, or a Mega 2560"
     )]
     Unsupported(String),
     /// The firmware is for another chip.
     #[error(
-        "the board's chip is an {}, but this firmware is for the {}. Choose the board that you have; \
+        "the board's chip is an {}, but this firmware is for the {}. Choose the board that you have{}; \
          nothing was written",
         found.name,
-        wanted.name
+        wanted.name,
+        only_board_with(found)
     )]
     WrongChip {
         /// What the bootloader said.
@@ -161,6 +162,12 @@ pub enum UploadError {
          again; no harm is done"
     )]
     LostContact,
+    /// It fell silent at a page with `!!!` in it.
+    #[error(
+        "the board stopped answering at three exclamation marks in a row, as Megas from 2010 do. Take \
+         them out of your games' words and upload again; no harm is done"
+    )]
+    StuckOnMarks,
     /// The page at this address read back wrong.
     #[error(
         "verify failed: the page at {0:#06x} did not keep what was written. Upload again with \
@@ -170,4 +177,12 @@ pub enum UploadError {
     /// The host asked to stop.
     #[error("the upload was cancelled. The board may stay blank until you upload again")]
     Cancelled,
+}
+
+/// The words that name it, if only one board has that chip.
+fn only_board_with(chip: &Chip) -> String {
+    match Board::ALL.iter().filter(|board| board.chip == chip).collect::<Vec<_>>()[..] {
+        [Board { name, key, .. }] => format!(", the {name} (board = \"{key}\" in a rig file)"),
+        _ => String::new(),
+    }
 }

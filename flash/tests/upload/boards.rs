@@ -63,7 +63,7 @@ fn other_chips_are_named() {
 
 #[test]
 fn boards_that_name_themselves_on_usb_are_refused_at_once() {
-    for (product, name) in [(0x0042, "Mega"), (0x8036, "Leonardo"), (0x1002, "Uno R4 WiFi")] {
+    for (product, name) in [(0x8036, "Leonardo"), (0x1002, "Uno R4 WiFi")] {
         let mut board = Model::holding(&[]);
         board.usb_id = Some(UsbId { vendor: 0x2341, product });
         let mut other_makers = board.clone();

@@ -1,6 +1,8 @@
 //! The upload's logic, against a model of the bootloader.
 
 mod boards;
+mod mega;
+mod mega_model;
 mod model;
 
 use std::ops::ControlFlow;

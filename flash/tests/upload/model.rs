@@ -214,14 +214,18 @@ impl Model {
             && self.firmware_baud == Some(self.host_baud);
         let Some(start) = start.filter(|_| runs).map(|page| page * ALIGNMENT) else { return };
         let length = start + Cartridge(&flash[start..]).length() + SEAL_SIZE;
-        let mut outbox = Outbox::CLOSED;
-        outbox.open(Topic::Health as u8);
-        fingerprint(length, |at| flash.four(at)).into_iter().for_each(|byte| outbox.push(byte));
-        outbox.seal();
-        let line: Vec<_> =
-            std::iter::from_fn(|| outbox.is_sending().then(|| outbox.next_byte())).collect();
-        self.reply(&[b"\n", &line[..]].concat());
+        self.reply(&health_line(fingerprint(length, |at| flash.four(at))));
     }
+}
+
+/// What firmware says to give that sum of its flash.
+pub fn health_line(sum: [u8; 4]) -> Vec<u8> {
+    let mut outbox = Outbox::CLOSED;
+    outbox.open(Topic::Health as u8);
+    sum.into_iter().for_each(|byte| outbox.push(byte));
+    outbox.seal();
+    let line = std::iter::from_fn(|| outbox.is_sending().then(|| outbox.next_byte()));
+    [b'\n'].into_iter().chain(line).collect()
 }
 
 impl Port for Model {

@@ -5,7 +5,7 @@ use std::{rc::Rc, slice};
 use dotcade_core::variant::Variant;
 use dotcade_share::{
     built_in,
-    game_list::{self, ListError, MOST_GAMES},
+    game_list::{self, ListError},
 };
 
 use crate::Browser;
@@ -103,9 +103,9 @@ impl Games {
         source == Source::Mine || self.list(source).is_none_or(|list| !list.games.is_empty())
     }
 
-    /// The form of the game on show that its edits have replaced on My cartridge, while there is room for both.
-    pub fn earlier(&self) -> Option<&Variant> {
-        let edited = self.mine.tied_game().filter(|_| self.mine.games.len() < MOST_GAMES)?;
+    /// The form of the game on show that its edits have replaced on My cartridge, while `most` games leave room for both.
+    pub fn earlier(&self, most: usize) -> Option<&Variant> {
+        let edited = self.mine.tied_game().filter(|_| self.mine.games.len() < most)?;
         self.earlier.as_ref().filter(|&earlier| earlier != edited)
     }
 
@@ -187,15 +187,15 @@ impl Games {
         }
     }
 
-    pub(super) fn add(&mut self, game: Variant, on_show: &Variant) {
+    pub(super) fn add(&mut self, game: Variant, on_show: &Variant, most: usize) {
         self.reload();
         // It is stored as its link.
         let code = game_list::code(&[&self.mine.games[..], slice::from_ref(&game)].concat());
         if code == Err(ListError::TooLong) {
             self.was_too_long = true;
-        } else if game == *on_show && self.earlier().is_some() {
-            self.keep_both();
-        } else if self.mine.games.len() < MOST_GAMES {
+        } else if game == *on_show && self.earlier(most).is_some() {
+            self.keep_both(most);
+        } else if self.mine.games.len() < most {
             self.mine.games.push(game.clone());
             if game == *on_show {
                 self.mine.tie(&game);
@@ -204,9 +204,9 @@ impl Games {
         }
     }
 
-    pub(super) fn keep_both(&mut self) {
+    pub(super) fn keep_both(&mut self, most: usize) {
         self.reload();
-        if let Some(earlier) = self.earlier().cloned() {
+        if let Some(earlier) = self.earlier(most).cloned() {
             let place = self.mine.tied[0];
             self.edit(|games| games.insert(place, earlier));
             self.earlier = None;

@@ -104,6 +104,11 @@ impl Studio {
         Job { games: self.board.games.chosen(self.game()), rig: self.board.rigs.rig().clone() }
     }
 
+    /// How many games My cartridge can be filled to. A rig with an ATmega8 does not shrink it.
+    pub fn most_games(&self) -> usize {
+        self.board.rigs.rig().board.chip.most_games.max(dotcade_flash::Chip::ATMEGA328P.most_games)
+    }
+
     /// The rig's display and controls, as the desk has them, if it can work and show the game.
     pub fn rig_hardware(&self) -> Option<Hardware> {
         let rig = Some(self.board.rigs.rig()).filter(|rig| rig.validate().is_ok())?;
@@ -114,6 +119,7 @@ impl Studio {
 
     pub(crate) fn act_on_board(&mut self, action: Action) {
         let (hardware, game) = (self.rig_hardware(), self.editor.game());
+        let most = self.most_games();
         let wants_desk = matches!(action, Action::Choose(_) | Action::TryRig);
         let Board { games, rigs, upload } = &mut self.board;
         if !matches!(action, Action::Progress(_) | Action::Ended(_)) {
@@ -135,10 +141,10 @@ impl Studio {
             Action::TryRig => rigs.settle(),
             Action::Take(source) => games.take(source, game),
             Action::Try(listed) => games.try_out(&listed),
-            Action::Add(added) => games.add(added, game),
+            Action::Add(added) => games.add(added, game, most),
             Action::Remove(place, listed) => games.remove(place, &listed),
             Action::Raise(place, listed) => games.raise(place, &listed),
-            Action::KeepBoth => games.keep_both(),
+            Action::KeepBoth => games.keep_both(most),
             Action::Download => self.download(),
             Action::Fetched(job, image) => self.save_firmware(job, &image),
             Action::Upload => self.start_upload(),

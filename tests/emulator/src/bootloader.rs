@@ -18,24 +18,10 @@ pub fn factory_flash(board: &Board) -> Vec<u8> {
     match (board.bootloader, board.mhz) {
         _ if board.is_small() => read("atmega8/ATmegaBOOT.hex"),
         (Bootloader::Optiboot, _) => optiboot().to_vec(),
+        (Bootloader::Stk500Boot, _) => read("stk500v2/stk500boot_v2_mega2560.hex"),
         (_, 8) => read("atmega/ATmegaBOOT_168_atmega328_pro_8MHz.hex"),
         _ => read("atmega/ATmegaBOOT_168_atmega328.hex"),
     }
-}
-
-/// The bytes of the Mega 2560's, from the start of its boot section.
-pub fn of_mega() -> Vec<u8> {
-    let binary = tempfile::NamedTempFile::new().expect("there is room for a temporary file");
-    let mut copy = Command::new("avr-objcopy");
-    copy.args([
-        "-I",
-        "ihex",
-        "-O",
-        "binary",
-        &format!("{FOLDER}/stk500v2/stk500boot_v2_mega2560.hex"),
-    ]);
-    assert!(copy.arg(binary.path()).status().is_ok_and(|it| it.success()));
-    fs::read(binary).expect("it was just written")
 }
 
 fn read(file: impl AsRef<Path>) -> Vec<u8> {

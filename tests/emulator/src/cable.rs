@@ -21,8 +21,10 @@ const PAGE_OPERATION: u64 = 4500 * US;
 const SPM: [u8; 2] = [0xe8, 0x95];
 const Z: usize = 30;
 const SPMCSR: usize = 0x57;
+const RAMPZ: usize = 0x5b;
 const SPMEN: u8 = 0b001;
-const ERASE_OR_WRITE: u8 = 0b110;
+const PGERS: u8 = 0b010;
+const PGWRT: u8 = 0b100;
 
 /// What happens to one byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +47,8 @@ pub struct Cable {
     pub bytes_passed: usize,
     /// That count as each page began to be erased or written.
     pub page_operations: Vec<usize>,
+    /// The nanoseconds that each takes.
+    pub page_operation: u64,
     /// Whether a change of speed takes opening the port again, as in a browser.
     pub reopens: bool,
     /// With none, the line follows the board to any speed, as an emulator on a network does.
@@ -72,6 +76,7 @@ impl Cable {
             fault: None,
             bytes_passed: 0,
             page_operations: Vec::new(),
+            page_operation: PAGE_OPERATION,
             reopens: false,
             baud: Some(rig.board.baud),
             outgoing: VecDeque::new(),
@@ -142,8 +147,13 @@ impl Cable {
                 10 * 1000 * MS / u64::from(self.baud.unwrap_or_else(|| self.board.baud()));
             self.carry(byte).into_iter().for_each(|byte| self.board.send(byte));
         }
-        self.time_flash(now);
+        let overwritten = self.time_flash(now);
         self.board.step();
+        // simavr replaces a page, but a chip's write can only clear bits. It takes an erase to set them.
+        if let Some((address, before)) = overwritten {
+            let page = self.board.chip.flash()[address..].iter_mut();
+            page.zip(before).for_each(|(byte, before)| *byte &= before);
+        }
         for byte in self.board.take_serial() {
             let arrived = self.carry(byte);
             self.incoming.extend(arrived);
@@ -151,19 +161,26 @@ impl Cable {
     }
 
     /// Keeps SPMEN set for as long as a chip would, and watches over the boot section.
-    fn time_flash(&mut self, now: u64) {
+    ///
+    /// Gives the address and bytes of the page that the next instruction writes, if it writes one.
+    fn time_flash(&mut self, now: u64) -> Option<(usize, Vec<u8>)> {
+        let size = self.board.rig.board.chip.page;
         let (chip, boot_section) = (&mut self.board.chip, self.board.reset_vector);
         if let Some(until) = self.flash_busy_until {
             self.flash_busy_until = (now < until).then_some(until);
             chip.data()[SPMCSR] = if now < until { SPMEN } else { 0 };
         }
         let pc = chip.pc() as usize;
-        if chip.flash()[pc..].starts_with(&SPM) && chip.data()[SPMCSR] & ERASE_OR_WRITE != 0 {
-            let address = u16::from_le_bytes([chip.data()[Z], chip.data()[Z + 1]]);
-            assert!(u32::from(address) < boot_section, "the bootloader is being overwritten");
-            self.flash_busy_until = Some(now + PAGE_OPERATION);
-            self.page_operations.push(self.bytes_passed);
+        if !chip.flash()[pc..].starts_with(&SPM) || chip.data()[SPMCSR] & (PGERS | PGWRT) == 0 {
+            return None;
         }
+        let far = if boot_section > u16::MAX.into() { chip.data()[RAMPZ] } else { 0 };
+        let address = u32::from_le_bytes([chip.data()[Z], chip.data()[Z + 1], far, 0]);
+        assert!(address < boot_section, "the bootloader is being overwritten");
+        self.flash_busy_until = Some(now + self.page_operation);
+        self.page_operations.push(self.bytes_passed);
+        let page = address as usize / size * size;
+        (chip.data()[SPMCSR] & PGWRT != 0).then(|| (page, chip.flash()[page..][..size].to_vec()))
     }
 
     fn carry(&mut self, byte: u8) -> Option<u8> {

@@ -18,7 +18,6 @@ mod shield;
 
 pub use board::{Board, Tick};
 pub use cable::{Cable, Fault};
-pub use mega::Mega;
 pub use oled::Controller;
 pub use shield::Resistors;
 

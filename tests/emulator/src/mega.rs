@@ -1,56 +1,24 @@
-//! A Mega 2560 with its real bootloader, which Dotcade must know when it meets one.
+//! Where a Mega 2560's pins are on its chip, as Debian's `arduino-core-avr` has them.
 
-use std::time::Duration;
+use std::{fs, sync::LazyLock};
 
-use dotcade_flash::port::{Port, PortError};
+use dotcade_flash::{Board, rig::Pin};
 
-use crate::{bootloader, chip::Chip};
+const HEADER: &str = "/usr/share/arduino/hardware/arduino/avr/variants/mega/pins_arduino.h";
 
-const HZ: u32 = 16_000_000;
-const BOOT_SECTION: usize = 0x3e000;
+/// Each pin's port letter and bit, by its number in a sketch.
+static PLACES: LazyLock<Vec<(u8, u8)>> = LazyLock::new(|| {
+    let header = fs::read_to_string(HEADER).expect("arduino-core-avr is installed");
+    // Each entry has a line of its own, such as `PE,` in one table and `_BV( 0 ),` in the other.
+    let column = |table: &str, prefix: &'static str| {
+        let (_, rest) = header.split_once(table).expect("the header has that table");
+        let entries = rest.lines().filter_map(move |line| line.trim().strip_prefix(prefix));
+        entries.map(|entry| entry.trim().as_bytes()[0]).take(Board::MEGA.pins().count())
+    };
+    let bits = column("digital_pin_to_bit_mask_PGM", "_BV(").map(|digit| digit - b'0');
+    column("digital_pin_to_port_PGM", "P").zip(bits).collect()
+});
 
-/// A serial port with a Mega at its end, in emulated time.
-pub struct Mega {
-    chip: Chip,
-    cycles: u64,
-}
-
-impl Default for Mega {
-    fn default() -> Self {
-        let (mut chip, code) = (Chip::new(c"atmega2560", HZ), bootloader::of_mega());
-        chip.flash()[BOOT_SECTION..][..code.len()].copy_from_slice(&code);
-        // Its sketch is `rjmp .`.
-        chip.flash()[..2].copy_from_slice(&[0xff, 0xcf]);
-        Self { chip, cycles: 0 }
-    }
-}
-
-impl Port for Mega {
-    async fn open(&mut self, _baud: u32) -> Result<(), PortError> {
-        self.set_reset_lines(true).await;
-        Ok(())
-    }
-
-    async fn set_reset_lines(&mut self, is_asserted: bool) {
-        if is_asserted {
-            self.chip.reset(BOOT_SECTION as u32);
-        }
-    }
-
-    async fn send(&mut self, bytes: &[u8]) -> Result<(), PortError> {
-        bytes.iter().for_each(|&byte| self.chip.receive(byte));
-        Ok(())
-    }
-
-    async fn receive(&mut self, patience: Duration) -> Result<Vec<u8>, PortError> {
-        let deadline = self.now() + patience;
-        while self.chip.peripherals.get_mut().sent.is_empty() && self.now() < deadline {
-            self.cycles += self.chip.step();
-        }
-        Ok(std::mem::take(&mut self.chip.peripherals.get_mut().sent))
-    }
-
-    fn now(&self) -> Duration {
-        Duration::from_nanos(self.cycles * 1000 / u64::from(HZ / 1_000_000))
-    }
+pub fn place(pin: Pin) -> (u8, u8) {
+    PLACES[Board::MEGA.pins().position(|other| other == pin).expect("a Mega has every pin")]
 }

@@ -42,5 +42,7 @@ pub fn glass_of(mut frame: Frame) -> Frame {
 pub fn idle_image(rig: &Rig, filler_from: usize) -> Vec<u8> {
     let (real, _) = Firmware::plan(&[game("dodger")], rig).expect("every rig plays it");
     let label = Label { checks_itself: 0, ..real.label };
-    [&[0xff, 0xcf], bytemuck::bytes_of(&label), &real.bytes()[filler_from..][..240]].concat()
+    let (mut image, rest) = (vec![0xff, 0xcf], rig.board.chip.room.as_ref().map_or(0, |it| it.end));
+    image.resize(rest.max(image.len()), 0);
+    [&image, bytemuck::bytes_of(&label), &real.bytes()[rest + filler_from..][..240]].concat()
 }

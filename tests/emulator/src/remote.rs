@@ -23,13 +23,19 @@ const END: u8 = 0x20;
 const OK: u8 = 0x10;
 const PAUSE: Duration = Duration::from_micros(1200);
 
+/// In STK500v2 a reply gives its length, which leaves out its head and its checksum.
+fn is_whole_frame(reply: &[u8]) -> bool {
+    matches!(*reply, [0x1b, _, high, low, 0x0e, ref body @ .., _]
+        if body.len() == usize::from(u16::from_be_bytes([high, low])))
+}
+
 impl Cable {
     /// Resets the board, and then talks to whoever `accept` gives, until they hang up.
     pub fn serve<S: Read + Write>(&mut self, accept: impl FnOnce() -> S) {
         self.baud = None;
         self.reset();
         while self.next_byte(BLINKING).is_some() {}
-        let (mut host, mut request) = (accept(), [0; 256]);
+        let (mut host, mut request) = (accept(), [0; 512]);
         while let Ok(length @ 1..) = host.read(&mut request) {
             self.queue(&request[..length]);
             let mut reply = Vec::new();
@@ -38,6 +44,9 @@ impl Cable {
                 if request[..length].ends_with(&[END]) || length > 32 { SILENCE } else { START };
             while let Some(byte) = self.next_byte(patience) {
                 reply.push(byte);
+                if is_whole_frame(&reply) {
+                    break;
+                }
                 patience = if byte == OK { PAUSE } else { SILENCE };
             }
             // The next read notices a host that has gone.

@@ -57,6 +57,7 @@ targets!(
     host_line,
     eeprom,
     bootloader,
+    mega_bootloader,
     variant_file,
     rig_file,
     image

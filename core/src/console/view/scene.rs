@@ -5,7 +5,7 @@ use crate::{
     Games,
     console::{Console, Phase, settings, show::Picture},
     draw::Line,
-    features::{ALL_RULES, CLASSICS, MENUS},
+    features::{ALL_RULES, CLASSICS, MANY_GAMES, MENUS},
     records::Records,
     rom::{Rom, rom},
     run::{Banner, Cover, Engine, Observer},
@@ -79,8 +79,13 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         scene.kind = Kind::Heading;
         scene.has_cast = true;
         scene.heading.title(&self.game);
-        scene.first.push(b'1' + self.game.slot()).label(rom!(b" of "));
-        scene.first.push(b'0' + self.game.count());
+        if MANY_GAMES {
+            scene.first.number((self.game.slot() + 1).into());
+            scene.first.label(rom!(b" of ")).number(self.game.count().into());
+        } else {
+            scene.first.push(b'1' + self.game.slot()).label(rom!(b" of "));
+            scene.first.push(b'0' + self.game.count());
+        }
     }
 
     fn title(&self, scene: &mut Scene) {

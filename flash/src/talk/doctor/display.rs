@@ -38,7 +38,12 @@ impl<P: Port, W: Person> Exam<'_, '_, P, W> {
 
     /// One that was saved on the board counts, and not the rig's.
     async fn contrast_in_use(&mut self) -> Result<u8, TalkError> {
-        Ok(self.talk.ledger().await?.contrast(self.rig.contrast).min(MOST_CONTRAST))
+        Ok(self
+            .talk
+            .ledger(self.rig.board.chip)
+            .await?
+            .contrast(self.rig.contrast)
+            .min(MOST_CONTRAST))
     }
 
     /// Has the board keep the test picture's `contrast`, and corrects the rig if it cannot.

@@ -87,7 +87,9 @@ pub async fn examine(
 impl<P: Port, W: Person> Exam<'_, '_, P, W> {
     async fn read_pins(&mut self) -> Result<Readings, TalkError> {
         while self.talk.hear(BREATH).await?.is_some() {}
-        let readings = Readings::new(&self.talk.report(Topic::Pins, |_| Readings::SIZE).await?);
+        let board = self.rig.board;
+        let report = self.talk.report(Topic::Pins, |_| Readings::size(board)).await?;
+        let readings = Readings::new(&report, board);
         self.person.show(&self.rig, &readings);
         Ok(readings)
     }

@@ -1,6 +1,7 @@
 //! What every pin reads, with its pull-up on.
 
 use crate::{
+    Board, Chip,
     rig::{Pin, Rig, Wire},
     wiring::label,
 };
@@ -8,19 +9,26 @@ use crate::{
 /// One look at all the pins.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Readings {
-    analog: [u8; 8],
-    /// Ports D, B and C.
-    ports: [u8; 3],
+    analog: Vec<u8>,
+    /// A bit for each pin, by its number.
+    levels: u128,
 }
 
 impl Readings {
-    pub(super) const SIZE: usize = 11;
+    /// The bytes in the board's report.
+    pub(super) fn size(board: &Board) -> usize {
+        if *board.chip == Chip::ATMEGA2560 { 16 + 9 } else { 8 + 3 }
+    }
 
-    pub(super) fn new(bytes: &[u8]) -> Self {
-        Self {
-            analog: std::array::from_fn(|at| bytes[at]),
-            ports: std::array::from_fn(|at| bytes[8 + at]),
-        }
+    pub(super) fn new(bytes: &[u8], board: &Board) -> Self {
+        let bytes = &bytes[..Self::size(board)];
+        let (analog, levels) = bytes.split_at(if *board.chip == Chip::ATMEGA2560 { 16 } else { 8 });
+        let levels = match *levels {
+            // Port D has D0 to D7, B has D8 to D13, and C has A0 to A5.
+            [d, b, c] => u128::from(d) | u128::from(b & 0x3f) << 8 | u128::from(c) << 14,
+            _ => levels.iter().rev().fold(0, |all, &byte| all << 8 | u128::from(byte)),
+        };
+        Self { analog: analog.to_vec(), levels }
     }
 
     /// An analog pin, from 0 to 255.
@@ -30,12 +38,7 @@ impl Readings {
 
     /// Whether a pin is high.
     pub fn is_high(&self, pin: Pin) -> bool {
-        let (port, bit) = match pin.number() {
-            number @ 0..8 => (0, number),
-            number @ 8..14 => (1, number - 8),
-            number => (2, number - 14),
-        };
-        self.ports[port] >> bit & 1 != 0
+        self.levels >> pin.number() & 1 != 0
     }
 
     /// Each control of `rig` in a few words, such as `stick_x on A1: 512` or `button on D2: pressed`.

@@ -3,7 +3,7 @@
 use dotcade_core::input::{Key, Keys};
 use dotcade_flash::rig::{Pin, Wire};
 
-use super::{Board, place};
+use super::Board;
 use crate::glass::Glass;
 
 impl Board {
@@ -41,8 +41,8 @@ impl Board {
 
     /// Holds an axis at a reading from 0 to 1023, if the rig has it.
     pub fn set_analog(&mut self, wire: Wire, reading: u32) {
-        if let Some(pin) = self.rig.pin(wire) {
-            self.chip.set_analog(place(pin).1, (reading * 5000).div_ceil(1023));
+        if let Some(channel) = self.rig.pin(wire).and_then(Pin::channel) {
+            self.chip.set_analog(channel, (reading * 5000).div_ceil(1023));
         }
     }
 
@@ -52,24 +52,24 @@ impl Board {
             self.driven.insert(pin, level);
         } else {
             self.driven.remove(&pin);
-            let (port, bit) = place(pin);
-            let is_pulled_up = self.ports[2 * usize::from(port) + 1] >> bit & 1 != 0;
-            self.chip.force_input(b'B' + port, bit, is_pulled_up);
+            let (port, bit) = self.model.place(pin);
+            let is_pulled_up = self.ports[port][1] >> bit & 1 != 0;
+            self.chip.force_input(self.model.ports[port].0, bit, is_pulled_up);
         }
         self.drive_ports();
     }
 
     pub(super) fn drive_ports(&mut self) {
-        for port in 0..3 {
+        for (port, &(letter, _)) in self.model.ports.iter().enumerate() {
             let pins = self
                 .driven
                 .iter()
-                .map(|(&pin, &high)| (place(pin), high))
+                .map(|(&pin, &high)| (self.model.place(pin), high))
                 .filter(|&((of, _), _)| of == port);
             let (mask, levels) = pins.fold((0, 0), |(mask, levels), ((_, bit), high)| {
                 (mask | 1 << bit, levels | u8::from(high) << bit)
             });
-            self.chip.drive(b'B' + port, mask, levels);
+            self.chip.drive(letter, mask, levels);
         }
     }
 

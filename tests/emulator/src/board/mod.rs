@@ -40,8 +40,8 @@ pub struct Board {
     cycles: u64,
     measured_from: u64,
     asleep_cycles: u64,
-    /// DDRx and PORTx of ports B, C and D, as last seen.
-    ports: [u8; 6],
+    /// DDRx and PORTx of each of the model's ports, as last seen.
+    ports: Vec<[u8; 2]>,
     driven: BTreeMap<Pin, bool>,
     is_i2c_held: bool,
     i2c_read_at: u64,
@@ -59,15 +59,6 @@ pub struct Board {
     pub frames: Vec<Frame>,
     /// Writes to the EEPROM so far.
     pub eeprom_writes: u32,
-}
-
-/// A pin's port (0 for B) and bit.
-fn place(pin: Pin) -> (u8, u8) {
-    match pin.number() {
-        number @ 0..8 => (2, number),
-        number @ 8..14 => (0, number - 8),
-        number => (1, number - 14),
-    }
 }
 
 impl Board {
@@ -94,7 +85,7 @@ impl Board {
             measured_from: 0,
             asleep_cycles: 0,
             bursts: Vec::new(),
-            ports: [0; _],
+            ports: vec![[0; 2]; model.ports.len()],
             driven: BTreeMap::new(),
             is_i2c_held: false,
             i2c_read_at: 0,
@@ -145,9 +136,8 @@ impl Board {
 
     /// The level that the chip drives a pin to, if it does.
     pub fn output(&self, pin: Pin) -> Option<bool> {
-        let (port, bit) = place(pin);
-        let [direction, level] =
-            [0, 1].map(|at| self.ports[2 * usize::from(port) + at] >> bit & 1 != 0);
+        let (port, bit) = self.model.place(pin);
+        let [direction, level] = self.ports[port].map(|register| register >> bit & 1 != 0);
         direction.then_some(level)
     }
 
@@ -234,7 +224,7 @@ impl Board {
     /// Whether the chip has joined its AREF pin to its supply.
     pub fn drives_aref(&mut self) -> bool {
         const REFS0: u8 = 1 << 6;
-        // ADMUX follows ADCSRA on the ATmega8, and ADCSRB on the ATmega328P.
+        // ADMUX follows ADCSRA on the ATmega8, and ADCSRB on the others.
         let admux = self.model.adcsra + if self.rig.board.is_small() { 1 } else { 2 };
         self.chip.data()[admux] & REFS0 != 0
     }

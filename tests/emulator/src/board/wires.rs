@@ -37,11 +37,12 @@ impl Board {
     }
 
     pub(super) fn follow_pins(&mut self) {
-        let (data, [b, c, d]) = (self.chip.data(), self.model.ddr);
-        let ports = [data[b], data[b + 1], data[c], data[c + 1], data[d], data[d + 1]];
-        if ports == self.ports {
+        let data = self.chip.data();
+        let ports = self.model.ports.iter().map(|&(_, ddr)| [data[ddr], data[ddr + 1]]);
+        if ports.clone().zip(&self.ports).all(|(now, &before)| now == before) {
             return;
         }
+        let ports = ports.collect();
         let buzzer = |board: &Self| {
             board.rig.pin(Wire::Buzzer).and_then(|pin| board.output(pin)) == Some(true)
         };

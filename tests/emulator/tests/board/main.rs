@@ -4,6 +4,7 @@ mod atmega8;
 mod budget;
 mod faults;
 mod kits;
+mod mega;
 mod oled;
 mod parity;
 mod records;

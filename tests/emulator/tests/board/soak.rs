@@ -4,12 +4,21 @@ use dotcade_core::{
     serial::packet::{ATTENTION, QUIT, Topic},
     variant::Variant,
 };
-use dotcade_emulator::recipes::{game, rig};
-use dotcade_share::surprise;
+use dotcade_emulator::recipes::{game, rig, script};
+use dotcade_share::{built_in, surprise};
 
-use crate::{parity::RAM_BUDGET, twins::Twins};
+use crate::{
+    mega::{self, playable},
+    parity::RAM_BUDGET,
+    scripts::{self, MEDLEY},
+    twins::Twins,
+};
 
+/// Half of what it has.
+const MEGA_RAM_BUDGET: usize = 4096;
 const ROUND_MS: u64 = 5000;
+/// Random keys alone would seldom reach the end of a long menu.
+const ROUNDS_A_GAME: u32 = 2;
 /// The board serves each of these in turn while it is played.
 const REQUESTS: [u8; 6] = [
     Topic::Mirror as u8,
@@ -20,13 +29,16 @@ const REQUESTS: [u8; 6] = [
     QUIT,
 ];
 
-fn soak(games: &[Variant], recipe: &str, minutes: u64, ram_budget: usize) {
+fn soak(games: &[Variant], recipe: &str, seconds: u64, ram_budget: usize) {
     let rig = rig(recipe);
     let mut twins = Twins::new(games, &rig);
-    let end = minutes * 60_000 * dotcade_emulator::MS;
+    let end = seconds * 1000 * dotcade_emulator::MS;
     for (seed, request) in (0..).zip(REQUESTS.into_iter().cycle()) {
         if !rig.board.is_small() {
             twins.send(str::from_utf8(&[&ATTENTION[..], &[request]].concat()).unwrap());
+        }
+        if games.len() > 1 && seed % ROUNDS_A_GAME == 0 {
+            twins.choose((seed / ROUNDS_A_GAME) as u8 % games.len() as u8);
         }
         twins.play(seed, ROUND_MS);
         if twins.board.now() >= end {
@@ -36,31 +48,67 @@ fn soak(games: &[Variant], recipe: &str, minutes: u64, ram_budget: usize) {
     let (ram, writes) = (twins.board.peak_ram(), twins.board.eeprom_writes);
     println!("{recipe}: {} frames, {ram} B of RAM, {writes} EEPROM writes", twins.frames);
     assert!(ram <= ram_budget, "{ram} bytes of RAM");
-    assert!(u64::from(twins.frames) > 50 * minutes, "only {} frames", twins.frames);
+    assert!(u64::from(twins.frames) > seconds * 5 / 6, "only {} frames", twins.frames);
 }
 
-fn on_each_display(minutes: u64) {
-    let mut games =
-        ["space-race", "starship-plus", "canyon-run", "snake-maze", "deep-dive"].map(game).to_vec();
-    games.extend((0..3).map(surprise::variant));
+fn classics() -> Vec<Variant> {
+    let named = ["space-race", "starship-plus", "canyon-run", "snake-maze", "deep-dive"].map(game);
+    named.into_iter().chain((0..3).map(surprise::variant)).collect()
+}
+
+fn scripts_for(recipe: &str) -> Vec<Variant> {
+    let built_in = built_in::scripts().map(|it| it.variant.clone());
+    playable([script(MEDLEY)].into_iter().chain(built_in), &rig(recipe))
+}
+
+fn classics_on_each_display(seconds: u64) {
     for recipe in [
         "nokia-joystick; button = 'D2'; buzzer = 'D9'",
         "i2c-joystick; stick_x = 'A0'; buzzer = 'D9'",
         "lcd-one-button; buzzer = 'D9'",
     ] {
-        soak(&games, recipe, minutes, RAM_BUDGET);
+        soak(&classics(), recipe, seconds, RAM_BUDGET);
     }
     // The chip has 1,024 bytes, and no room for names.
-    soak(&[game("dodger-levels; name_entry = false")], "atmega8-two-buttons", minutes, 1000);
+    soak(&[game("dodger-levels; name_entry = false")], "atmega8-two-buttons", seconds, 1000);
+}
+
+/// An ATmega328P has room for only a few, so each has the board to itself for a share of the time.
+fn scripts_on_each_display(seconds: u64) {
+    for recipe in scripts::RIGS {
+        let games = scripts_for(recipe);
+        let share = seconds / games.len() as u64;
+        games.chunks(1).for_each(|game| soak(game, recipe, share, RAM_BUDGET));
+    }
+}
+
+fn both_on_each_display_of_a_mega(seconds: u64) {
+    for recipe in mega::RIGS {
+        let by_turns = scripts_for(recipe).into_iter().zip(classics().into_iter().cycle());
+        let games: Vec<_> = by_turns.flat_map(<[_; 2]>::from).collect();
+        soak(&games, recipe, seconds, MEGA_RAM_BUDGET);
+    }
 }
 
 #[test]
 fn a_minute_on_each_display() {
-    on_each_display(1);
+    classics_on_each_display(60);
 }
 
 #[test]
 #[ignore = "takes about ten minutes; `./dev soak` runs it"]
 fn an_hour_on_each_display() {
-    on_each_display(60);
+    classics_on_each_display(3600);
+}
+
+#[test]
+#[ignore = "takes about ten minutes; `./dev soak` runs it"]
+fn an_hour_of_scripts_on_each_display() {
+    scripts_on_each_display(3600);
+}
+
+#[test]
+#[ignore = "takes about ten minutes; `./dev soak` runs it"]
+fn an_hour_on_each_display_of_a_mega() {
+    both_on_each_display_of_a_mega(3600);
 }

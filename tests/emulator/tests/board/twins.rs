@@ -140,6 +140,22 @@ impl Twins {
         self
     }
 
+    /// Goes to the menu, and starts a run of the game at that place.
+    pub fn choose(&mut self, slot: u8) -> &mut Self {
+        self.repeat("pm\n", Phase::Menu);
+        let from = self.host.game().slot();
+        self.send(&if from < slot { "s\n" } else { "w\n" }.repeat(from.abs_diff(slot).into()));
+        assert_eq!(self.host.game().slot(), slot);
+        self.repeat("f\n", Phase::Playing)
+    }
+
+    fn repeat(&mut self, keys: &str, until: Phase) -> &mut Self {
+        let reached = (0..20)
+            .any(|_| self.host.phase() == until || self.send(keys).wait(20).host.phase() == until);
+        assert!(reached, "{until:?} never came");
+        self
+    }
+
     pub fn said(&mut self) -> String {
         String::from_utf8(self.board.take_serial()).unwrap()
     }

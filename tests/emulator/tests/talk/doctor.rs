@@ -127,6 +127,7 @@ fn good_wiring_gets_no_finding_and_its_readings_are_shown_live() {
         ("keypad-shield", "Keypad on A0: 0"),
         ("oled-buttons", "Right on D5: pressed"),
         ("lcd-one-button", "Button on D8: pressed"),
+        ("oled-joystick; board = 'mega'; stick_x = 'A15'; button = 53", "Stick X on A15: 0"),
         ("lcd-one-button; up = 'A0'; down = 'D9'; pressed = 'high'", "Up on A0: pressed"),
     ] {
         let (diagnosis, readings) = visit(base, "", 40, |_| {});
@@ -169,6 +170,16 @@ fn controls_that_are_wired_another_way_are_named_and_the_corrected_rig_is_the_de
             "oled-buttons",
             "left = 5; right = 4",
             "Left is on D5, where the rig has Right: they are swapped.",
+        ),
+        (
+            "i2c-joystick; board = 'mega'",
+            "button = 'D49'",
+            "Button is on D49, and the rig has it on D2.",
+        ),
+        (
+            "nokia-joystick; board = 'mega'",
+            "stick_y = 'A12'",
+            "Stick Y is on A12, and the rig has it on A0.",
         ),
         (
             "lcd-one-button",
@@ -217,7 +228,7 @@ fn a_corrected_rig_is_not_said_to_cure_a_dead_pin() {
 fn a_contrast_that_was_saved_by_accident_is_found_and_put_right() {
     let saved = |board: &mut Board| {
         if board.eeprom_writes == 0 {
-            let mut ledger = Ledger::new(Snapshot(vec![0xff; 1024]));
+            let mut ledger = Ledger::new(Snapshot::<1024>(vec![0xff; 1024]));
             ledger.save_contrast(60, 30, &Cartridge(&[][..]));
             while ledger.work() {}
             board.eeprom().copy_from_slice(&ledger.eeprom.0);
@@ -297,6 +308,14 @@ fn a_wire_that_no_rig_can_mend_is_named() {
     check("i2c-joystick", "", |board| board.plug_i2c(Some(0x68)), "Something answers at 0x68");
     check("oled-joystick", "", |board| board.plug_i2c(None), "No OLED answers. SDA goes to A4");
     check("i2c-joystick", "", |board| board.hold_i2c(true), "SDA on A4 is held low");
+    let on_mega = "oled-joystick; board = 'mega'";
+    check(
+        on_mega,
+        "",
+        |board| board.plug_i2c(None),
+        "No OLED answers. SDA goes to D20 and SCL to D21",
+    );
+    check(on_mega, "", |board| board.hold_i2c(true), "SDA on D20 is held low");
     check(
         "nokia-joystick",
         "rst = 'D4'; ce = 'D3'",

@@ -53,6 +53,7 @@ fn the_mirror_shows_only_the_boards_own_frames_for_whole_games_and_each_becomes_
         ("i2c-joystick", 1),
         ("lcd-one-button", 2),
         ("oled-joystick", 1),
+        ("nokia-joystick; board = 'mega'", 1),
     ] {
         watch(&games, recipe, |hands, next| {
             assert_eq!(next(), Ok(View::Waiting));

@@ -1,12 +1,17 @@
 use std::time::Duration;
 
-use dotcade_core::input::{Key, Keys};
+use dotcade_core::{
+    cartridge::Cartridge,
+    input::{Key, Keys},
+    records::{Ledger, Record},
+    variant::Difficulty,
+};
 use dotcade_emulator::{
     Fault,
-    recipes::{game, rig},
+    recipes::{game, rig, script},
 };
-use dotcade_flash::talk::{Contents, Talk};
-use dotcade_share::surprise;
+use dotcade_flash::talk::{Contents, Snapshot, Talk};
+use dotcade_share::{records, surprise};
 use pollster::block_on;
 
 use crate::shared::Shared;
@@ -27,6 +32,22 @@ fn eight_games_and_the_rig_come_back_whole() {
         assert!(contents.games.iter().map(|game| &game.variant).eq(&games));
         assert!(contents.games.iter().all(|game| game.records.is_empty()));
     }
+}
+
+#[test]
+fn a_mega_gives_back_classics_and_scripts_with_a_record_from_its_second_kilobyte() {
+    let games: Vec<_> = [script("print(1)")].into_iter().chain(vec![game("snake"); 10]).collect();
+    let rig = rig("oled-joystick; board = 'mega'; stick_x = 'A15'; buzzer = 'D53'");
+    let key = records::keys(&games[1], &rig.setup(Difficulty::Normal))[0];
+    let mut ledger = Ledger::new(Snapshot::<16>(vec![0xff; 16]));
+    ledger.save_record(key, Record { score: 7, name: *b"ADA" }, &Cartridge(&[][..]));
+    while ledger.work() {}
+    let mut port = Shared::new(&games, &rig);
+    port.board().eeprom()[2032..2048].copy_from_slice(&ledger.eeprom.0);
+    let contents = pull(&mut port);
+    assert_eq!(contents.rig, rig);
+    assert!(contents.games.iter().map(|game| &game.variant).eq(&games));
+    assert!(contents.games[10].record_lines().eq(["Record on normal: 7 by ADA"]));
 }
 
 #[test]

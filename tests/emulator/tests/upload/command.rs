@@ -120,6 +120,35 @@ fn avrdude_takes_our_hex_with_our_command_and_is_slower() {
 }
 
 #[test]
+fn a_mega_takes_our_hex_from_avrdude_and_then_a_remix_from_the_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let [rig_file, file] = ["rig.toml", "games.hex"].map(|name| folder.path().join(name));
+    let (rig, rig_file, file) =
+        (rig_on("mega"), rig_file.to_str().unwrap(), file.to_str().unwrap());
+    fs::write(rig_file, rig::file::write(&rig)).unwrap();
+    let hex = ["hex", "flappy-bat", "dodger", "--rig", rig_file, "-o", file];
+    let said = success(dotcade(&hex).output().unwrap());
+    let advice = said.lines().map(str::trim).find(|line| line.starts_with("avrdude ")).unwrap();
+
+    // Any page that avrdude skipped would leave the last ones unerased.
+    let mut cable = Cable::new(&[0xff, 0xcf, 0, 0].repeat(rig.board.flash / 4), &rig);
+    cable.page_operation = 0;
+    run_against(&mut cable, |port| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &advice.replace("PORT", port)]);
+        shell
+    });
+    assert!(cable.plays(&[game("flappy-bat"), game("dodger")]));
+
+    let code = link::code(&remix());
+    let said = run_against(&mut cable, |port| {
+        dotcade(&["flash", &code, "--rig", rig_file, "--port", port])
+    });
+    assert!(said.starts_with("Done: wrote 4 of") && said.contains("has checked all"), "{said}");
+    assert!(cable.plays(&[remix()]));
+}
+
+#[test]
 fn an_image_of_ones_own_goes_on_the_board() {
     let folder = tempfile::tempdir().unwrap();
     let (rig, file) = (rig_on("uno"), folder.path().join("mine.hex"));

@@ -1,6 +1,6 @@
 //! "Done" is said only when the firmware has started and checked itself, or every page has been read.
 
-use dotcade_emulator::{Cable, Mega};
+use dotcade_emulator::Cable;
 use dotcade_flash::{
     Firmware,
     port::Port,
@@ -42,20 +42,12 @@ fn a_board_with_another_clock_is_told_so() {
 
 #[test]
 fn a_port_that_resets_the_board_to_change_speed_hears_it_too() {
-    for board in ["uno", "nano-old"] {
+    for (board, pages) in [("uno", 3), ("nano-old", 3), ("mega", 4)] {
         let rig = rig_on(board);
         let mut cable = Cable::new(Firmware::new(&[game("dodger")], &rig).unwrap().bytes(), &rig);
         cable.reopens = true;
         let report = upload(&mut cable, &Firmware::new(&[remix()], &rig).unwrap()).unwrap();
         println!("{board}, a remix through a browser: {:.2?}", cable.now());
-        assert_eq!((report.proof, report.written), (Proof::BoardConfirmed, 3));
+        assert_eq!((report.proof, report.written), (Proof::BoardConfirmed, pages));
     }
-}
-
-#[test]
-fn a_mega_with_an_unknown_adapter_is_named_within_two_seconds() {
-    let mut mega = Mega::default();
-    let outcome = upload(&mut mega, &Firmware::new(&[remix()], &rig_on("uno")).unwrap());
-    assert!(outcome.unwrap_err().to_string().starts_with("this is an Arduino Mega."));
-    assert!(mega.now().as_secs() < 2);
 }

@@ -8,9 +8,9 @@ use dotcade_flash::{Board, Firmware, port::PortError, rig::Rig, upload::UploadEr
 
 use crate::{game, remix, rig_on, upload};
 
-/// One board for each bootloader.
+/// One board for each bootloader that speaks STK500v1.
 fn rigs() -> Vec<Rig> {
-    let mut boards: Vec<_> = Board::ALL.iter().collect();
+    let mut boards: Vec<_> = Board::ALL.iter().filter(|&board| *board != Board::MEGA).collect();
     boards.dedup_by_key(|board| board.baud);
     boards.iter().map(|board| rig_on(board.key)).collect()
 }

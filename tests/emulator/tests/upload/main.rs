@@ -1,8 +1,9 @@
-//! Uploads to the real Optiboot and ATmegaBOOT.
+//! Uploads to the real Optiboot, ATmegaBOOT and the Mega's bootloader.
 
 mod command;
 mod confirm;
 mod faults;
+mod mega;
 mod speed;
 
 use std::ops::ControlFlow;
@@ -47,7 +48,8 @@ fn every_board_takes_a_game_and_then_a_remix_and_plays_it() {
         let first = upload(&mut cable, &Firmware::new(&[game("dodger")], &rig).unwrap()).unwrap();
         assert_eq!((first.written, first.baud), (first.pages, board.baud), "{}", board.key);
         let second = upload(&mut cable, &Firmware::new(&[remix()], &rig).unwrap()).unwrap();
-        assert!(second.written * board.chip.page <= 512, "{}: {second}", board.key);
+        let most = if *board == Board::MEGA { 1024 } else { 512 };
+        assert!(second.written * board.chip.page <= most, "{}: {second}", board.key);
         assert!(cable.plays(&[remix()]), "{}", board.key);
     }
 }

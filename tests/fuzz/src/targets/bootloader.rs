@@ -5,7 +5,7 @@
 
 #[expect(dead_code, reason = "the upload's own tests use the rest")]
 #[path = "../../../../flash/tests/upload/model.rs"]
-mod model;
+pub mod model;
 
 use std::{ops::ControlFlow, time::Duration};
 

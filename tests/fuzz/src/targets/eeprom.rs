@@ -22,7 +22,7 @@ pub const CONTRAST_KEY: u32 = u32::from_le_bytes([RIG_CONTRAST, b'V', b'o', b'p'
 
 fn mended(bytes: &[u8]) -> Snapshot {
     let mut bytes = bytes.to_vec();
-    bytes.resize(Snapshot::SIZE.into(), 0xff);
+    bytes.resize(<Snapshot>::SIZE.into(), 0xff);
     for entry in bytes.chunks_mut(ENTRY).filter(|entry| entry[12].is_multiple_of(2)) {
         let sum = checksum(&entry[..12]);
         entry[12..].copy_from_slice(&sum.to_le_bytes());

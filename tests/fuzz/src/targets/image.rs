@@ -6,7 +6,7 @@ use dotcade_flash::{Firmware, cartridge, hex, image::{self, Prebuilt}, rig::pres
 use crate::game;
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    let for_nokia = Prebuilt::ALL.iter().filter(|it| it.file.contains("nokia-lanes"));
+    let for_nokia = Prebuilt::ALL.iter().filter(|it| it.file.contains("328p-nokia-lanes"));
     let starts = for_nokia.map(|it| [&it.bytes()[..200], bytemuck::bytes_of(&it.label)].concat());
     starts.flat_map(|start| [hex::write(&start).into_bytes(), start]).collect()
 }

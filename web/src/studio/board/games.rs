@@ -1,11 +1,7 @@
 //! The games that go on the board, and the tools for My cartridge.
 
 use dotcade_core::variant::{Variant, Words};
-use dotcade_share::{
-    built_in,
-    game_list::{self, MOST_GAMES},
-    link,
-};
+use dotcade_share::{built_in, game_list, link};
 use dotcade_studio::{
     Studio,
     board::{Action, Source},
@@ -53,7 +49,6 @@ impl Games {
             let list = emptied("#cartridge");
             let rows = games.iter().enumerate();
             self.links = rows.map(|(place, game)| add_row(&list, place, game, is_mine)).collect();
-            dom::find("#add-game").flag("disabled", games.len() >= MOST_GAMES);
             let url = game_list::url(&share::site(), games);
             dom::find("#copy-cartridge").text("Copy link").flag("disabled", url.is_err());
             dom::field("#cartridge-link").set_value(&url.unwrap_or_default());
@@ -62,10 +57,12 @@ impl Games {
             link.set("aria-current", &(game == on_show).to_string());
         }
 
+        let most = studio.most_games();
+        dom::find("#add-game").flag("disabled", games.len() >= most);
         show_if("#cartridge-tools", is_mine);
         show_if("#too-long", state.was_too_long);
-        show_if("#replaced", state.earlier().is_some());
-        if let Some(earlier) = state.earlier() {
+        show_if("#replaced", state.earlier(most).is_some());
+        if let Some(earlier) = state.earlier(most) {
             let title = earlier.words(Words::Title);
             dom::find("#replaced small")
                 .text(&format!("Your changes took the place of {title} here."));

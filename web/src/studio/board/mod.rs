@@ -82,7 +82,7 @@ fn draw_firmware(job: &Job) -> bool {
     };
     show_if("#space", used.is_some());
     if let Some(used) = used {
-        let room = job.rig.board.flash;
+        let room = job.rig.board.capacity();
         dom::find("#space meter").set("max", &room.to_string()).set("value", &used.to_string());
         dom::find("#space span").text(&format!("{used} of {room} bytes"));
         dom::find("#avrdude").text(&hex::avrdude_command(job.rig.board, &job.file_name()));

@@ -13,8 +13,11 @@ use dotcade_emulator::{
 
 use crate::twins::Twins;
 
+/// It has every kind of drawing.
+pub const MEDLEY: &str = include_str!("../../../../../core/tests/games/scripts/medley.py");
+
 /// One for each image.
-const RIGS: [&str; 4] = [
+pub const RIGS: [&str; 4] = [
     "nokia-joystick; button = 'D2'; buzzer = 'D9'",
     "oled-joystick; buzzer = 'D9'",
     "lcd-one-button; buzzer = 'D9'",

@@ -9,11 +9,10 @@ use dotcade_core::{
 use dotcade_emulator::recipes::{rig, script};
 use dotcade_flash::{Firmware, cartridge};
 
-use super::RIGS;
+use super::{MEDLEY, RIGS};
 use crate::{parity::RAM_BUDGET, twins::Twins};
 
 const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/scripts");
-const MEDLEY: &str = include_str!("../../../../../core/tests/games/scripts/medley.py");
 /// The board serves each of these in turn while it is played.
 const REQUESTS: [u8; 4] = [QUIT, Topic::Mirror as u8, Topic::Cartridge as u8, Topic::Eeprom as u8];
 
