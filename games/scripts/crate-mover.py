@@ -10,18 +10,18 @@ FIRST_ROOM = knob(1, 1, 10)  # The room that you start in
 WORKER = picture("""
 ..##..
 ..##..
-.####.
-#.##.#
+######
 ..##..
+.####.
 .#..#.
 """)
 WALL = picture("""
-#####.
-#####.
-......
-##.###
-##.###
-......
+#.#.#.
+.#.#.#
+#.#.#.
+.#.#.#
+#.#.#.
+.#.#.#
 """)
 CRATE = picture("""
 ######
@@ -147,6 +147,13 @@ ROOMS = ["""
 #@.#..#
 #######
 """, """
+#######
+#xx...#
+#.o#.o#
+#.o..x#
+###.@##
+..####
+""", """
 .######
 ##....#
 #x.##.#
@@ -154,12 +161,13 @@ ROOMS = ["""
 #..@.##
 ######
 """, """
-#######
-#xx...#
-#.o#.o#
-#.o..x#
-###.@##
-..####
+.#######
+.#.@#.x#
+##.o.oo#
+#..#.#.#
+#.xx...#
+####..##
+...####
 """, """
 ..####
 ###..###
@@ -177,22 +185,6 @@ ROOMS = ["""
 .#@.####
 .####
 """, """
-.#######
-.#.@#.x#
-##.o.oo#
-#..#.#.#
-#.xx...#
-####..##
-...####
-""", """
-########
-#...#..#
-#.#....#
-#.xo#.@#
-##o.xox#
-.#..#..#
-.#######
-""", """
 #####
 #@..####
 #.#.#..#
@@ -201,6 +193,14 @@ ROOMS = ["""
 #..xoo.#
 #..#..x#
 ########
+""", """
+########
+#...#..#
+#.#....#
+#.xo#.@#
+##o.xox#
+.#..#..#
+.#######
 """]
 
 SIZE = HEIGHT // 8
@@ -209,7 +209,9 @@ tile("o", BIG_CRATE if SIZE == 8 else CRATE)
 tile("x", BIG_SPOT if SIZE == 8 else SPOT)
 tile("*", BIG_STORED if SIZE == 8 else STORED)
 worker = spawn(BIG_WORKER if SIZE == 8 else WORKER, 0, 0)
-game.scroll_x = (84 - WIDTH) // 3
+game.scroll_x = (84 - WIDTH) // 6
+PANEL = WIDTH * 2 // 3 - 2
+text(PANEL, 27, "Steps")
 game.lives = LIVES
 column = row = steps = crates = 0
 
@@ -217,7 +219,7 @@ def go_to(x, y):
     global column, row
     column, row = x, y
     worker.x, worker.y = SIZE * x, SIZE * y
-    text(WIDTH - 18, 32, steps)
+    text(PANEL, 36, steps)
 
 def push(x, y, to_x, to_y):
     global crates
@@ -226,7 +228,10 @@ def push(x, y, to_x, to_y):
         was_stored = get_tile(x, y) == "*"
         set_tile(x, y, "x" if was_stored else ".")
         set_tile(to_x, to_y, "*" if beyond == "x" else "o")
-        crates += was_stored - (beyond == "x")
+        if was_stored:
+            crates += 1
+        if beyond == "x":
+            crates -= 1
         play("E5:1 A5:1" if beyond == "x" else "A3:1")
 
 def on_press(key):
@@ -248,7 +253,8 @@ def on_press(key):
 room = FIRST_ROOM
 while room <= len(ROOMS):
     show_map(ROOMS[room - 1])
-    text(WIDTH - 30, 16, f"No.{room}")
+    game.scroll_y = (SIZE * (ROOMS[room - 1].count("\n") - 1) - HEIGHT) // 2
+    text(PANEL, 12, f"No.{room}")
     steps, crates = STEPS, count_tiles("o")
     for x, y in find_tiles("@"):
         set_tile(x, y, ".")

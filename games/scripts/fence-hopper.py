@@ -66,7 +66,7 @@ COVER = picture("""
 .##..
 .....
 .....
-""", seconds=0.3)
+""", seconds=0.4)
 
 GROUND = HEIGHT - 6
 hare = spawn(HARE, 5, GROUND)

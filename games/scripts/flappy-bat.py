@@ -53,7 +53,7 @@ COVER = picture("""
 ###.....#.#.....###
 ##...............##
 #.................#
-""", seconds=0.3)
+""", seconds=0.2)
 
 bat = spawn(BAT, 12, 10)
 bat.ay = GRAVITY

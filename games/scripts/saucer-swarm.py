@@ -60,6 +60,13 @@ BOMB = picture("""
 #.#
 .#.
 """)
+BANG = picture("""
+#..#..#
+.#...#.
+.......
+.#...#.
+#..#..#
+""")
 SHOT = block(1, 3)
 COVER = picture("""
 .#####........###.......#.....#..
@@ -101,6 +108,10 @@ kind = SAUCER
 wave = 0
 loaded_at = 0
 
+def clear_bangs():
+    for bang in actors(BANG):
+        bang.remove()
+
 def update():
     global loaded_at
     ship.steer(45)
@@ -112,20 +123,24 @@ def update():
     for shot in actors(SHOT):
         alien = shot.touching(kind)
         if alien:
-            alien.remove()
+            alien.picture = BANG
+            after(0.2, clear_bangs)
             game.score += 1
             play("E4:1 A3:1")
         if alien or shot.y < 0:
             shot.remove()
-    bomb = ship.touching(BOMB)
-    if bomb:
-        bomb.remove()
-        play("E3:2 C3:8")
-        game.lose()
+    for bomb in actors(BOMB):
+        if bomb.touching(ship):
+            bomb.picture = BANG
+            after(0.5, clear_bangs)
+            play("E3:2 C3:8")
+            game.lose()
+        elif bomb.y > ship.y:
+            bomb.remove()
 
 def drop_bomb():
     swarm = actors(kind)
-    if swarm and len(actors(BOMB)) < 3:
+    if swarm:
         alien = choice(swarm)
         spawn(BOMB, alien.x + 2, alien.y + 5).vy = BOMB_SPEED + 4 * wave
 
@@ -146,7 +161,7 @@ every(1.3, drop_bomb)
 for wave in range(WAVES):
     kind = [SAUCER, JELLY, MOTH][wave % 3]
     for y in [7, 14, 21]:
-        for x in range(4, WIDTH * 3 // 5, 12):
+        for x in range(4, WIDTH // 3 + 24, 11):
             spawn(kind, x, y)
         sleep(0.2)
     step = 2

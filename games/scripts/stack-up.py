@@ -103,10 +103,13 @@ empty_map(COLUMNS, ROWS)
 game.scroll_x = (SIZE * COLUMNS - WIDTH) // 2
 spawn(block(1, 64), -2, 0)
 spawn(block(1, 64), SIZE * COLUMNS + 1, 0)
-text(0, 0, "Next")
+text(WIDTH // 4 - 21, 0, "Next")
+text(WIDTH * 3 // 4 - 3, 24, "Goal")
+text(WIDTH * 3 // 4 - 3, 33, GOAL)
 falling = [spawn(block(SIZE, SIZE), 0, 0) for brick in range(4)]
 waiting = [spawn(block(SIZE, SIZE), 0, 0) for brick in range(4)]
 piece, column, row = None, 0, 0
+slide_at = 0
 
 def show(bricks, shape, x, y):
     for place, (across, down) in enumerate(shape):
@@ -123,13 +126,24 @@ def move(shape, x, y):
     show(falling, shape, x, y)
     return True
 
+def slide():
+    if piece and held(LEFT) != held(RIGHT):
+        move(piece, column - 1 if held(LEFT) else column + 1, row)
+
 def on_press(key):
-    if piece and key == LEFT:
-        move(piece, column - 1, row)
-    elif piece and key == RIGHT:
-        move(piece, column + 1, row)
+    global slide_at
+    if key == LEFT or key == RIGHT:
+        slide()
+        slide_at = game.time + 0.25
     elif piece and piece != SQUARE and (key == UP or key == BUTTON):
         move([(-down, across) for across, down in piece], column, row)
+
+def update():
+    global slide_at
+    # A key that stays down slides the piece on.
+    if game.time >= slide_at:
+        slide()
+        slide_at = game.time + 0.08
 
 def clear_if_full(y):
     for x in range(COLUMNS):

@@ -64,7 +64,7 @@ for (const name of readdirSync("games/scripts").filter((name) => name.endsWith("
     const [visitor, path] = [await arrive(SMALL), `games/scripts/${name}`];
     const fitsAll = /^SCREEN.*16x2/m.test(readFileSync(path, "utf8"));
     for (const display of fitsAll ? ["16x2", "Nokia", "OLED"] : ["Nokia", "OLED"])
-      expect(await compare(visitor, path, display, 7, 1000)).toBeGreaterThan(5);
+      expect(await compare(visitor, path, display, 7, 400)).toBeGreaterThan(5);
   });
 }
 

@@ -18,14 +18,14 @@ pub fn bot(text: &str) -> Bot {
     let bricks = ["BRICK", "HARD_BRICK", "WIDE_BRICK", "WIDE_HARD_BRICK"];
     let bricks = bricks.map(|name| Picture::named(text, name));
     Box::new(move |screen| {
-        let floor = screen.height as f32 - 4.0;
+        let floor = screen.height as f32 - 5.0;
         let left = (0..screen.width).find(|&x| screen.is_ink(x, screen.height - 1)).unwrap_or(0);
         let Some(([x, y], [vx, vy])) = track.follow(screen.find_all(&ball).next()) else {
             return Keys::NONE;
         };
         let mut goal = x;
         if vy > 0.0 {
-            goal = folded(x + vx * (floor - y) / vy, 0.0, screen.width as f32 - 3.0);
+            goal = folded(x + vx * (floor - y) / vy, 0.0, screen.width as f32 - 4.0);
             let seen = bricks
                 .iter()
                 .flat_map(|it| screen.find_all(it).map(|(x, y)| (y, x + it.width / 2)));
@@ -34,6 +34,6 @@ pub fn bot(text: &str) -> Bot {
                 goal -= ((brick_x as f32 - goal) / frames / SPIN).clamp(-6.0, 6.0);
             }
         }
-        towards(goal + 1.5 - PADDLE / 2.0 - left as f32, 2.0, [Key::Left, Key::Right])
+        towards(goal + 2.0 - PADDLE / 2.0 - left as f32, 2.0, [Key::Left, Key::Right])
     })
 }

@@ -13,12 +13,15 @@ pub fn bot(text: &str) -> Bot {
     let [wall, crumb, cheese, cat] =
         ["WALL", "CRUMB", "CHEESE", "CAT"].map(|name| Picture::named(text, name));
     let mouse = Picture::named(text, "MOUSE").either_way();
-    let mut last = (0, 0);
+    let (mut now, mut last) = ((0, 0), (0, 0));
     tapping(1, move |screen| {
         let (x, y) = screen.find(&mouse)?;
+        if (x, y) != now {
+            last = std::mem::replace(&mut now, (x, y));
+        }
         let ahead = |now: i32, before| (now + if now > before { TILE - 1 } else { 0 }) / TILE;
         let start = (ahead(x, last.0), ahead(y, last.1));
-        last = (x, y);
+        let back = ((x - TILE * start.0).signum(), (y - TILE * start.1).signum());
         let shows = |picture, (x, y): Point| screen.shows(picture, (TILE * x, TILE * y));
         let is_open = |(x, y): Point| {
             let (columns, rows) = (0..screen.width / TILE, 1..screen.height / TILE);
@@ -35,7 +38,8 @@ pub fn bot(text: &str) -> Bot {
             let is_food = shows(&crumb, tile) || shows(&cheese, tile);
             if is_food && lead(tile) > steps + 1 { steps } else { 200 - lead(tile) }
         })?;
-        key
+        // It would turn back at once, before it has eaten.
+        key.filter(|&key| !WAYS.contains(&(key, back)) || lead(start) < 3)
     })
 }
 

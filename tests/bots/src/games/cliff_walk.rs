@@ -13,10 +13,12 @@ const GRAVITY: f32 = 280.0 / 900.0;
 
 pub fn bot(text: &str) -> Bot {
     let [rock, bug, flag] = ["ROCK", "BUG", "FLAG"].map(|name| Picture::named(text, name));
-    let hero = Picture::named(text, "HERO");
+    let [hero, walking] = ["HERO", "WALKING"].map(|name| Picture::named(text, name));
     let (mut frames_right, mut last_y) = (0, 0);
     Box::new(move |screen| {
-        let Some((x, y)) = screen.find(&hero) else { return Keys::NONE };
+        let Some((x, y)) = screen.find(&walking).or_else(|| screen.find(&hero)) else {
+            return Keys::NONE;
+        };
         let rocks = Rocks(screen.find_all(&rock).collect());
         let is_level = std::mem::replace(&mut last_y, y) == y;
         if !is_level || !rocks.stop((x, y + 1)) {
@@ -33,14 +35,13 @@ pub fn bot(text: &str) -> Bot {
         }
         let end = screen.find(&flag).map_or(screen.width, |it| it.0);
         let safe_jumps = (1..30).filter_map(|frames| {
-            // It must also land if the key is held a frame more or less.
-            let [_, landing, _] = [-1, 0, 1].map(|slip| rocks.landing((x, y), frames + slip));
-            let is_sure = [-1, 1].iter().all(|slip| rocks.landing((x, y), frames + slip).is_some());
-            landing
-                .filter(|&it| is_sure && it.0 <= end && !is_near_bug(it, 9))
-                .map(|it| (it.0, frames))
+            // It must also land if it goes a little further, or less far.
+            let is_sure = [-2, 2].iter().all(|slip| rocks.landing((x, y), frames + slip).is_some());
+            let landing = rocks.landing((x, y), frames)?;
+            (is_sure && landing.0 <= end && !is_near_bug(landing, 9)).then_some((landing.0, frames))
         });
-        frames_right = safe_jumps.max().map_or(0, |(_, frames)| frames);
+        let Some((_, frames)) = safe_jumps.max() else { return Keys::NONE };
+        frames_right = frames;
         Keys::from(Key::Right).with(Key::Up)
     })
 }
