@@ -64,9 +64,9 @@ class game:
         _signal("End", 1)
 
     def follow(self, actor: Actor):
-        """Scrolls so that the actor is in the middle, as far as the map allows."""
+        """Scrolls so that the actor is in the middle, as far as the map allows. A low map stands on the bottom edge."""
         game.scroll_x = _centred(_word(actor.x), actor.width, WIDTH, _world_width())
-        game.scroll_y = _centred(_word(actor.y), actor.height, HEIGHT, _world_height())
+        game.scroll_y = _centred(_word(actor.y), actor.height, HEIGHT, _rows * _tile_height or HEIGHT)
 
 
 game.lives = 1
@@ -94,6 +94,13 @@ def after(seconds: float, function: Callable):
     _timers.append((game.time + seconds, 0.0, function))
 
 
+def next_frame():
+    """Lets the main program wait until the actors have moved once more."""
+    _wait(32767.0)
+    while _event:
+        _wait(32767.0)
+
+
 def text(x: Floored, y: Floored, words):
     """Writes words on the screen, in place of those that started there. "" takes them away."""
     _place_text(x, y, str(words))
@@ -118,7 +125,7 @@ def _tune_of(notes, tunes):
 
 
 def _centred(place, size, screen, world):
-    return max(0, min(place + (size - screen >> 1), world - screen))
+    return min(max(place + (size - screen >> 1), 0), world - screen)
 
 
 def _place_text(x, y, words):

@@ -6,16 +6,16 @@ _columns = _shared("MapColumns", 0)
 _rows = _shared("MapRows", 0)
 _tile_width = _shared("TileWidth", 0)
 _tile_height = _shared("TileHeight", 0)
-# The letter of each kind of tile, in the order of their numbers.
-_letters = "."
+# The code of each kind's letter, in the order of their numbers.
+_letters = [46]
 _solid_kinds = 0
 
 
 def tile(letter: str, picture: Picture, solid: bool = False):
-    """Says what a letter of the map looks like. Every tile is as large as this picture."""
+    """Says what a letter of the map looks like. Every tile is as large as this picture, which is at most 16 pixels wide."""
     global _tile_width, _tile_height, _solid_kinds
     kind = _kind_of(letter)
-    if kind == 0:
+    if kind == 0 or _get("GetByte", picture, 0) > 16:
         _stop("BadTile")
     while len(_tile_pictures) <= kind:
         _tile_pictures.append(0)
@@ -31,6 +31,7 @@ def show_map(level):
         return show_map("\n".join(level))
     if not _is(level, "text"):
         _refuse("`show_map` needs text, but this is {}.", level)
+    last = kind = 0
     # The first turn only measures it.
     for turn in range(2):
         columns = rows = column = 0
@@ -41,7 +42,11 @@ def show_map(level):
             if column == 0:
                 rows += 1
             if turn and _word(letter) != 46:
-                set_tile(column, rows - 1, letter)
+                # Most letters are the same as the one before.
+                if _word(letter) != last:
+                    last = _word(letter)
+                    kind = _kind_of(letter)
+                _set_kind((rows - 1) * _columns + column, kind)
             column += 1
             if column > columns:
                 columns = column
@@ -64,7 +69,7 @@ def empty_map(columns: int, rows: int):
 def get_tile(column: Floored, row: Floored) -> str:
     """The letter in that place of the map, counting from 0. Outside the map it is ""."""
     number = _number_of(column, row)
-    return "" if number < 0 else _letters[_kind_at(number)]
+    return "" if number < 0 else _as(_letters[_kind_at(number)], "text")
 
 
 def set_tile(column: Floored, row: Floored, letter: str):
@@ -72,36 +77,41 @@ def set_tile(column: Floored, row: Floored, letter: str):
     number = _number_of(column, row)
     if number < 0:
         _stop("BadTile")
-    kind = _kind_of(letter)
-    both = _get("GetByte", _map, number >> 1)
-    _put("SetByte", both & 15 | 16 * kind if number & 1 else both & 240 | kind, _map, number >> 1)
+    _set_kind(number, _kind_of(letter))
 
 
 def find_tiles(letter: str):
     """A list of the column and row of each tile with that letter."""
-    kind = _kind_of(letter)
-    return [(at % _columns, at // _columns) for at in range(_columns * _rows) if _kind_at(at) == kind]
+    found = []
+    kinds = _bit_of(_kind_of(letter))
+    number = _get("NextTile", 0, kinds)
+    while number >= 0:
+        found.append((number % _columns, number // _columns))
+        number = _get("NextTile", number + 1, kinds)
+    return found
 
 
 def count_tiles(letter: str) -> int:
     """How many tiles have that letter."""
-    kind = _kind_of(letter)
     count = 0
-    for number in range(_columns * _rows):
-        count += _kind_at(number) == kind
+    kinds = _bit_of(_kind_of(letter))
+    number = _get("NextTile", 0, kinds)
+    while number >= 0:
+        count += 1
+        number = _get("NextTile", number + 1, kinds)
     return count
 
 
 def spawn_tiles(letter: str, picture: Picture):
     """Turns each tile with that letter into an actor that stands there, and gives a list of them."""
-    kind = _kind_of(letter)
     spawned = []
-    for row in range(_rows):
-        for column in range(_columns):
-            if _kind_at(row * _columns + column) == kind:
-                set_tile(column, row, ".")
-                y = (row + 1) * _tile_height - _get("GetByte", picture, 1)
-                spawned.append(spawn(picture, column * _tile_width, y))
+    kinds = _bit_of(_kind_of(letter))
+    number = _get("NextTile", 0, kinds)
+    while number >= 0:
+        _set_kind(number, 0)
+        y = (number // _columns + 1) * _tile_height - _get("GetByte", picture, 1)
+        spawned.append(spawn(picture, number % _columns * _tile_width, y))
+        number = _get("NextTile", number + 1, kinds)
     return spawned
 
 
@@ -115,17 +125,22 @@ def _kind_at(number):
     return both >> 4 if number & 1 else both & 15
 
 
+def _set_kind(number, kind):
+    place = number >> 1
+    both = _get("GetByte", _map, place)
+    _put("SetByte", both & 15 | 16 * kind if number & 1 else both & 240 | kind, _map, place)
+
+
 def _kind_of(letter):
-    global _letters
     if len(letter) != 1:
         _stop("BadTile")
     code = _word(letter[0])
     for kind in range(len(_letters)):
-        if _word(_letters[kind]) == code or code == 32:
+        if _letters[kind] == code or code == 32:
             return kind
     if len(_letters) == 15:
         _stop("BadTile")
-    _letters += letter
+    _letters.append(code)
     return len(_letters) - 1
 
 

@@ -41,7 +41,7 @@ pub fn explain(cause: Cause) -> &'static str {
             "These notes are wrong, or were put together during the run. Write them out in quotes, such as \"C5 E5:4\"."
         }
         Cause::BadTile => {
-            "A tile is one letter, inside the map. There can be 14 kinds, and dots and spaces are always empty."
+            "A tile is one letter, inside the map, and at most 16 pixels wide. There can be 14 kinds, and dots and spaces are always empty."
         }
     }
 }

@@ -224,15 +224,16 @@ impl<'a> Checker<'a> {
 
     /// Handlers run within the main program's `sleep`, so one that slept would call itself without end.
     pub(super) fn find_sleep_in_handlers(&mut self) {
-        let (wait, sleep) = (library::function("_wait"), library::function("sleep"));
+        let wait = library::function("_wait");
         let is_current =
             |instance: &Instance| instance.checked_in_pass == self.pass && instance.is_of(wait);
         let mut reached: Vec<bool> = self.instances.iter().map(is_current).collect();
         let mut waiting: Vec<usize> = (0..reached.len()).filter(|&id| reached[id]).collect();
         while let Some(id) = waiting.pop() {
             for &(callee, span) in &self.instances[id].calls {
-                if self.instances[callee.0].is_of(sleep) {
-                    let message = "Only the main program can `sleep`, and this runs during a frame or a key. Use `after(seconds, function)` to do something later.";
+                let is_called = |name: &&str| self.instances[callee.0].is_of(library::function(name));
+                if let Some(name) = ["sleep", "next_frame"].into_iter().find(is_called) {
+                    let message = format!("Only the main program can use `{name}`, and this runs during a frame or a key. Use `after(seconds, function)` to do something later.");
                     return self.mistakes.insert(0, Mistake::new(span, message));
                 }
                 if !std::mem::replace(&mut reached[callee.0], true) {

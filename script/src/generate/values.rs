@@ -159,7 +159,7 @@ impl Emitter<'_, '_> {
 
     fn create(&mut self, size: Operand) -> Slot {
         let object = self.reserve(1);
-        self.op(Op::New, object, UNUSED, size);
+        self.op(Op::New, object, object, size);
         object
     }
 

@@ -91,8 +91,8 @@ fn functions_that_are_not_called_as_they_must_be() {
         .assert_eq(&refusal("def tick():\n    pass\nevery(1, tick())"));
     expect!["3:10 `every` has no values to give to `tick`. Write it as `def tick():`."]
         .assert_eq(&refusal("def tick(n):\n    pass\nevery(1, tick)"));
-    expect!["2:5 Only the main program can `sleep`, and this runs during a frame or a key. Use `after(seconds, function)` to do something later."].assert_eq(&refusal("def update():\n    sleep(1)"));
-    expect!["2:5 Only the main program can `sleep`, and this runs during a frame or a key. Use `after(seconds, function)` to do something later."].assert_eq(&refusal("def rest():\n    sleep(1)\ndef on_press(key):\n    rest()"));
+    expect!["2:5 Only the main program can use `sleep`, and this runs during a frame or a key. Use `after(seconds, function)` to do something later."].assert_eq(&refusal("def update():\n    sleep(1)"));
+    expect!["2:5 Only the main program can use `sleep`, and this runs during a frame or a key. Use `after(seconds, function)` to do something later."].assert_eq(&refusal("def rest():\n    sleep(1)\ndef on_press(key):\n    rest()"));
     expect!["2:7 Your variable `max` hides the function `max`. Give the variable another name."]
         .assert_eq(&refusal("max = 5\nprint(max(1, 2))"));
     expect!["2:7 Round brackets after a value try to call it. Is a `*` or a comma missing?"]

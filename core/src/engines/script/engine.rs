@@ -10,7 +10,7 @@ use super::{
     output::Output,
     program::{Code, Header},
     score, screen_for,
-    stage::Shared,
+    stage::{FREQUENT_ALARM, Shared},
     view::View,
 };
 use crate::{
@@ -112,7 +112,9 @@ impl Script {
         self.tally.points = points.into();
         self.tally.score = score::stored(code, points, is_won).into();
         self.tally.lives = self.session.get(Shared::Lives).clamp(0, u8::MAX.into()) as u8;
-        self.tally.events.add(Event::Moved);
+        if self.session.get(Shared::Event) != FREQUENT_ALARM {
+            self.tally.events.add(Event::Moved);
+        }
     }
 
     /// After it was woken.

@@ -4,9 +4,8 @@ use core::ops::Range;
 
 use super::{
     machine::{Memory, Object, Objects, Word, cycles},
-    program::Code,
+    program::{Code, FIRST_OBJECT},
     stage::{ACTOR_WORDS, Field, Shared},
-    tiles::Tiles,
 };
 
 /// Whatever the stage has for x, it has for y in the next slot, pair or byte.
@@ -80,24 +79,21 @@ impl<'a, C: Code> Scene<'a, C> {
     /// The world's columns or rows that an actor covers.
     #[inline(never)]
     pub fn extent(self, actor: Actor, axis: Axis) -> Range<i16> {
-        let size = self.objects.byte(self.objects.find(actor.get(Field::Picture)), axis as u16);
+        let [width, height] = self.size(actor.get(Field::Picture)).to_le_bytes();
+        let size = if matches!(axis, Axis::X) { width } else { height };
         let start = actor.place(axis);
         start..start.wrapping_add(size.into())
     }
 
-    /// The number of the first tile under an actor whose kind has its bit in `kinds`, or -1.
+    /// A picture's width in the low byte, and its height.
     #[inline(never)]
-    pub(super) fn tile_under(self, actor: i16, kinds: i16) -> i16 {
-        let Some(actor) = self.actor(actor) else { return -1 };
-        let mut tiles = Tiles::NONE;
-        tiles.cover(self, Axis::X, self.extent(actor, Axis::X));
-        tiles.cover(self, Axis::Y, self.extent(actor, Axis::Y));
-        while let kind @ 1.. = tiles.next_kind(self) {
-            if kinds >> kind & 1 != 0 {
-                return tiles.number;
-            }
+    pub(super) fn size(self, picture: i16) -> u16 {
+        let Objects { memory, code } = self.objects;
+        if picture >= FIRST_OBJECT as i16 {
+            code.word(picture as u16 - (FIRST_OBJECT - 2))
+        } else {
+            memory.items(picture).next().map_or(0, |&[size]| u16::from_le_bytes(size))
         }
-        -1
     }
 
     /// The first other actor that overlaps this one and has that picture, or zero.

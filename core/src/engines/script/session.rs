@@ -6,7 +6,7 @@
 use super::{
     machine::{Cause, Fraction, Halt, Machine, Signal},
     program::Code,
-    stage::{ALARM, FRAME, Scene, Shared},
+    stage::{ALARM, FRAME, FREQUENT_ALARM, Scene, Shared},
 };
 use crate::{input::Key, screen::Geometry};
 
@@ -52,6 +52,8 @@ pub struct Session {
     frames: u16,
     /// Which of the three frames in a tenth of a second comes next.
     third: u8,
+    /// The frames until an alarm is no longer a frequent one.
+    restless_frames: u8,
     slices_left: u16,
     machine: Machine,
 }
@@ -63,6 +65,7 @@ impl Session {
         ms_to_frame: 0,
         frames: 0,
         third: 0,
+        restless_frames: 0,
         slices_left: 0,
         machine: Machine::IDLE,
     };
@@ -133,10 +136,12 @@ impl Session {
         self.ms_to_frame -= ms as u8;
         if self.ms_to_frame == 0 {
             self.frames = self.frames.wrapping_add(1);
+            self.restless_frames -= u8::from(self.restless_frames > 0);
             self.plan_frame();
             self.wake(FRAME);
         } else if is_due {
-            self.wake(ALARM);
+            let is_frequent = core::mem::replace(&mut self.restless_frames, 4) > 0;
+            self.wake(if is_frequent { FREQUENT_ALARM } else { ALARM });
         }
     }
 

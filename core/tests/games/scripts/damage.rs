@@ -81,7 +81,7 @@ fn a_scene_of_random_words() {
             _ => [Op::Copy as u8, slot, 0, SHARED_SLOTS + random.below(OBJECTS.into()) as u8],
         };
         for object in SHARED_SLOTS..spare {
-            program.extend([small(Op::New), object, 0, 18]);
+            program.extend([small(Op::New), object, object, 18]);
         }
         for (object, word) in
             (SHARED_SLOTS..spare).flat_map(|object| (0..9).map(move |word| (object, word)))

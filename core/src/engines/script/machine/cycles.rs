@@ -14,6 +14,7 @@ pub const TO_GO_SLOWLY: u16 = 415;
 pub const TO_GLIDE: u16 = 1000;
 pub const TO_SEE_ACTOR: u16 = 200;
 pub const TO_MEASURE_ACTOR: u16 = 390;
+pub const TO_SEE_TILE: u16 = 70;
 pub const TO_SEE_ENTRY: u16 = 60;
 pub const TO_MOVE_ENTRY: u16 = 40;
 pub const TO_SWEEP_ENTRY: u16 = 70;

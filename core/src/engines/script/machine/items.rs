@@ -64,7 +64,7 @@ impl Machine {
 
     pub(super) fn create(&mut self, size: i16) {
         self.give(0);
-        self.measure_stack(self.instruction[1]);
+        self.measure_stack(self.instruction[2]);
         let reference = self.memory.create();
         if reference == 0 {
             self.fail(Cause::OutOfMemory);
@@ -75,7 +75,6 @@ impl Machine {
 
     #[inline(never)]
     pub(super) fn resize(&mut self, at: u16, change: i16) {
-        self.measure_stack(self.instruction[1]);
         let (more, fewer) =
             if change < 0 { (0, change.unsigned_abs()) } else { (change as u16, 0) };
         if !self.memory.make_room(more) {

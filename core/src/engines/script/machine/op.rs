@@ -121,7 +121,9 @@ numbered! {
         Overlap,
         /// `a` is the number of the first tile under the actor `b` whose kind has its bit in `c`, or -1.
         TileUnder,
-        /// `a` is a new object of `c` bytes of zero. No slot from `a` up is in use.
+        /// The same among all the tiles from the number `b` on.
+        NextTile,
+        /// `a` is a new object of `c` bytes of zero. No slot above `b` is in use, and `a` is none of those.
         New,
         /// Gives the object `a` `c` more bytes of zero at its byte `b`, or takes that many away.
         /// No slot above `a` is in use afterwards.

@@ -70,9 +70,13 @@ impl Machine {
             () if is_before(Op::TileUnder) => {
                 self.give(self.scene(code).overlap(left, right).into())
             }
-            () if is_before(Op::New) => self.give(self.scene(code).tile_under(left, right)),
+            () if is_before(Op::NextTile) => self.give(self.scene(code).tile_under(left, right)),
+            () if is_before(Op::New) => self.give(self.scene(code).next_tile(left, right)),
             () if is_before(Op::Resize) => self.create(right),
-            () if is_before(Op::Random) => self.resize(left as u16, right),
+            () if is_before(Op::Random) => {
+                self.measure_stack(self.instruction[1]);
+                self.resize(left as u16, right);
+            }
             () if is_before(Op::Leap) => self.roll(right as u16),
             () if is_before(Op::Require) => {
                 let [_, _, low, high] = self.instruction;

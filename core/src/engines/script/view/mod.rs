@@ -3,6 +3,7 @@
 mod cells;
 mod pixels;
 mod strip;
+mod tiles;
 
 use core::{mem::offset_of, ops::Range};
 
@@ -13,7 +14,6 @@ use super::{
     machine::{Word, floor_divide, times},
     program::{Code, FIRST_OBJECT, HAS_LIVES, HAS_SCORE, Header},
     stage::{Actor, Axis, Field, HIDDEN, MIRRORED, Scene, Shared},
-    tiles::Tiles,
 };
 use crate::{draw::Line, screen::Display, variant::Glyph};
 
@@ -73,45 +73,27 @@ impl<'a, C: Code> View<'a, C> {
         for actor in scene.actors() {
             let Some(actor) = scene.actor(actor) else { continue };
             // This runs for every actor in every bank, so most are ruled out early.
-            if actor.get(Field::Flags) & HIDDEN == 0 && strip.meets(self.extent(actor, Axis::Y)) {
-                let is_mirrored = actor.get(Field::Flags) & MIRRORED != 0;
-                let (x, y) = (actor.place(Axis::X), actor.place(Axis::Y));
-                self.draw(strip, x, y, actor.get(Field::Picture), is_mirrored);
+            let y = actor.place(Axis::Y).wrapping_sub(scene.get(Shared::ScrollY));
+            let (picture, flags) = (actor.get(Field::Picture), actor.get(Field::Flags) as u8);
+            if y < i16::from(strip.top) + 8
+                && y.wrapping_add((scene.size(picture) >> 8) as i16) > strip.top.into()
+                && flags & HIDDEN as u8 == 0
+            {
+                let x = actor.place(Axis::X).wrapping_sub(scene.get(Shared::ScrollX));
+                self.draw(strip, x, y, picture, flags & MIRRORED as u8 != 0);
             }
         }
     }
 
-    /// A tile's picture starts at its top left corner, and is no larger.
-    #[inline(never)]
-    fn draw_tiles(self, strip: &mut Strip) {
-        use Shared::*;
-        let scene = self.scene();
-        let (mut tiles, left) = (Tiles::NONE, scene.get(ScrollX));
-        tiles.cover(scene, Axis::X, left..left.wrapping_add(strip.columns.len() as i16));
-        let top = scene.get(ScrollY).wrapping_add(strip.top.into());
-        tiles.cover(scene, Axis::Y, top..top.wrapping_add(8));
-        while let kind @ 1.. = tiles.next_kind(scene) {
-            let picture = scene.objects.word(scene.object(TilePictures), 2 * u16::from(kind));
-            let x = times(tiles.column, scene.get(TileWidth));
-            self.draw(strip, x, times(tiles.row, scene.get(TileHeight)), picture, false);
-        }
-    }
-
-    /// At a place in the world. A picture that was made during the run can only be a block.
+    /// At a place on the screen. A picture that was made during the run can only be a block.
     #[inline(never)]
     fn draw(self, strip: &mut Strip, x: i16, y: i16, reference: i16, is_mirrored: bool) {
-        let (scene, frames) = (self.scene(), self.script.session.frames());
         let picture = if reference >= FIRST_OBJECT as i16 {
-            Picture::of(self.code, reference, frames)
+            Picture::of(self.code, reference, self.script.session.frames())
         } else {
-            let [width, height] =
-                scene.objects.word(scene.objects.find(reference), 0).to_le_bytes();
+            let [width, height] = self.scene().size(reference).to_le_bytes();
             Picture::block(width, height)
         };
-        let (x, y) = (
-            x.wrapping_sub(scene.get(Shared::ScrollX)),
-            y.wrapping_sub(scene.get(Shared::ScrollY)),
-        );
         strip.draw(self.code, x, y, picture, is_mirrored);
     }
 
