@@ -64,7 +64,7 @@ class Game:
     def win(self):
         '''Ends the run as won, at once.'''
     def follow(self, actor: Actor):
-        '''Scrolls so that the actor is in the middle, as far as the map allows.'''
+        '''Scrolls so that the actor is in the middle, as far as the map allows. A low map stands on the bottom edge.'''
 
 game: Game
 
@@ -90,6 +90,8 @@ def every(seconds: float, function: Callable):
     '''Calls a function again and again, the first time after so many seconds.'''
 def after(seconds: float, function: Callable):
     '''Calls a function once, after so many seconds.'''
+def next_frame():
+    '''Lets the main program wait until the actors have moved once more.'''
 def text(x: Floored, y: Floored, words):
     '''Writes words on the screen, in place of those that started there. "" takes them away.'''
 def play(notes: Tune):
@@ -107,7 +109,7 @@ def spawn(picture: Picture, x: float, y: float) -> Actor:
 def actors(picture: Picture | None = None) -> list[Actor]:
     '''A list of the actors that wear this picture, or of them all, oldest first.'''
 def tile(letter: str, picture: Picture, solid: bool = False):
-    '''Says what a letter of the map looks like. Every tile is as large as this picture.'''
+    '''Says what a letter of the map looks like. Every tile is as large as this picture, which is at most 16 pixels wide.'''
 def show_map(level):
     '''Replaces the map with one in letters, a row to a line or to an item of a list. Dots and spaces are empty.'''
 def empty_map(columns: int, rows: int):

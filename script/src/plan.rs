@@ -2,6 +2,8 @@
 //!
 //! Python's overloading is gone. Each operation is one that the machine has, or a call of the library.
 
+use std::cmp::Ordering;
+
 use dotcade_core::engines::script::machine::{Cause, Op, Signal};
 
 use crate::{
@@ -216,5 +218,17 @@ impl Value {
             Node::Choice(three) => three.iter().any(Self::may_call),
             Node::Words(all) | Node::NewList(all) => all.iter().any(Self::may_call),
         }
+    }
+}
+
+/// Whether the branch `op` is taken when its sides are in this `order`.
+pub fn jumps(op: Op, order: Ordering) -> bool {
+    match op {
+        Op::IfEqual => order.is_eq(),
+        Op::IfLess => order.is_lt(),
+        Op::IfNotLess => order.is_ge(),
+        Op::IfGreater => order.is_gt(),
+        Op::IfNotGreater => order.is_le(),
+        _ => order.is_ne(),
     }
 }

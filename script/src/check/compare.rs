@@ -1,7 +1,5 @@
 //! Comparisons, `in` and `is`.
 
-use std::cmp::Ordering;
-
 use dotcade_core::engines::script::machine::Op;
 
 use super::{Checked, Checker, convert::present, logic::not};
@@ -10,7 +8,7 @@ use crate::{
     constant::Constant,
     kind::Kind,
     names::advice::quoted_key,
-    plan::{Node, Step, Value},
+    plan::{Node, Step, Value, jumps},
     syntax::tree::{Comparison, Expression},
 };
 
@@ -174,16 +172,5 @@ pub fn compare_words(op: Op, left: Value, right: Value) -> Value {
     match left.known_whole().zip(right.known_whole()) {
         Some((left, right)) => Value::truth(jumps(op, left.cmp(&right))),
         None => Value { kind: Kind::Truth, node: Node::Compare(op, Box::new([left, right])) },
-    }
-}
-
-fn jumps(op: Op, order: Ordering) -> bool {
-    match op {
-        Op::IfEqual => order.is_eq(),
-        Op::IfLess => order.is_lt(),
-        Op::IfNotLess => order.is_ge(),
-        Op::IfGreater => order.is_gt(),
-        Op::IfNotGreater => order.is_le(),
-        _ => order.is_ne(),
     }
 }

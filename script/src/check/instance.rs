@@ -231,9 +231,12 @@ impl<'a> Checker<'a> {
         let mut waiting: Vec<usize> = (0..reached.len()).filter(|&id| reached[id]).collect();
         while let Some(id) = waiting.pop() {
             for &(callee, span) in &self.instances[id].calls {
-                let is_called = |name: &&str| self.instances[callee.0].is_of(library::function(name));
+                let is_called =
+                    |name: &&str| self.instances[callee.0].is_of(library::function(name));
                 if let Some(name) = ["sleep", "next_frame"].into_iter().find(is_called) {
-                    let message = format!("Only the main program can use `{name}`, and this runs during a frame or a key. Use `after(seconds, function)` to do something later.");
+                    let message = format!(
+                        "Only the main program can use `{name}`, and this runs during a frame or a key. Use `after(seconds, function)` to do something later."
+                    );
                     return self.mistakes.insert(0, Mistake::new(span, message));
                 }
                 if !std::mem::replace(&mut reached[callee.0], true) {

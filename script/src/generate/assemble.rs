@@ -1,7 +1,5 @@
 //! Gives everything its address, and writes the program's bytes.
 
-use std::collections::HashMap;
-
 use dotcade_core::engines::script::{
     machine::{Mode, Op},
     program::{FIRST_OBJECT, Header, MOST_BYTES, POOL},
@@ -11,6 +9,7 @@ use super::{
     Generator,
     code::{Byte, Item, Label, Operand, Routine, Slot, Word, opposite},
     data::Object,
+    pack::{Pool, small},
 };
 
 const INSTRUCTION: usize = 4;
@@ -18,10 +17,12 @@ const INSTRUCTION: usize = 4;
 /// Where a routine's items lie, counted in instructions from its start.
 struct Layout {
     starts: Vec<usize>,
-    labels: HashMap<Label, usize>,
+    /// Of the labels, among the items.
+    places: Vec<usize>,
 }
 
-struct Addresses {
+struct Addresses<'a> {
+    pool: &'a Pool,
     globals: usize,
     objects: Vec<usize>,
     routines: Vec<usize>,
@@ -45,14 +46,18 @@ impl Generator<'_> {
         let mut order: Vec<usize> = (0..self.routines.len()).collect();
         order.sort_by_key(|&number| !self.routines[number].is_library);
 
-        let mut end = usize::from(POOL) + 2 * self.pool.len();
+        let mut end = usize::from(POOL) + 2 * self.pool.0.len();
         let mut take = |size: usize| {
             end += size;
             end - size
         };
         let objects = self.objects.iter().map(|object| take(2 + object.length())).collect();
-        let mut at =
-            Addresses { globals: self.global_slots, objects, routines: vec![0; order.len()] };
+        let mut at = Addresses {
+            pool: &self.pool,
+            globals: self.global_slots,
+            objects,
+            routines: vec![0; order.len()],
+        };
         for &number in &order {
             at.routines[number] = take(INSTRUCTION * layouts[number].length());
         }
@@ -72,7 +77,7 @@ impl Generator<'_> {
             [at.routines[main], own_code, end].map(|it| (it as u16).to_le_bytes());
         header.cover = at.word(cover);
         let mut bytes = bytemuck::bytes_of(&header).to_vec();
-        bytes.extend(self.pool.iter().flat_map(|&word| at.word(word)));
+        bytes.extend(self.pool.0.iter().flat_map(|&word| at.word(word)));
         for object in &self.objects {
             bytes.extend((object.length() as u16).to_le_bytes());
             match object {
@@ -91,20 +96,15 @@ impl Generator<'_> {
 impl Layout {
     /// A branch reaches 127 instructions. One that must go further skips a leap instead.
     fn of(routine: &Routine) -> Self {
-        let is_code = |item: &Item| !matches!(item, Item::Label(_) | Item::Line(_));
-        let mut sizes: Vec<usize> = routine.items.iter().map(|item| is_code(item).into()).collect();
+        let is_code = |item: &Item| !matches!(item, Item::Label(_));
+        let mut sizes: Vec<usize> = routine.items.iter().map(|it| is_code(&it.0).into()).collect();
         loop {
             let ends =
                 sizes.iter().scan(0, |end, size| Some(*end + size).inspect(|next| *end = *next));
             let starts: Vec<usize> = [0].into_iter().chain(ends).collect();
-            let labels =
-                routine.items.iter().zip(&starts).filter_map(|(item, &start)| match item {
-                    Item::Label(label) => Some((*label, start)),
-                    _ => None,
-                });
-            let layout = Self { labels: labels.collect(), starts };
+            let layout = Self { places: routine.places(), starts };
             let mut has_grown = false;
-            for (place, item) in routine.items.iter().enumerate() {
+            for (place, (item, _)) in routine.items.iter().enumerate() {
                 if let Item::Branch(op, .., label) = item
                     && sizes[place] == 1
                     && layout.distance(place, *label).is_none()
@@ -126,24 +126,26 @@ impl Layout {
         self.starts[place + 1] - self.starts[place]
     }
 
+    fn start_of(&self, label: Label) -> usize {
+        self.starts[self.places[label.0]]
+    }
+
     fn distance(&self, place: usize, label: Label) -> Option<i8> {
-        (self.labels[&label] as isize - self.starts[place] as isize - 1).try_into().ok()
+        (self.start_of(label) as isize - self.starts[place] as isize - 1).try_into().ok()
     }
 
     /// The line of each instruction. What the library adds to the main program counts as the line before.
     fn lines(&self, routine: &Routine) -> Vec<usize> {
         let (mut lines, mut line) = (Vec::new(), 1);
-        for (place, item) in routine.items.iter().enumerate() {
-            if let Item::Line(next) = item {
-                line = *next;
-            }
+        for (place, (_, own)) in routine.items.iter().enumerate() {
+            line = own.unwrap_or(line);
             lines.extend(std::iter::repeat_n(line, self.size(place)));
         }
         lines
     }
 }
 
-impl Addresses {
+impl Addresses<'_> {
     fn word(&self, word: Word) -> [u8; 2] {
         match word {
             Word::Number(number) => number.to_le_bytes(),
@@ -163,8 +165,10 @@ impl Addresses {
     fn instruction(&self, op: Op, a: Byte, b: Byte, c: Operand) -> [u8; 4] {
         let (mode, c) = match c {
             Operand::Slot(slot) => (Mode::Slot, self.byte(slot)),
-            Operand::Small(number) => (Mode::Small, number as u8),
-            Operand::Pooled(place) => (Mode::Pooled, place),
+            _ if let Some(number) = small(c) => (Mode::Small, number as u8),
+            Operand::Constant(words) => {
+                (Mode::Pooled, self.pool.place(op, words).expect("it was packed"))
+            }
             Operand::Widened(slot) => (Mode::Widened, self.byte(slot)),
         };
         [op as u8 | mode as u8, self.byte(a), self.byte(b), c]
@@ -175,22 +179,24 @@ impl Addresses {
             |op: Op, a: u8, [low, high]: [u8; 2]| [op as u8 | Mode::Small as u8, a, low, high];
         let leap =
             |to: usize| with_word(Op::Leap, 0, ((address + INSTRUCTION * to) as u16).to_le_bytes());
-        for (place, &item) in routine.items.iter().enumerate() {
+        for (place, &(item, _)) in routine.items.iter().enumerate() {
             match item {
-                Item::Label(_) | Item::Line(_) => {}
-                Item::Plain(op, a, b, c) => bytes.extend(self.instruction(op, a, b, c)),
-                Item::Load(target, word) => {
-                    bytes.extend(with_word(Op::Load, self.byte(target), self.word(word)))
+                Item::Label(_) => {}
+                Item::Plain(Op::Copy, a, _, c @ Operand::Constant([word, _]))
+                    if small(c).is_none() =>
+                {
+                    bytes.extend(with_word(Op::Load, self.byte(a), self.word(word)));
                 }
+                Item::Plain(op, a, b, c) => bytes.extend(self.instruction(op, a, b, c)),
                 Item::Jump(label) => bytes.extend(match layout.distance(place, label) {
                     Some(distance) => with_word(Op::Jump, distance as u8, [0; 2]),
-                    None => leap(layout.labels[&label]),
+                    None => leap(layout.start_of(label)),
                 }),
                 Item::Branch(op, left, right, label) => {
                     let branch = |op, distance: i8| {
                         self.instruction(op, Byte::Plain(distance as u8), left.into(), right)
                     };
-                    let far = leap(layout.labels[&label]);
+                    let far = leap(layout.start_of(label));
                     match (
                         layout.distance(place, label).filter(|_| layout.size(place) == 1),
                         opposite(op),

@@ -45,13 +45,24 @@ impl From<Slot> for Byte {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operand {
     Slot(Slot),
-    Small(i8),
-    Pooled(u8),
+    /// A slot with a whole number, where a pair is wanted.
     Widened(Slot),
+    /// The second word is zero where only one is wanted.
+    Constant([Word; 2]),
+}
+
+impl Operand {
+    pub const fn word(word: Word) -> Self {
+        Self::Constant([word, Word::Number(0)])
+    }
+
+    pub const fn number(number: i16) -> Self {
+        Self::word(Word::Number(number))
+    }
 }
 
 pub const UNUSED: Byte = Byte::Plain(0);
-pub const ZERO: Operand = Operand::Small(0);
+pub const ZERO: Operand = Operand::number(0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Label(pub usize);
@@ -59,21 +70,74 @@ pub struct Label(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
     Label(Label),
-    /// What follows belongs to this line of the author's.
-    Line(usize),
     Plain(Op, Byte, Byte, Operand),
-    Load(Slot, Word),
     Jump(Label),
     Branch(Op, Slot, Operand, Label),
 }
+
+impl Item {
+    pub fn copy(target: Slot, source: Operand) -> Self {
+        Self::Plain(Op::Copy, target.into(), UNUSED, source)
+    }
+
+    /// Where it may go, other than to the next.
+    pub fn destination(&mut self) -> Option<&mut Label> {
+        match self {
+            Self::Jump(label) | Self::Branch(.., label) => Some(label),
+            _ => None,
+        }
+    }
+
+    pub fn never_goes_on(self) -> bool {
+        matches!(self, Self::Jump(_) | Self::Plain(Op::Return | Op::Stop, ..))
+    }
+
+    /// The routine whose address it names.
+    pub fn routine(self) -> Option<usize> {
+        match self {
+            Self::Plain(.., c) | Self::Branch(_, _, c, _)
+                if let Operand::Constant([Word::Routine(number), _]) = c =>
+            {
+                Some(number)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// An item, and the author's line that it belongs to. The library has none.
+pub type Lined = (Item, Option<usize>);
 
 /// A function's instructions. Functions that come out the same share one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Routine {
     pub is_library: bool,
-    pub items: Vec<Item>,
+    pub items: Vec<Lined>,
     /// The slots of its frame.
     pub size: usize,
+    /// Those of them, from the first on, that hold the way back and its variables.
+    pub named: usize,
+    /// The words that it returns.
+    pub result: usize,
+    pub labels: usize,
+}
+
+impl Routine {
+    pub fn label(&mut self) -> Label {
+        self.labels += 1;
+        Label(self.labels - 1)
+    }
+
+    /// For each label, its place among the items.
+    pub fn places(&self) -> Vec<usize> {
+        let mut places = vec![usize::MAX; self.labels];
+        for (place, (item, _)) in self.items.iter().enumerate() {
+            if let Item::Label(label) = item {
+                places[label.0] = place;
+            }
+        }
+        places
+    }
 }
 
 /// The branch that jumps just when `op` does not.

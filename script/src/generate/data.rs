@@ -11,6 +11,12 @@ pub enum Object {
 }
 
 impl Object {
+    /// Those whose addresses it holds.
+    pub fn routines(&self) -> impl Iterator<Item = usize> {
+        let words = if let Self::Words(words) = self { &words[..] } else { &[] };
+        words.iter().filter_map(|word| if let Word::Routine(it) = word { Some(*it) } else { None })
+    }
+
     pub fn length(&self) -> usize {
         match self {
             Self::Bytes(bytes, _) => bytes.len(),
@@ -76,15 +82,5 @@ impl Generator<'_> {
             self.objects.push(object);
             self.objects.len() - 1
         }))
-    }
-
-    /// Where `words` stand in the pool, unless it is too full for them.
-    pub(super) fn pooled(&mut self, words: &[Word]) -> Option<u8> {
-        let found = self.pool.windows(words.len()).position(|there| there == words);
-        let place = u8::try_from(found.unwrap_or(self.pool.len())).ok()?;
-        if found.is_none() {
-            self.pool.extend(words);
-        }
-        Some(place)
     }
 }

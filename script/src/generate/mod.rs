@@ -4,6 +4,8 @@ mod assemble;
 mod code;
 mod data;
 mod emit;
+mod improve;
+mod pack;
 mod steps;
 mod values;
 
@@ -19,13 +21,14 @@ use crate::{
 use code::{Routine, Word};
 use data::Object;
 use emit::Emitter;
+use pack::Pool;
 
 /// What all the functions of a program share.
 struct Generator<'a> {
     plan: &'a Plan,
     globals: HashMap<VariableId, usize>,
     global_slots: usize,
-    pool: Vec<Word>,
+    pool: Pool,
     objects: Vec<Object>,
     routines: Vec<Routine>,
     routine_of: HashMap<FunctionId, usize>,
@@ -39,7 +42,7 @@ pub fn generate(plan: &Plan, header: Header, cover: Option<&Constant>) -> Result
         plan,
         globals: plan.shared.iter().map(|&(variable, slot)| (variable, slot.into())).collect(),
         global_slots: SHARED_SLOTS.into(),
-        pool: Vec::new(),
+        pool: Pool::default(),
         objects: Vec::new(),
         routines: Vec::new(),
         routine_of: HashMap::new(),
@@ -48,6 +51,9 @@ pub fn generate(plan: &Plan, header: Header, cover: Option<&Constant>) -> Result
     let main = generator.routine(FunctionId(0));
     let cover =
         cover.map_or(Word::Number(0), |picture| generator.words(picture, &Kind::Picture)[0]);
+    let callbacks = generator.objects.iter().flat_map(Object::routines);
+    improve::improve(&mut generator.routines, &Vec::from_iter(callbacks.chain([main])));
+    generator.routines.iter_mut().for_each(|routine| generator.pool.pack(routine));
     generator.assemble(header, main, cover)
 }
 

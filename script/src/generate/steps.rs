@@ -4,7 +4,7 @@ use dotcade_core::engines::script::machine::Op;
 
 use super::{
     code::{Byte, Item, Label, Operand, Slot, UNUSED, ZERO, opposite},
-    emit::Emitter,
+    emit::{Emitter, number_operand},
 };
 use crate::plan::{Node, Place, Step, Value};
 
@@ -60,7 +60,7 @@ impl Emitter<'_, '_> {
                 let fields = &self.generator.plan.fields;
                 let (place, speed, actor) =
                     (fields[*place] as u8, fields[*speed], self.slots(actor));
-                let speed = self.number_operand(speed);
+                let speed = number_operand(speed);
                 self.op(*op, Byte::Plain(place), actor, speed);
             }
             Step::Signal(signal, value) => {
@@ -86,6 +86,8 @@ impl Emitter<'_, '_> {
 
     /// Each side of a choice returns by itself, which saves a copy and a jump.
     fn leave(&mut self, value: &Value) {
+        self.routine.result = self.routine.result.max(value.kind.size());
+        self.routine.size = self.routine.size.max(self.routine.result);
         match (&value.node, value.kind.size()) {
             (Node::Choice(parts), _) => {
                 self.either(&parts[0], |this| this.leave(&parts[1]), |this| this.leave(&parts[2]));
@@ -169,7 +171,7 @@ impl Emitter<'_, '_> {
     }
 
     fn body(&mut self, top: Label, body: &[Step], [next, end]: [Label; 2]) {
-        self.place_loop(top);
+        self.place(top);
         self.loops.push([next, end]);
         self.scoped(|this| this.steps(body));
         self.loops.pop();

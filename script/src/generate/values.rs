@@ -3,9 +3,9 @@
 use dotcade_core::engines::script::machine::Op;
 
 use super::{
-    code::{Byte, Item, Operand, Slot, UNUSED, Word, ZERO, swapped},
+    code::{Byte, Item, Operand, Slot, UNUSED, Word, swapped},
     data::Object,
-    emit::Emitter,
+    emit::{Emitter, number_operand},
 };
 use crate::plan::{Node, Value};
 
@@ -61,7 +61,9 @@ impl Emitter<'_, '_> {
 
     pub fn operand(&mut self, value: &Value) -> Operand {
         match (self.known_words(value), &value.node) {
-            (Some(words), _) => self.constant_operand(&words),
+            (Some(words), _) => Operand::Constant(
+                [0, 1].map(|at| words.get(at).copied().unwrap_or(Word::Number(0))),
+            ),
             (None, Node::Widen(whole)) => Operand::Widened(self.slots(whole)),
             (None, _) => Operand::Slot(self.slots(value)),
         }
@@ -130,7 +132,7 @@ impl Emitter<'_, '_> {
             }
             Node::Call(function, arguments) => {
                 let address = Word::Routine(self.generator.routine(*function));
-                self.call(arguments, |this| this.constant_operand(&[address]), size)
+                self.call(arguments, |_| Operand::word(address), size)
             }
             Node::CallBack(address) => self.call(&[], |this| this.operand(address), size),
             Node::Item(parts) => {
@@ -180,7 +182,7 @@ impl Emitter<'_, '_> {
 
     fn new_list(&mut self, items: &[Value]) -> Slot {
         let size = items.first().map_or(0, |item| item.kind.item_size());
-        let bytes = self.number_operand(2 * size * items.len());
+        let bytes = number_operand(2 * size * items.len());
         let list = self.create(bytes);
         let constants: Option<Vec<_>> = items.iter().map(Value::constant).collect();
         match constants.filter(|all| all.len() * size >= FEWEST_COPIED) {
@@ -211,11 +213,11 @@ impl Emitter<'_, '_> {
     }
 
     fn copy_words(&mut self, list: Slot, source: Word, count: usize) {
-        let (count, top) = (self.number_operand(count), self.label());
+        let (count, top) = (number_operand(count), self.label());
         let [place, from, word] = [(); 3].map(|()| self.reserve(1));
         self.load(place, Word::Number(0));
         self.load(from, source);
-        self.place_loop(top);
+        self.place(top);
         self.op(Op::Get, word, from, Operand::Slot(place));
         self.op(Op::Set, word, list, Operand::Slot(place));
         self.emit(Item::Branch(Op::Count, place, count, top));
@@ -233,12 +235,12 @@ impl Emitter<'_, '_> {
             .filter(|it| *it < i16::MAX / 2)
         {
             for at in (0..size).step_by(2) {
-                let word = self.constant_operand(&[Word::Number(first + at as i16)]);
+                let word = Operand::number(first + at as i16);
                 self.op(ops[usize::from(size - at > 1)], slots.plus(at), list, word);
             }
             return;
         }
-        let (index, words) = (self.slots(index), self.number_operand(size));
+        let (index, words) = (self.slots(index), number_operand(size));
         let word = self.reserve(1);
         match size {
             2 => self.op(Op::Add, word, index, Operand::Slot(index)),
@@ -246,7 +248,7 @@ impl Emitter<'_, '_> {
         }
         for at in (0..size).step_by(2) {
             if at > 0 {
-                self.op(Op::Add, word, word, Operand::Small(2));
+                self.op(Op::Add, word, word, Operand::number(2));
             }
             self.op(ops[usize::from(size - at > 1)], slots.plus(at), list, Operand::Slot(word));
         }
@@ -262,7 +264,7 @@ impl Emitter<'_, '_> {
         size: usize,
     ) {
         for at in (0..size).step_by(2) {
-            let word = if offset + at == 0 { ZERO } else { self.number_operand(offset + at) };
+            let word = number_operand(offset + at);
             self.op(ops[usize::from(size - at > 1)], slots.plus(at), object, word);
         }
     }

@@ -123,7 +123,7 @@ numbered! {
         TileUnder,
         /// The same among all the tiles from the number `b` on.
         NextTile,
-        /// `a` is a new object of `c` bytes of zero. No slot above `b` is in use, and `a` is none of those.
+        /// `a` is a new object of `c` bytes of zero. No slot above `b` is in use, not even `a`.
         New,
         /// Gives the object `a` `c` more bytes of zero at its byte `b`, or takes that many away.
         /// No slot above `a` is in use afterwards.

@@ -32,10 +32,11 @@ impl<C: Code> View<'_, C> {
         let mut number = times(row, scene.get(MapColumns)).wrapping_add(columns.start);
         let y = times(row, scene.get(TileHeight)).wrapping_sub(scene.get(ScrollY));
         // A board has no RAM for one of each kind, so odd kinds share one, and even kinds the other.
-        let (map, mut stamps, mut kinds) = (scene.map(), [[0; _]; 2], [0; 2]);
+        let (map, mut kinds) = (scene.map(), [0; 2]);
+        let mut stamps = [0; 2 * WIDEST_TILE as usize];
         for _ in 0..columns.end.wrapping_sub(columns.start).max(0) as u8 {
             if let kind @ 1.. = map.kind(number) {
-                let stamp = &mut stamps[usize::from(kind & 1)];
+                let stamp = &mut stamps.as_chunks_mut().0[usize::from(kind & 1)];
                 if core::mem::replace(&mut kinds[usize::from(kind & 1)], kind) != kind {
                     self.cut_stamp(stamp, kind, y.wrapping_sub(strip.top.into()));
                 }
