@@ -10,7 +10,7 @@ use dotcade_judge::Pilot;
 use crate::replay::{Replay, Tape};
 
 /// Quick enough for nearly any game.
-const REACTION_MS: u16 = 60;
+pub(crate) const REACTION_MS: u16 = 60;
 /// How often the run's timers may run out before the demo stops.
 const TURNS: usize = 1000;
 

@@ -2,9 +2,13 @@
 //!
 //! Nothing here knows of a page or a terminal, and nothing does I/O.
 
+pub mod attract;
+pub mod backup;
 pub mod bitmap;
 pub mod built_in;
 pub mod byte_arrays;
+#[cfg(feature = "script")]
+pub mod collection;
 pub mod demo;
 pub mod displays;
 pub mod document;

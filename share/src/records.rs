@@ -37,6 +37,13 @@ impl Store for BTreeMap<u32, Record> {
     }
 }
 
+/// The record that a browser has stored as its name and then its score.
+pub fn from_stored(text: &str) -> Option<Record> {
+    let name: [u8; 3] = *text.as_bytes().first_chunk()?;
+    let is_name = name.iter().all(|&letter| letter == b'-' || letter.is_ascii_uppercase());
+    Some(Record { score: text.get(3..).filter(|_| is_name)?.parse().ok()?, name })
+}
+
 /// A console's records on a host.
 #[derive(Clone, Debug)]
 pub struct Book<S = BTreeMap<u32, Record>> {

@@ -2,11 +2,11 @@
 
 #[cfg(feature = "script")]
 use dotcade_core::engines::script::{program::FIRST_SCREEN_SHIFT, screen_for};
-use dotcade_core::{screen::Display, variant::Variant};
+use dotcade_core::{engines::RULES, screen::Display, variant::Variant};
 
-use crate::displays::NAMES;
 #[cfg(feature = "script")]
-use crate::engines::{is_script, script::header};
+use crate::engines::script::header;
+use crate::{displays::NAMES, is_script};
 
 /// The display that `game` takes itself to be on, if `display` can show it at all.
 #[cfg_attr(not(feature = "script"), expect(unused_variables))]
@@ -30,6 +30,14 @@ pub fn first(game: &Variant) -> Display {
         return Display::from_byte(header(game).screens >> FIRST_SCREEN_SHIFT);
     }
     game.rules().display()
+}
+
+/// Has a classic open on `display`. A script names its own.
+pub fn set_first(game: &mut Variant, display: Display) {
+    let rule = RULES.iter().find(|rule| rule.key == "display");
+    if let Some(rule) = rule.filter(|_| !is_script(game)) {
+        game.set_rule(rule, display as u16);
+    }
 }
 
 /// Why `display` cannot show it, if it cannot, as a sentence without its full stop.

@@ -6,6 +6,7 @@ use crate::{
     board, code, connect, editor, library,
     message::{ToPlayer, ToStudio},
     preferences::Preferences,
+    shelf,
 };
 
 /// Something that has happened.
@@ -31,6 +32,10 @@ pub enum Event {
     Board(board::Action),
     /// In Connect.
     Connect(connect::Action),
+    /// In Games.
+    Shelf(shelf::Action),
+    /// To a collection.
+    Gallery(crate::gallery::Action),
 }
 
 /// Something for the page to do.
@@ -81,5 +86,7 @@ events_from!(
     Code(code::Action),
     Mine(library::Action),
     Board(board::Action),
-    Connect(connect::Action)
+    Connect(connect::Action),
+    Shelf(shelf::Action),
+    Gallery(crate::gallery::Action)
 );

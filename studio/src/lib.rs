@@ -8,12 +8,15 @@
 //! 3. What is shared or uploaded is what is on show.
 //! 4. A result names what it was for.
 
+mod arrival;
+mod backup;
 pub mod board;
 mod browser;
 pub mod code;
 pub mod connect;
 pub mod editor;
 mod event;
+pub mod gallery;
 pub mod library;
 pub mod monitor;
 mod news;

@@ -3,13 +3,16 @@
 use std::{cmp::Reverse, rc::Rc};
 
 use dotcade_core::variant::{Variant, Words};
-use dotcade_share::link::{self, LinkError};
+use dotcade_share::{
+    built_in,
+    link::{self, LinkError},
+};
 
 use crate::{
     Browser, Effect, Studio,
     browser::free_key,
     code::stand_in,
-    opening::{self, Found, Link, Opened, Problem},
+    opening::{self, Opened, Problem},
 };
 
 const DRAFT: &str = "draft.";
@@ -63,14 +66,14 @@ pub enum Action {
     Delete(Entry),
     /// Brings back the latest that was deleted.
     Undelete,
+    /// Saves all that this browser keeps, as one file.
+    DownloadAll,
     /// Opens what was pasted.
     Open(String),
     /// Opens a file, by its name and its text.
     OpenFile(String, String),
     /// A file could not be read, for this reason.
     Refuse(String),
-    /// Sets aside all the games that were opened together.
-    KeepFound,
 }
 
 /// The draft that this tab's edits go to.
@@ -91,14 +94,12 @@ pub struct Library {
     pub problem: Problem,
     /// What in the latest file that opened has no effect.
     pub remarks: String,
-    /// The links in the latest text, if it had several.
-    pub found: Vec<Found>,
 }
 
 impl Library {
     pub(crate) fn new(browser: Rc<dyn Browser>) -> Self {
-        let (deleted, problem, remarks, found) = Default::default();
-        Self { browser, work: None, deleted, is_forgetful: false, problem, remarks, found }
+        let (deleted, problem, remarks) = Default::default();
+        Self { browser, work: None, deleted, is_forgetful: false, problem, remarks }
     }
 
     /// The latest first.
@@ -181,14 +182,10 @@ impl Library {
         self.is_forgetful = !self.browser.set(key, stored.trim_end());
     }
 
-    /// Takes each game's code, and that of its original. One that has a copy already gets no second.
-    fn keep_copies(&mut self, games: impl IntoIterator<Item = (String, String)>) {
-        let copies = self.entries().into_iter().filter(|it| it.is_copy() && !it.is_deleted);
-        let mut kept: Vec<_> = copies.map(|copy| copy.code).collect();
-        for (code, original) in games {
-            if !kept.contains(&code) {
-                kept.push(self.add(free_key(&*self.browser, COPY), code, original, None).code);
-            }
+    /// A game that has a copy already gets no second.
+    fn keep_copy(&mut self, code: String, original: String) {
+        if !self.entries().iter().any(|it| it.is_copy() && !it.is_deleted && it.code == code) {
+            self.add(free_key(&*self.browser, COPY), code, original, None);
         }
     }
 
@@ -221,15 +218,6 @@ impl Library {
     }
 }
 
-/// The code of each game in `link`.
-fn codes_in(link: &Link) -> Vec<String> {
-    if link.faulty.is_some() {
-        vec![link.code.clone()]
-    } else {
-        link.games.iter().map(link::code).collect()
-    }
-}
-
 impl Studio {
     /// The code of the game on show, as its draft has it.
     pub fn code_on_show(&self) -> String {
@@ -242,43 +230,40 @@ impl Studio {
         self.notice.clear();
         match action {
             Action::KeepCopy => {
-                library.keep_copies([(on_show, link::code(self.editor.original()))]);
+                library.keep_copy(on_show, link::code(self.editor.original()));
                 let title = self.editor.game().words(Words::Title);
                 self.notice = format!("Kept a copy of {title}. Your changes will leave it alone.");
             }
             Action::Delete(entry) => library.delete(entry),
             Action::Undelete => library.undelete(),
+            Action::DownloadAll => self.download_all(),
             Action::Open(text) => self.open_text(&text, ""),
             Action::OpenFile(name, text) => self.open_text(&text, &name),
             Action::Refuse(problem) => library.problem = problem.into(),
-            Action::KeepFound => {
-                let codes: Vec<_> = library.found.iter().flatten().flat_map(codes_in).collect();
-                library.keep_copies(codes.into_iter().map(|code| (code.clone(), code)));
-                self.notice = "Kept a copy of each.".into();
-            }
         }
     }
 
     fn open_text(&mut self, text: &str, file_name: &str) {
+        if self.open_many(text, file_name) {
+            return;
+        }
         let library = &mut self.library;
         let opened = match opening::read(text, file_name) {
             Ok(opened) => opened,
             Err(problem) => return library.problem = problem,
         };
-        (library.problem, library.remarks, library.found) = Default::default();
+        (library.problem, library.remarks) = Default::default();
         match opened {
             Opened::Script(script) => {
-                codes_in(&script).into_iter().for_each(|code| library.keep_script(code));
+                // A draft has a code, even if its text is a built-in game's.
+                let built_in = built_in::find(&script.code).map(|game| link::code(&game.variant));
+                library.keep_script(built_in.unwrap_or_else(|| script.code.clone()));
                 self.effects.push(Effect::Visit(script.code));
             }
-            Opened::Links(found) => match &found[..] {
-                [Ok(only)] => {
-                    library.remarks = only.remarks.join(" ");
-                    self.effects.push(Effect::Visit(only.code.clone()));
-                }
-                // To open one would close the panel on a phone, and hide the others.
-                _ => library.found = found,
-            },
+            Opened::Link(link) => {
+                library.remarks = link.remarks.join(" ");
+                self.effects.push(Effect::Visit(link.code));
+            }
         }
     }
 }

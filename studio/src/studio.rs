@@ -11,15 +11,18 @@ use dotcade_share::{
 
 use crate::{
     Browser, Effect, Event,
+    arrival::Arrival,
     board::Board,
     code::Code,
     connect::Connect,
     editor::{self, Editor, set_display},
+    gallery::Gallery,
     library::Library,
     message::{Desk, Hardware, ToPlayer, ToStudio},
     monitor::Monitor,
     opening::{self, Link, Problem},
     preferences::Preferences,
+    shelf::Filter,
     verdict::Judge,
 };
 
@@ -53,6 +56,11 @@ pub struct Studio {
     pub board: Board,
     /// The Connect panel.
     pub connect: Connect,
+    /// The Games panel.
+    pub shelf: Filter,
+    /// Collections.
+    pub gallery: Gallery,
+    pub(crate) arrival: Arrival,
     /// A passing word in the panel that is open.
     pub notice: String,
 }
@@ -75,6 +83,9 @@ impl Studio {
             library: Library::new(browser.clone()),
             board: Board::new(browser.clone()),
             connect: Connect::default(),
+            shelf: Filter::load(&*browser),
+            gallery: Gallery::default(),
+            arrival: Arrival::default(),
             notice: String::new(),
             browser,
         }
@@ -94,6 +105,8 @@ impl Studio {
             Event::Mine(action) => self.act_in_library(action),
             Event::Board(action) => self.act_on_board(action),
             Event::Connect(action) => self.act_in_connect(action),
+            Event::Shelf(action) => self.act_at_shelf(action),
+            Event::Gallery(action) => self.act_in_gallery(action),
         }
         if self.awaits_verdict() {
             self.effects.push(Effect::JudgeSoon);
@@ -127,7 +140,12 @@ impl Studio {
     fn hear(&mut self, message: ToStudio) {
         match message {
             ToStudio::Desk(desk) => self.follow_desk(desk),
-            ToStudio::Opened(address) => self.follow_address(&address),
+            ToStudio::Opened(address) => {
+                if !self.follow_collection(&address) {
+                    self.follow_address(&address);
+                }
+                self.arrive(&address);
+            }
             ToStudio::Ran(bytes) => {
                 let run = Replay::from_run_bytes(self.game().clone(), &bytes).ok_or(TooLong);
                 self.run = Some((self.game().clone(), run));
@@ -135,6 +153,7 @@ impl Studio {
             ToStudio::Keys(_) => {}
             ToStudio::Printed(lines) => self.printed.add(&lines),
             ToStudio::TookOver => {
+                self.arrival.repeat();
                 self.tell(ToPlayer::Hello);
                 // The browser may not have stored them.
                 self.tell(ToPlayer::Prefer(self.preferences));

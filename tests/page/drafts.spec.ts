@@ -136,21 +136,6 @@ test("a double click or a double tap on Delete takes one draft", async ({ visito
   expect(await drafts(visitor)).toEqual(["My snake"]);
 });
 
-test("three pasted links are all listed, and can all be kept", async ({ visitor, host }) => {
-  await visitor.open();
-  await visitor.panel("My games");
-  const links = ["Ada", "Bo", "Cy"].map((name) =>
-    linkTo(`base = 'snake'\ntitle = '${name}'`, host.url),
-  );
-  await visitor.field("Link or code").fill(links.join("\n"));
-  await visitor.button("Open").click();
-  await expect(visitor.page.locator("#found strong")).toHaveText(["Ada", "Bo", "Cy"]);
-  await visitor.page.locator("#found").getByRole("link", { name: "Cy" }).click();
-  await expect(visitor.title).toHaveText("Cy");
-  await visitor.button("Keep a copy of each").click();
-  expect(await drafts(visitor)).toEqual(["Ada", "Bo", "Cy"]);
-});
-
 test("a line of a file that has no effect is pointed out", async ({ visitor }) => {
   await visitor.open();
   await visitor.panel("My games");

@@ -102,22 +102,23 @@ test("reset goes back to the title", async ({ visitor }) => {
   expect(await visitor.lcd()).toBe(title);
 });
 
-test("the shelf has every built-in game, each with its own picture and help", async ({
+test("the shelf starts with the scripts, and each game has its own picture and help", async ({
   visitor,
 }) => {
   await visitor.open();
   await visitor.pass(100);
-  const games = [...dotcade("list").matchAll(/^ {2}(\S+) +(?:nokia|16x2) {2,}(.*)$/gm)];
+  const games = [...dotcade("list").matchAll(/^ {2}(\S+) +(?:nokia|16x2|oled) {2,}(.*)$/gm)];
   const cards = await visitor.page.locator(".shelf a").evaluateAll((cards) =>
     cards.map((card) => ({
       words: [card.getAttribute("href"), card.querySelector("small")?.textContent],
       picture: card.querySelector("path")?.getAttribute("d"),
     })),
   );
-  expect(cards.map(({ words }) => words)).toEqual(
-    games.map(([, name, help]) => [`#${name}`, help]),
-  );
-  expect(new Set(cards.map(({ picture }) => picture)).size).toBe(games.length);
+  const offered = games.filter(([, name]) => name !== "dodger-levels" && name !== "endless-eel");
+  const [onShelf, listed] = [cards.map((it) => it.words), offered.map((it) => [`#${it[1]}`, it[2]])];
+  expect(onShelf.toSorted()).toEqual(listed.toSorted());
+  expect(onShelf[0]).toEqual(listed[0]);
+  expect(new Set(cards.map(({ picture }) => picture)).size).toBe(offered.length);
 
   await visitor.page.getByRole("link", { name: "Canyon Run" }).click();
   await expect(visitor.title).toHaveText("Canyon Run");

@@ -35,7 +35,13 @@ pub fn saved(variant: &Variant) -> (String, String) {
 
 /// A file's name from the title: letters, digits and hyphens, which every system and shell takes as they are.
 pub fn stem(variant: &Variant) -> String {
-    let words = variant.words(Words::Title).split(|c: char| !c.is_ascii_alphanumeric());
+    stem_of(variant.words(Words::Title), "game")
+}
+
+/// The same from any `name`, or `otherwise` if that has no such letter.
+pub fn stem_of(name: &str, otherwise: &str) -> String {
+    let name = crate::words::for_lcd(name).text;
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric());
     let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-    if stem.is_empty() { "game".into() } else { stem.to_ascii_lowercase() }
+    if stem.is_empty() { otherwise.into() } else { stem.to_ascii_lowercase() }
 }

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode;
 
-use super::{ALPHABET, CARTRIDGE, FORMAT, LENGTH_LIMIT, LinkError, unseal};
+use super::{ALPHABET, COLLECTION, FORMAT, LENGTH_LIMIT, LinkError, unseal};
 use crate::built_in::{self, BuiltIn};
 
 /// Each filter that a link passes may encode it once more.
@@ -48,6 +48,17 @@ pub fn sealed(text: &[u8]) -> Option<Vec<u8>> {
     })
 }
 
+/// What the code at the start of `digits` holds, if it has one of these lengths, and what came with that.
+#[cfg(feature = "script")]
+pub fn unwrapped<T: Copy>(
+    digits: &str,
+    lengths: &[(usize, T)],
+) -> Option<(Result<super::Content, LinkError>, T)> {
+    let likely = likely_ends(&digits[..digits.len().min(LENGTH_LIMIT)]);
+    let mut lengths = lengths.iter().filter(|(length, _)| likely.contains(length));
+    lengths.find_map(|&(length, with)| Some((super::content(&unseal(&digits[..length])?), with)))
+}
+
 /// The lengths at which the start of `digits` is a number whose top bytes are a format and a kind.
 ///
 /// That is one length in 300, so a code is found quickly even with a word stuck to its end.
@@ -60,7 +71,7 @@ fn likely_ends(digits: &str) -> Vec<usize> {
             top = (top >> 8) + 1;
         }
         let head = top >> ((top | 0x100).ilog2() / 8 * 8 - 8);
-        if (1..=FORMAT.into()).contains(&(head >> 8)) && head as u8 <= CARTRIDGE {
+        if (1..=FORMAT.into()).contains(&(head >> 8)) && head as u8 <= COLLECTION {
             ends.push(length);
         }
     }

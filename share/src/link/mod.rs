@@ -4,7 +4,7 @@
 //! keeps that envelope, so a newer link can always be told from a damaged one.
 
 pub mod exact;
-mod find;
+pub(crate) mod find;
 mod game;
 
 use dotcade_core::{records::checksum, variant::Variant};
@@ -27,6 +27,8 @@ pub(crate) const GAME: u8 = 0;
 pub(crate) const REPLAY: u8 = 1;
 /// The kind of code whose body is several games.
 pub(crate) const CARTRIDGE: u8 = 2;
+/// The kind of code whose body is a collection.
+pub(crate) const COLLECTION: u8 = 3;
 /// In place of a built-in game's number, this starts the body of a script.
 pub(crate) const SCRIPT: u8 = 255;
 /// And this, the body of a script that is told by its differences from a built-in one.
@@ -57,6 +59,10 @@ pub enum LinkError {
     #[cfg(feature = "script")]
     #[error("the link's script has a mistake on line {}: {}", .0.mistakes[0].span.place(&.0.text).line, .0.mistakes[0].message)]
     Mistakes(Box<crate::script::Faulty>),
+    /// It is whole, but holds a collection, and so is for a reader that takes many games.
+    #[cfg(feature = "script")]
+    #[error("the link holds a collection; open it in a browser, or with `dotcade collect`")]
+    Collection(Box<crate::collection::Listing>),
 }
 
 /// What a link holds.
@@ -111,6 +117,16 @@ pub fn read(text: &str) -> Result<Content, LinkError> {
     content(&bytes)
 }
 
+/// The collection in whatever [`read`] takes, if that is one. It opens no game, and so is quick.
+#[cfg(feature = "script")]
+pub fn collection(text: &str) -> Option<crate::collection::Listing> {
+    let text = find::decoded(Some(text).filter(|text| text.len() <= LENGTH_LIMIT)?);
+    match content(&find::sealed(&text).filter(|sealed| sealed[1] == COLLECTION)?) {
+        Err(LinkError::Collection(listing)) => Some(*listing),
+        _ => None,
+    }
+}
+
 /// Reads what [`unseal`] gave.
 fn content(sealed: &[u8]) -> Result<Content, LinkError> {
     let [1..=FORMAT, kind, ref body @ .., _, _, _, _] = *sealed else {
@@ -120,6 +136,10 @@ fn content(sealed: &[u8]) -> Result<Content, LinkError> {
         GAME => read_game(body).map(Content::Game),
         REPLAY => Replay::from_body(body).map(Content::Replay),
         CARTRIDGE => game_list::from_body(body).map(Content::Cartridge),
+        #[cfg(feature = "script")]
+        COLLECTION => {
+            Err(LinkError::Collection(crate::collection::Listing::from_body(body)?.into()))
+        }
         _ => Err(LinkError::Newer),
     }
 }
@@ -135,9 +155,18 @@ pub(crate) fn seal<'a>(
 }
 
 pub(crate) fn seal_as(format: u8, kind: u8, body: &[u8]) -> String {
-    let mut bytes = [&[format, kind], body].concat();
-    bytes.extend(checksum(&bytes).to_le_bytes());
-    base_x::encode(ALPHABET, &bytes)
+    sealed(&[&[format, kind], body].concat())
+}
+
+/// The code for a format, a kind and a body.
+pub(crate) fn sealed(bytes: &[u8]) -> String {
+    base_x::encode(ALPHABET, &[bytes, &checksum(bytes).to_le_bytes()].concat())
+}
+
+/// The reverse of [`sealed`].
+#[cfg(feature = "script")]
+pub(crate) fn unsealed(code: &str) -> Option<Vec<u8>> {
+    Some(unseal(code)?.split_last_chunk::<4>()?.0.into())
 }
 
 /// The bytes of `code`, if they end in their own checksum.

@@ -79,6 +79,11 @@ impl Rigs {
         &self.rig
     }
 
+    /// The same, once it is the visitor's and not merely suggested.
+    pub fn settled(&self) -> Option<&Rig> {
+        self.is_settled.then_some(&self.rig)
+    }
+
     /// The presets, and then the visitor's own.
     pub fn cards(&self) -> Vec<Card> {
         let presets = rig::presets().into_iter().map(|Preset { name, title, summary, rig }| Card {

@@ -5,10 +5,6 @@ use dotcade_studio::{Browser, library::Action};
 
 use crate::tab::{Tab, game, titles};
 
-fn codes(names: &[&str]) -> Vec<String> {
-    names.iter().map(|name| link::code(&game(name))).collect()
-}
-
 #[test]
 fn a_copy_never_changes() {
     let mut tab = Tab::first("slalom");
@@ -40,49 +36,11 @@ fn a_delete_spares_what_another_tab_has_made_of_the_draft() {
 }
 
 #[test]
-fn every_link_of_several_is_found() {
-    let [a, b, c] = &codes(&["slalom", "dodger", "snake"])[..] else { unreachable!() };
-    let site = "https://example.org/play/#";
-    for text in [
-        format!("{site}{a}\n{site}{b}\n{site}{c}"),
-        format!(
-            "Ada: {site}{a}, Bo's snake is <{site}{}\r\n{}> and\r\n({site}snake)",
-            &b[..5],
-            &b[5..]
-        ),
-        format!("{a} {b}\n{c}\n"),
-        [a, b, c].map(|code| format!("<iframe src=\"{site}{code}\"></iframe>")).concat(),
-    ] {
-        let mut tab = Tab::first("starship");
-        tab.send(Action::Open(text.clone()));
-        assert_eq!(tab.studio.library.found.len(), 3, "{text}");
-        tab.send(Action::KeepFound);
-        let kept = tab.library();
-        assert_eq!(
-            titles(&kept).into_iter().rev().collect::<Vec<_>>(),
-            ["Slalom", "Dodger", "Snake"]
-        );
-    }
-}
-
-#[test]
-fn a_broken_link_among_several_is_named_and_the_rest_listed() {
-    let [a, b] = &codes(&["slalom", "dodger"])[..] else { unreachable!() };
+fn one_link_opens_from_a_mail_of_any_length() {
     let mut tab = Tab::first("starship");
-    tab.send(Action::Open(format!("http://a/#{}\nhttp://a/#{b}", &a[..a.len() - 1])));
-    assert_eq!(tab.studio.library.found[1].as_ref().unwrap().code, "dodger");
-    assert!(tab.studio.library.found[0].as_ref().unwrap_err().words.contains("cut short"));
-}
-
-#[test]
-fn too_many_links_are_refused() {
-    let mut tab = Tab::first("starship");
-    for text in ["http://a/#snake ".repeat(201), "x".repeat(100_001)] {
-        tab.send(Action::Open(text));
-        assert!(tab.studio.library.problem.words.contains("over 200 links"));
-    }
-    tab.send(Action::Open("http://a/#snake ".repeat(200)));
-    assert_eq!(tab.studio.library.found.len(), 200);
+    let link = format!("http://a/#{}", link::code(&game("slalom")));
+    tab.send(Action::Open(format!("{}\n{link}<{link}>\nhttp://b/", "Hello. ".repeat(9000))));
+    assert_eq!(tab.address, "slalom");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod board;
 mod editing;
+mod gallery;
 mod levels;
 mod library;
 mod promises;

@@ -34,19 +34,16 @@ impl Stored {
     }
 }
 
-fn parse(text: &str) -> Option<Record> {
-    let name: [u8; 3] = *text.as_bytes().first_chunk()?;
-    let is_name = name.iter().all(|&letter| letter == b'-' || letter.is_ascii_uppercase());
-    Some(Record { score: text.get(3..).filter(|_| is_name)?.parse().ok()?, name })
-}
-
 pub fn name(record: &Record) -> &str {
     str::from_utf8(&record.name).unwrap_or_default()
 }
 
 impl Store for Stored {
     fn get(&mut self, key: u32) -> Record {
-        self.storage.get(&self.stored_under(key)).and_then(|it| parse(&it)).unwrap_or(Record::NONE)
+        self.storage
+            .get(&self.stored_under(key))
+            .and_then(|it| records::from_stored(&it))
+            .unwrap_or(Record::NONE)
     }
 
     fn set(&mut self, key: u32, record: Record) {

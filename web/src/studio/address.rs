@@ -66,6 +66,8 @@ impl Address {
     }
 
     pub fn hold(&self, code: String) {
+        // Only a change to a game comes this way, and that has been stored.
+        crate::mine::keeping::ask();
         self.unwritten.set(Some(code));
         match self.written_at.get() + SPACING_MS - now() {
             ..=0.0 => self.write(),

@@ -21,7 +21,7 @@ use crate::{
     address::{self, Address},
     board, connect,
     devices::Devices,
-    download, games, mine, remix, setup, share, sound,
+    download, gallery, games, mine, remix, setup, share, sound,
 };
 
 /// A panel's elements. Drawing the same state twice changes nothing.
@@ -33,6 +33,8 @@ pub struct App {
     studio: RefCell<Studio>,
     /// Those that have been opened.
     views: RefCell<Vec<(Panel, Box<dyn View>)>>,
+    /// It is no panel, and is made for the first collection.
+    gallery: RefCell<Option<gallery::Gallery>>,
     /// Drawing can raise events, as by moving the focus. They wait their turn.
     waiting: RefCell<VecDeque<Event>>,
     is_busy: Cell<bool>,
@@ -47,6 +49,7 @@ thread_local! {
     static APP: &'static App = Box::leak(Box::new(App {
         studio: RefCell::new(Studio::new(Rc::new(Storage::default()))),
         views: RefCell::default(),
+        gallery: RefCell::default(),
         waiting: RefCell::default(),
         is_busy: Cell::new(false),
         judge: Timer::new(|| send(Event::Judge)),
@@ -66,6 +69,11 @@ pub fn read<T>(look: impl FnOnce(&Studio) -> T) -> T {
 
 pub fn send(event: impl Into<Event>) {
     get().handle(event.into());
+}
+
+/// For a view that has left some of its drawing for later.
+pub fn redraw() {
+    send(Event::Say(read(|studio| studio.notice.clone())));
 }
 
 fn start_view(panel: Panel) -> Option<Box<dyn View>> {
@@ -108,6 +116,10 @@ impl App {
         // Connect also draws on the desk.
         for (_, view) in views.iter_mut().filter(|it| it.0 == open || it.0 == Panel::Connect) {
             view.draw(&studio);
+        }
+        let mut gallery = self.gallery.borrow_mut();
+        if studio.gallery.open.is_some() || gallery.is_some() {
+            gallery.get_or_insert_with(gallery::Gallery::start).draw(&studio);
         }
         board::mark_tab(&studio);
         address::draw(&studio);

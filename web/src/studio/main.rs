@@ -11,6 +11,7 @@ mod code;
 mod connect;
 mod devices;
 mod download;
+mod gallery;
 mod games;
 mod inbox;
 mod js;
@@ -35,6 +36,7 @@ fn main() {
     dotcade_web::report_panics();
     bridge::listen(|message: ToStudio| {
         connect::overhear(&message);
+        gallery::overhear(&message);
         // These come at the pace of play, and change nothing that is drawn.
         if !matches!(message, ToStudio::Keys(_)) {
             app::send(message);
@@ -45,5 +47,6 @@ fn main() {
     code::new_game::start();
     devices::start();
     mine::files::take_drops();
+    gallery::start_in_file();
     bridge::send(&ToPlayer::Hello);
 }

@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use dotcade_core::variant::Variant;
-use dotcade_share::{bitmap::Bitmap, displays::Glass, picture};
-use dotcade_studio::shelf;
+use dotcade_core::{screen::Frame, variant::Variant};
+use dotcade_share::{attract::Snapshot, bitmap::Bitmap, displays::Glass, picture, screens};
 use dotcade_web::dom::Markup;
 use web_sys::HtmlElement;
 
@@ -16,9 +15,25 @@ pub fn squares(bitmap: &Bitmap, side: &str) -> String {
     })
 }
 
+/// The same with a side of 1, but much shorter: one bar for each run of dark pixels in a row.
+fn bars(bitmap: &Bitmap) -> String {
+    let ((width, height), mut path) = (bitmap.size(), String::new());
+    for y in 0..height {
+        let mut start = None;
+        for x in 0..=width {
+            if x < width && bitmap.pixel(x, y) {
+                start.get_or_insert(x);
+            } else if let Some(start) = start.take() {
+                _ = write!(path, "M{start} {y}H{x}v1H{start}z");
+            }
+        }
+    }
+    path
+}
+
 /// Makes `bitmap` the only content of `holder`.
 pub fn show(holder: &HtmlElement, bitmap: &Bitmap) {
-    let ((width, height), path) = (bitmap.size(), squares(bitmap, "1"));
+    let ((width, height), path) = (bitmap.size(), bars(bitmap));
     holder.flag("data-bitmap", true).set_inner_html(&format!(
         r#"<svg viewBox="0 0 {width} {height}" shape-rendering="crispEdges"><path d="{path}"/></svg>"#
     ));
@@ -26,11 +41,14 @@ pub fn show(holder: &HtmlElement, bitmap: &Bitmap) {
 
 /// Adds a picture of `game` in play, on the glass of its own display.
 pub fn add_thumbnail(parent: &HtmlElement, game: &Variant) {
-    let frame = shelf::thumbnail(game);
-    let glass = parent.add("span");
+    show_screen(&parent.add("span"), &Snapshot::new(game, screens::first(game)).take());
+}
+
+/// Makes `glass` a picture of a display that shows `frame`.
+pub fn show_screen(glass: &HtmlElement, frame: &Frame) {
     glass.set("class", "thumbnail").set("aria-hidden", "true");
-    let dots = picture::lit_dots(&frame);
-    show(&glass, &dots);
+    let dots = picture::lit_dots(frame);
+    show(glass, &dots);
     let Glass { palette: [paper, _, ink], .. } = Glass::of(frame.display());
     let color = |[red, green, blue]: &[u8; 3]| format!("rgb({red} {green} {blue})");
     let (paper, ink, (across, down)) = (color(paper), color(ink), dots.size());

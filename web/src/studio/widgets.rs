@@ -3,7 +3,7 @@
 use dotcade_studio::{Event, News, Tone};
 use dotcade_web::dom::{self, Markup};
 use wasm_bindgen::prelude::*;
-use web_sys::{File, FileReader, HtmlElement, HtmlInputElement, MouseEvent};
+use web_sys::{File, FileList, FileReader, HtmlElement, HtmlInputElement, MouseEvent};
 
 use crate::app;
 
@@ -27,6 +27,18 @@ pub fn emptied(selector: &str) -> HtmlElement {
     let element = dom::find(selector);
     element.set_text_content(None);
     element
+}
+
+/// Moves only those of its children that are out of place.
+pub fn put_in_order<'a>(list: &HtmlElement, children: impl Iterator<Item = &'a HtmlElement>) {
+    let mut next = list.first_element_child();
+    for child in children {
+        if next.as_ref() == Some(child) {
+            next = child.next_element_sibling();
+        } else {
+            _ = list.insert_before(child, next.as_deref());
+        }
+    }
 }
 
 pub fn show_if(selector: &str, is_shown: bool) {
@@ -84,22 +96,35 @@ pub fn on_input(field: &HtmlElement, take: impl Fn(&HtmlInputElement) + 'static)
 
 /// Hears each file that is picked, even the same one again.
 pub fn on_file(selector: &str, take: fn(File)) {
+    on_files(selector, move |files| files.into_iter().take(1).for_each(take));
+}
+
+/// The same, for a field that takes several.
+pub fn on_files(selector: &str, take: impl Fn(Vec<File>) + 'static) {
     let input = dom::field(selector);
     dom::on(&dom::find(selector), "change", move |_: web_sys::Event| {
-        let file = input.files().and_then(|files| files.get(0));
+        let files = listed(input.files());
         input.set_value("");
-        if let Some(file) = file {
-            take(file);
+        if !files.is_empty() {
+            take(files);
         }
     });
+}
+
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    (0..).map_while(|at| files.as_ref()?.get(at)).collect()
 }
 
 /// The text of `file`. A `FileReader` heeds the byte order mark that Notepad writes; `Blob.text` does not.
 pub async fn text_of(file: &web_sys::Blob) -> Option<String> {
     let reader = FileReader::new().ok()?;
-    let ended = js_sys::Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)));
     reader.read_as_text(file).ok()?;
-    ended.await.ok()?;
+    result_of(&reader).await
+}
+
+/// What `reader` has just begun to read.
+pub async fn result_of(reader: &FileReader) -> Option<String> {
+    js_sys::Promise::new(&mut |done, _| reader.set_onloadend(Some(&done))).await.ok()?;
     reader.result().ok()?.as_string()
 }
 

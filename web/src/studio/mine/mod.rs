@@ -1,16 +1,21 @@
 //! The My games panel: drafts and copies, and a way to open any link, code or file.
 
+mod collections;
 pub mod files;
+pub mod keeping;
 
 use dotcade_core::variant::{Art, Variant, Words};
 use dotcade_share::is_script;
 use dotcade_studio::{
     Studio,
     library::{Action, Entry},
-    opening::{Found, Problem},
+    opening::Problem,
     sentence,
 };
-use dotcade_web::dom::{self, Markup};
+use dotcade_web::{
+    dom::{self, Markup},
+    timer::{self, Timer},
+};
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 use web_sys::{HtmlElement, KeyboardEvent};
@@ -18,21 +23,23 @@ use web_sys::{HtmlElement, KeyboardEvent};
 use crate::{
     app::{self, View},
     svg,
-    widgets::{self, Drawn, add_game_link, bind, emptied, on_click, show_if},
+    widgets::{self, Drawn, add_game_link, bind, on_click, show_if},
 };
 
-#[derive(Default)]
+/// Each row compiles its game, so after this long the rest wait until the page has had a turn.
+const SLICE_MS: f64 = 20.0;
+
 pub struct Mine {
+    collections: collections::Collections,
     problem: Drawn<Problem>,
-    entries: Drawn<(Vec<Entry>, String)>,
-    found: Drawn<(Vec<Found>, Variant)>,
+    rows: Vec<(Entry, HtmlElement)>,
+    later: Timer,
 }
 
 impl Mine {
     pub fn start() -> Self {
         dom::find("#mine").set_inner_html(include_str!("panel.html"));
         bind("#keep-copy", Action::KeepCopy);
-        bind("#keep-found", Action::KeepFound);
         bind("#undelete", Action::Undelete);
         on_click("#open", open_typed);
         dom::on(&dom::find("#open-text"), "keydown", |event: KeyboardEvent| {
@@ -41,8 +48,33 @@ impl Mine {
                 open_typed();
             }
         });
-        widgets::on_file("#open-file", files::open);
-        Self::default()
+        widgets::on_files("#open-file", files::open);
+        widgets::on_files("#restore", files::open);
+        bind("#download-all", Action::DownloadAll);
+        collections::start();
+        let (collections, problem, rows) = Default::default();
+        Self { collections, problem, rows, later: Timer::new(app::redraw) }
+    }
+
+    fn draw_entries(&mut self, entries: Vec<Entry>, on_show: &str) {
+        let (list, mut old) = (dom::find("#drafts"), std::mem::take(&mut self.rows));
+        let until = timer::now() + SLICE_MS;
+        for entry in entries {
+            let row = match old.iter().position(|(drawn, _)| *drawn == entry) {
+                Some(place) => old.remove(place).1,
+                None if timer::now() < until => add_entry(&list, &entry),
+                None => {
+                    self.later.set(0.0);
+                    continue;
+                }
+            };
+            if let Ok(Some(link)) = row.query_selector("a") {
+                _ = link.set_attribute("aria-current", &(entry.code == on_show).to_string());
+            }
+            self.rows.push((entry, row));
+        }
+        old.iter().for_each(|(_, row)| row.remove());
+        widgets::put_in_order(&list, self.rows.iter().map(|(_, row)| row));
     }
 }
 
@@ -60,29 +92,17 @@ impl View for Mine {
         if let Some(problem) = self.problem.changed(library.problem.clone()) {
             dom::find("#open-problem").text(&problem.words);
         }
+        self.collections.draw(studio);
         dom::find("#open-remarks").text(&library.remarks);
         dom::find("#mine-news").text(&studio.notice);
         show_if("#unkept", library.is_forgetful);
         show_if("#undelete", library.can_undelete());
-        if let Some((entries, on_show)) =
-            self.entries.changed((library.entries(), studio.code_on_show()))
-        {
-            let list = emptied("#drafts");
-            entries.iter().for_each(|entry| add_entry(&list, entry, entry.code == *on_show));
-        }
-        if let Some((found, game)) =
-            self.found.changed((library.found.clone(), studio.game().clone()))
-        {
-            show_if("#found", !found.is_empty());
-            dom::find("#found h3").text(&format!("You pasted {} links", found.len()));
-            let list = emptied("#found ol");
-            (1..).zip(found).for_each(|(number, found)| add_found(&list, number, found, game));
-        }
+        self.draw_entries(library.entries(), &studio.code_on_show());
     }
 }
 
-fn add_game(row: &HtmlElement, code: &str, game: &Variant, is_on_show: bool, note: &str) {
-    let link = add_game_link(row, code, is_on_show);
+fn add_game(row: &HtmlElement, code: &str, game: &Variant, note: &str) {
+    let link = add_game_link(row, code, false);
     let badge = link.add("span");
     badge.set("aria-hidden", "true");
     if is_script(game) {
@@ -91,6 +111,7 @@ fn add_game(row: &HtmlElement, code: &str, game: &Variant, is_on_show: bool, not
         svg::show(&badge, &game.sprite(Art::Ship).unwrap_or_default().into());
     }
     link.add("strong").text(game.words(Words::Title));
+    link.add("small").text(&game.head.how_to_play);
     let author = &game.head.author;
     link.add("small").text(&if author.is_empty() {
         note.into()
@@ -99,33 +120,19 @@ fn add_game(row: &HtmlElement, code: &str, game: &Variant, is_on_show: bool, not
     });
 }
 
-fn add_found(list: &HtmlElement, number: usize, found: &Found, on_show: &Variant) {
-    let row = list.add("li");
-    match found {
-        Ok(link) => {
-            let (game, others) = (&link.games[0], link.games.len() - 1);
-            let more = if others == 0 { String::new() } else { format!(", with {others} more") };
-            add_game(&row, &link.code, game, game == on_show, &format!("Link {number}{more}"));
-        }
-        Err(problem) => {
-            row.add("p").set("class", "problem").text(&format!("Link {number}: {}", problem.words));
-        }
-    }
-}
-
-fn add_entry(list: &HtmlElement, entry: &Entry, is_on_show: bool) {
+fn add_entry(list: &HtmlElement, entry: &Entry) -> HtmlElement {
     let (row, game) = (list.add("li"), entry.game());
     let title = game.as_ref().map_or("A draft that does not open", |it| it.words(Words::Title));
     if entry.is_deleted {
         row.set("class", "deleted").add("p").text(&format!("{title} is deleted."));
-        return;
+        return row;
     }
     match &game {
         Ok(game) => {
             let date = Date::new(&(entry.changed_at as f64).into());
             let date = String::from(date.to_locale_string("default", &JsValue::UNDEFINED));
             let note = if entry.is_copy() { format!("Kept copy, {date}") } else { date };
-            add_game(&row, &entry.code, game, is_on_show, &note);
+            add_game(&row, &entry.code, game, &note);
         }
         Err(error) => _ = row.add("p").text(&format!("{title}. {}", sentence(error))),
     }
@@ -135,4 +142,5 @@ fn add_entry(list: &HtmlElement, entry: &Entry, is_on_show: bool) {
         app::send(Action::Delete(entry.clone()));
         dom::focus_in_place(&dom::find("#undelete"));
     });
+    row
 }

@@ -1,7 +1,7 @@
 //! The Share panel: the game, and the latest run, in every form that can be passed on.
 
 pub mod offer;
-mod single_file;
+pub mod single_file;
 
 use dotcade_core::{
     run::Engine,
@@ -137,7 +137,7 @@ fn summary(replay: &Replay) -> String {
 }
 
 /// An element that is in no page, for the browser to write out with all its escapes.
-fn detached(tag: &str) -> HtmlElement {
+pub fn detached(tag: &str) -> HtmlElement {
     dom::document().create_element(tag).unwrap_throw().unchecked_into()
 }
 
