@@ -29,6 +29,9 @@ jobs:
       - uses: actions/checkout@v5
       - run: ./dev test
       - run: ./dev package
+        env:
+          # For the picture in a link's preview. With a domain of your own, set the variable.
+          DOTCADE_SITE: ${{ vars.DOTCADE_SITE || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-artifact@v4
         with:
           name: archive

@@ -33,7 +33,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List the presets, the built-in remixes and the rigs
+    /// List the built-in games and the rigs
     #[command(after_help = "\
 Examples:
   dotcade list")]
@@ -61,6 +61,27 @@ Examples:
         /// Names, links, codes, or .toml or .py files
         #[arg(required = true, value_name = "GAME", add = complete::game())]
         games: Vec<String>,
+        #[command(flatten)]
+        site: Site,
+    },
+
+    /// Gather games and challenges from files and chats into one collection, and print its link
+    #[command(after_help = "\
+It lists the games, the scores and whatever did not open on standard error.
+
+Examples:
+  dotcade collect handed-in/* --name \"Year 7\"
+  dotcade collect chat.txt --scores scores.csv")]
+    Collect {
+        /// Games, or files of any text with links in it
+        #[arg(required = true, value_name = "GAME|FILE", value_hint = ValueHint::FilePath)]
+        sources: Vec<String>,
+        /// What the collection is called
+        #[arg(long)]
+        name: Option<String>,
+        /// Also save the table of scores as this new CSV file
+        #[arg(long, value_name = "FILE", value_parser = real_path())]
+        scores: Option<PathBuf>,
         #[command(flatten)]
         site: Site,
     },

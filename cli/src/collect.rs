@@ -25,7 +25,10 @@ pub fn print(
     }
     ensure!(!collection.games.is_empty(), "there is no game in any of that");
     for exhibit in &collection.games {
-        eprintln!("{}", format!("{:16}  {}", exhibit.game.words(Words::Title), exhibit.maker()).trim_end());
+        eprintln!(
+            "{}",
+            format!("{:16}  {}", exhibit.game.words(Words::Title), exhibit.maker()).trim_end()
+        );
     }
     for Row { place, is_first, exhibit, score } in collection.table() {
         if is_first {
@@ -40,7 +43,9 @@ pub fn print(
     match listing.code() {
         Some(code) => writeln!(out, "{}", link::on_site(site, &code))?,
         None => {
-            eprintln!("note: it is too long for a link; save this as a file, and open that under My games");
+            eprintln!(
+                "note: it is too long for a link; save this as a file, and open that under My games"
+            );
             write!(out, "{}", listing.text())?;
         }
     }
@@ -53,7 +58,8 @@ fn gather(sources: &[String], name: Option<&str>) -> Result<Collection> {
     for source in sources {
         let path = Path::new(source);
         if path.is_dir() {
-            collection.add_failure(source, &format!("it is a folder; write {source}/* for its files"));
+            collection
+                .add_failure(source, &format!("it is a folder; write {source}/* for its files"));
         } else if path.exists() {
             let bytes = input::bytes(path, MOST_BYTES + 1)?;
             collection.add_text(source, encoding_rs::UTF_8.decode(&bytes).0.into_owned());

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod collect;
 mod complete;
 mod doctor;
 mod firmware;
@@ -57,6 +58,9 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         Command::Show { game } => write!(out, "{}", input::as_file(&game)?)?,
         Command::Link { games, site } => {
             writeln!(out, "{}", game_list::url(&site.url, &input::games(&games)?)?)?
+        }
+        Command::Collect { sources, name, scores, site } => {
+            collect::print(&sources, name.as_deref(), scores.as_deref(), &site.url, out)?
         }
         Command::Check { game, rig, site } => check::print(&game, rig.as_deref(), &site.url, out)?,
         Command::Run { game, seconds } => run::play(&game, seconds, out)?,

@@ -3,12 +3,11 @@
 use std::{io::Write, path::Path};
 
 use anyhow::Result;
-use dotcade_core::variant::Words;
 use dotcade_flash::{
     rig,
     talk::{Contents, Talk},
 };
-use dotcade_share::{file, lacks_text, link};
+use dotcade_share::{file, labels, lacks_text, link};
 
 use crate::{output, serial::Serial};
 
@@ -38,7 +37,7 @@ pub async fn run(
 fn listing(contents: &Contents, site: &str) -> String {
     let mut text = String::new();
     for game in &contents.games {
-        let title = game.variant.words(Words::Title);
+        let title = labels::credited(&game.variant);
         let link =
             if lacks_text(&game.variant) { NO_TEXT.into() } else { link::url(site, &game.variant) };
         text += &format!("{title}\n  {link}\n");

@@ -3,8 +3,9 @@
 use std::{io::Write, path::Path};
 
 use anyhow::{Result, bail};
-use dotcade_core::{run::Engine, variant::Words};
+use dotcade_core::run::Engine;
 use dotcade_share::{
+    labels,
     link::{self, Content, LinkError},
     picture, script,
 };
@@ -33,7 +34,7 @@ pub fn print(link: &str, gif: Option<&Path>, out: &mut impl Write) -> Result<()>
         (true, false) => "lost",
         (true, true) => "won",
     };
-    let title = replay.variant.words(Words::Title);
+    let title = labels::credited(&replay.variant);
     writeln!(out, "{title}, {outcome} after {}.{} s", tenths / 10, tenths % 10)?;
     let pace = if replay.slow_motion { " (slow motion)" } else { "" };
     writeln!(out, "Score {}{pace}", run.result())?;

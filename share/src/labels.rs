@@ -3,7 +3,7 @@
 use dotcade_core::{
     engines::RULES,
     screen::Display,
-    variant::{Art, Rule, Rules, Tune},
+    variant::{Art, Rule, Rules, Tune, Variant, Words},
 };
 
 use crate::displays;
@@ -143,6 +143,12 @@ pub fn rule(key: &str) -> Option<&'static Label> {
 /// A display's short name, which follows "the".
 pub fn display(display: Display) -> &'static str {
     displays::NAMES[display as usize]
+}
+
+/// A game's title, and its author if it names one.
+pub fn credited(game: &Variant) -> String {
+    let (title, author) = (game.words(Words::Title), &game.head.author);
+    if author.is_empty() { title.into() } else { format!("{title}, by {author}") }
 }
 
 /// What a picture shows. Both of its frames have the same name.

@@ -1,6 +1,7 @@
 //! The command, run as a person runs it.
 
 mod check;
+mod collect;
 #[cfg(unix)]
 mod flash;
 mod games;

@@ -29,7 +29,10 @@ fn a_collection_comes_back_from_its_link_and_from_a_page() {
 
 #[test]
 fn these_forms_open_for_ever() {
-    for text in ["dotcade-collection 1 Year%207\n1HvXEBANS Zo%C3%AB\n1HvqOgrJR\n", "6JA7kdLvJFXGl1byyxq7bjbFFygjPlSeNF6so"] {
+    for text in [
+        "dotcade-collection 1 Year%207\n1HvXEBANS Zo%C3%AB\n1HvqOgrJR\n",
+        "6JA7kdLvJFXGl1byyxq7bjbFFygjPlSeNF6so",
+    ] {
         let collection = pasted(text);
         assert_eq!(
             (&*collection.name, titles(&collection)),

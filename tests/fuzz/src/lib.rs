@@ -49,6 +49,8 @@ targets!(
     script,
     script_link,
     replay,
+    collection,
+    backup,
     cartridge,
     byte_array,
     pixels,

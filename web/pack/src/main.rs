@@ -27,6 +27,11 @@ fn main() -> Outcome {
     }
     bundle_editor(&code)?;
     drop_trunk_notes(&site.join("index.html"))?;
+    if let Some(address) = env::var("DOTCADE_SITE").ok().filter(|it| !it.is_empty()) {
+        // Most chats show a link's picture only if its address is whole.
+        let picture = format!("\"{}/preview.png\"", address.trim_end_matches('/'));
+        replace(&site.join("index.html"), "\"preview.png\"", &picture)?;
+    }
     stamp(&site, &code)
 }
 

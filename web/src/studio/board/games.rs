@@ -82,6 +82,10 @@ fn add_row(list: &HtmlElement, place: usize, game: &Variant, is_mine: bool) -> H
     let link = add_game_link(&row, &link::name_or_code(game), false);
     svg::add_thumbnail(&link, game);
     link.add("strong").text(title);
+    if !game.head.author.is_empty() {
+        link.add("small").text(&format!("By {}", game.head.author));
+    }
+    link.set("title", &game.head.how_to_play);
     send_on_click(&link, Action::Try(game.clone()));
     let add_button = |sign: &str, label: String, action: Action| {
         let button = row.add("button");

@@ -101,7 +101,7 @@ impl View for Share {
             self.game.changed((studio.shared(), studio.faulty_code().map(String::from)))
         {
             let code = faulty.clone().unwrap_or_else(|| link::name_or_code(game));
-            dom::find("#share-title").text(game.words(Words::Title));
+            dom::find("#share-title").text(&labels::credited(game));
             dom::find("#share-display").text(labels::display(screens::first(game)));
             dom::find("#share").flag("data-script", is_script(game));
             offer::show("#game-offer", &code);
