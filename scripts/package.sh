@@ -15,6 +15,16 @@ copy_library_licences() {
   done
 }
 
+# CodeMirror, and all else from npm that the site is built with.
+copy_editor_licences() {
+  local package
+  need_npm_packages
+  npm ls --omit dev --omit optional --all --parseable | tail --lines +2 | while read -r package; do
+    find "$package" -maxdepth 1 -iname 'licen[cs]e*' \
+      -exec install -D --mode 644 --target-directory "$1/${package##*node_modules/}" {} +
+  done
+}
+
 libraries_of() {
   cargo tree --locked --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p} {l}' "$@" |
     grep --invert-match ^dotcade
@@ -40,6 +50,7 @@ pack() {
     libraries_of --package dotcade
     libraries_of --package dotcade-web --target wasm32-unknown-unknown
   } | sort --unique | copy_library_licences "$root/licences/libraries"
+  copy_editor_licences "$root/licences/editor"
   tar --create --gzip --file "$root.tar.gz" --owner 0 --group 0 --directory "$folder" "$name"
   rm -rf "$root"
   echo "$root.tar.gz"

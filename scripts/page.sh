@@ -69,4 +69,6 @@ bench_page() {
   npx w4 bundle target/cart.wasm --html target/wasm4.html
   say "Measuring the page beside WASM-4"
   node --disable-warning=ExperimentalWarning tests/bench/page.ts
+  say "Measuring the code editor"
+  node --disable-warning=ExperimentalWarning tests/bench/editor.ts
 }

@@ -9,6 +9,7 @@ mod check;
 mod constant;
 mod generate;
 mod heading;
+pub mod inspect;
 mod kind;
 mod library;
 mod mistake;
@@ -21,6 +22,7 @@ pub mod syntax;
 
 use dotcade_core::engines::script::program::{FIRST_SCREEN_SHIFT, Header};
 pub use heading::Heading;
+use inspect::Inspector;
 pub use mistake::{Mistake, Place, Span};
 pub use run::Outcome;
 pub use stops::{explain, stopped};
@@ -38,6 +40,10 @@ pub struct Script {
 
 /// The mistakes, of which there is at least one, have their places in the [clean](syntax::clean) text.
 pub fn compile(text: &str) -> Result<Script, Vec<Mistake>> {
+    build(text).map(|(script, _)| script)
+}
+
+fn build(text: &str) -> Result<(Script, Inspector), Vec<Mistake>> {
     let text = syntax::clean(text);
     let module = syntax::parse(&text).map_err(|mistake| vec![mistake])?;
     let globals = names::Globals::of(&module)?;
@@ -46,7 +52,8 @@ pub fn compile(text: &str) -> Result<Script, Vec<Mistake>> {
     let first = (heading.screens[0] as u8) << FIRST_SCREEN_SHIFT;
     let screens = heading.screens.iter().fold(first, |bits, &screen| bits | 1 << screen as u8);
     let header = Header { screens, traits: facts.traits, keys: facts.keys, ..Header::default() };
-    let program = generate::generate(&plan, header, facts.cover.as_ref())
+    let (program, places) = generate::generate(&plan, header, facts.cover.as_ref())
         .map_err(|message| vec![Mistake::new(Span::default(), message)])?;
-    Ok(Script { text, heading, program })
+    let script = Script { text: text.clone(), heading, program: program.clone() };
+    Ok((script, Inspector { text, program, plan, names: facts.names, places }))
 }

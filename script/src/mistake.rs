@@ -12,6 +12,16 @@ pub struct Span {
 }
 
 impl Span {
+    /// A line of a clean text, from 1, without its margin.
+    pub fn of_line(text: &str, line: usize) -> Self {
+        let mut start = 0;
+        let mut rows = text.split_inclusive('\n').map(|row| {
+            start += row.len();
+            Self { start: start - row.trim_start().len().max(1), end: start - 1 }
+        });
+        rows.nth(line.saturating_sub(1)).unwrap_or_default()
+    }
+
     /// From its start to the end of `last`.
     pub fn to(self, last: Self) -> Self {
         Self { start: self.start, end: last.end }

@@ -4,6 +4,8 @@
 
 use std::cmp::Ordering;
 
+use std::ops::{Range, RangeInclusive};
+
 use dotcade_core::engines::script::machine::{Cause, Op, Signal};
 
 use crate::{
@@ -43,7 +45,15 @@ pub struct Function {
     pub is_library: bool,
     /// Its parameters first, in their order, each with its size. Any other variable is global.
     pub locals: Vec<(VariableId, usize)>,
+    pub shown: Vec<Shown>,
     pub body: Vec<Step>,
+}
+
+/// Words that a loop's own name stands for. The author is shown them if the run stops on these lines.
+pub struct Shown {
+    pub place: Place,
+    pub words: Range<usize>,
+    pub lines: RangeInclusive<usize>,
 }
 
 #[derive(Clone, Debug)]

@@ -48,10 +48,5 @@ pub fn explain(cause: Cause) -> &'static str {
 
 /// The mistake that a run of `text` stopped with, on `line`.
 pub fn stopped(text: &str, cause: Cause, line: u16) -> Mistake {
-    let mut start = 0;
-    let mut rows = text.split_inclusive('\n').map(|row| {
-        start += row.len();
-        Span { start: start - row.trim_start().len().max(1), end: start - 1 }
-    });
-    Mistake::new(rows.nth(usize::from(line).saturating_sub(1)).unwrap_or_default(), explain(cause))
+    Mistake::new(Span::of_line(text, line.into()), explain(cause))
 }

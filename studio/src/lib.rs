@@ -25,7 +25,7 @@ pub mod shelf;
 mod studio;
 mod verdict;
 
-pub use dotcade_desk::{Browser, message, preferences};
+pub use dotcade_desk::{Browser, live, message, preferences};
 pub use event::{Effect, Event};
 pub use news::{News, Tone, sentence};
 pub use studio::Studio;

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { audit } from "./support/audit.ts";
-import { FLAPPY, openScript, pick } from "./support/scripts.ts";
+import { editor, FLAPPY, openScript, pick, textInEditor } from "./support/scripts.ts";
 import { dotcade, expect, PHONE, test } from "./support/visitor.ts";
 
 const WRONG = 'TITLE = "Oops"\nprint("<b>", scor)\nprint(livs)\n';
@@ -20,9 +20,9 @@ test("a file is kept for other tabs and visits, and saved as it was", async ({ v
   await other.panel("My games");
   await other.page.locator("#drafts").getByRole("link", { name: "Flappy Bat" }).click();
   await expect(other.title).toHaveText("Flappy Bat");
-  await other.panel("Remix");
-  expect(await other.page.locator("#listing").textContent()).toBe(FLAPPY);
-  await expect(other.field("Title")).toBeHidden();
+  await other.remix("Code");
+  await expect(editor(other)).toBeVisible();
+  expect(await textInEditor(other)).toBe(FLAPPY);
   const { name, bytes } = await other.download("Save Python");
   expect([name, `${bytes}`]).toEqual(["flappy-bat.py", FLAPPY]);
 
@@ -46,26 +46,21 @@ test("a script can be pasted, or dropped on the page", async ({ visitor }) => {
   await expect(visitor.page.locator("#drafts strong")).toHaveText(["Pasted", "Flappy Bat"]);
 });
 
-test("a wrong file shows each mistake in its line, and changes nothing", async ({ visitor }) => {
-  const link = await openScript(visitor, FLAPPY);
+test("a wrong file opens in the editor, with each mistake marked", async ({ visitor }) => {
+  await openScript(visitor, FLAPPY);
   await pick(visitor, WRONG);
-  const mistakes = visitor.page.locator("#open-mistakes li");
-  await expect(mistakes.locator("strong")).toHaveText(["Line 2, column 14:", "Line 3, column 7:"]);
-  await expect(mistakes.locator("pre")).toHaveText(['print("<b>", scor)', "print(livs)"]);
-  await expect(mistakes.locator("mark")).toHaveText(["scor", "livs"]);
-  expect(await visitor.address()).toBe(link);
-  await expect(visitor.page.locator("#drafts strong")).toHaveText(["Flappy Bat"]);
-
-  await pick(visitor, 'TITLE = "Fixed"');
-  await expect(visitor.title).toHaveText("Fixed");
-  await expect(mistakes).toHaveCount(0);
+  await expect(visitor.page.locator(".cm-lintRange-error")).toHaveText(["scor", "livs"]);
+  await expect(editor(visitor)).toContainText('print("<b>", scor)');
+  await expect(visitor.page.locator("#advice-words")).toContainText("Line 2: scor is not known");
+  await visitor.panel("My games");
+  await expect(visitor.page.locator("#drafts strong")).toHaveText(["Oops", "Flappy Bat"]);
 });
 
 test("the deepest script does not overflow the page's stack", async ({ visitor }) => {
   const call = (n: number) => `def f${n}():\n return ${"-".repeat(54)}f${n + 1}()\n`;
   await visitor.open();
   await pick(visitor, `${Array.from({ length: 60 }, (_, n) => call(n)).join("")}f60 = 1\nf0()`);
-  await expect(visitor.page.locator("#open-mistakes")).toContainText("Make it simpler");
+  await expect(visitor.page.locator("#advice-words")).toContainText("Make it simpler");
 });
 
 test("a run becomes a challenge and a GIF", async ({ visitor, arrive }) => {
@@ -125,15 +120,12 @@ test("its embed and its HTML file play, and the file opens again", async ({
 test("what a script shows passes the audit", async ({ arrive }) => {
   const visitor = await arrive({ clock: "real" });
   await visitor.open();
-  await pick(visitor, WRONG);
-  await expect(visitor.page.locator("#open-mistakes")).toBeVisible();
-  await audit(visitor, "mistakes");
   await pick(visitor, "n = 0\nprint(1 // n)\n");
   await expect(visitor.title).toHaveText("Untitled");
-  await visitor.panel("Remix");
+  await visitor.loaded();
   await visitor.page.locator("#lcd").click();
   await expect(visitor.page.locator("#stopped")).toBeVisible();
-  await audit(visitor, "the text, and a run that was stopped");
+  await audit(visitor, "a run that was stopped");
 });
 
 test("its firmware is the command's, and a cartridge says why it takes no classic beside it", async ({

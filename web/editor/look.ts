@@ -11,7 +11,11 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--soft)", fontStyle: "italic" },
   { tag: tags.function(tags.variableName), color: "var(--call)" },
   { tag: tags.function(tags.propertyName), color: "var(--call)" },
-  { tag: tags.function(tags.definition(tags.variableName)), color: "var(--call)", fontWeight: "600" },
+  {
+    tag: tags.function(tags.definition(tags.variableName)),
+    color: "var(--call)",
+    fontWeight: "600",
+  },
 ]);
 
 const MONOSPACE = "ui-monospace, monospace";
@@ -22,6 +26,8 @@ const theme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: MONOSPACE, lineHeight: "1.36", overscrollBehavior: "contain" },
   "& .cm-content": { caretColor: "var(--ink)", paddingBottom: "3em" },
+  // The rest of a long line must not look like a line of its own.
+  "& .cm-line": { paddingLeft: "calc(6px + 6ch)", textIndent: "-6ch" },
   "& .cm-gutters": { border: "0", background: "var(--card)", color: "var(--soft)" },
   "& .cm-lineNumbers .cm-gutterElement": { minWidth: "3.6ch" },
   "& .cm-activeLine, & .cm-activeLineGutter": { backgroundColor: TINT },
@@ -32,19 +38,29 @@ const theme = EditorView.theme({
     textDecoration: "underline wavy var(--accent) 1.5px",
     textDecorationSkipInk: "none",
   },
-  "& .cm-lintPoint:after": { borderWidth: "0 5px 8px", borderBottomColor: "var(--accent)", left: "-3px" },
+  "& .cm-lintPoint:after": {
+    borderWidth: "0 5px 8px",
+    borderBottomColor: "var(--accent)",
+    left: "-3px",
+  },
   "& .cm-tooltip": {
     border: "1px solid var(--edge)",
     borderRadius: "0.4rem",
     background: "var(--paper)",
     boxShadow: "0 2px 8px #0003",
   },
-  "& .cm-tooltip-hover, & .cm-completionInfo": { maxWidth: "26rem", font: "0.85rem / 1.35 system-ui" },
+  "& .cm-tooltip-hover, & .cm-completionInfo": {
+    maxWidth: "26rem",
+    font: "0.85rem / 1.35 system-ui",
+  },
   "& .cm-tooltip-hover p": { margin: "0", padding: "0.35rem 0.6rem" },
   "& .cm-tooltip-hover b": { display: "block", fontFamily: MONOSPACE },
   "& .cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: MONOSPACE },
   "& .cm-tooltip.cm-tooltip-autocomplete > ul > li": { padding: "0.2em 0.5em" },
-  "& .cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--ink)", color: "var(--paper)" },
+  "& .cm-tooltip-autocomplete ul li[aria-selected]": {
+    background: "var(--ink)",
+    color: "var(--paper)",
+  },
   "& .cm-completionDetail": { margin: "0", fontStyle: "normal" },
   "[data-opens]::after": {
     content: "attr(data-opens)",

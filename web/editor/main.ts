@@ -29,9 +29,10 @@ import { type Opener, openers, setOpeners } from "./openers.ts";
 interface Studio {
   typed(text: string, caret: number): void;
   moved(caret: number): void;
-  complete(
-    at: number,
-  ): { from: number; options: { label: string; detail: string; info: string }[] };
+  complete(at: number): {
+    from: number;
+    options: { label: string; detail: string; info: string }[];
+  };
   help(at: number): { pos: number; end: number; dom: HTMLElement } | undefined;
   /** Gives a command by its name. */
   ask(command: "undo" | "redo" | "mend" | "find" | "restart" | "save"): void;

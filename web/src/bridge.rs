@@ -2,7 +2,10 @@
 //!
 //! Each is delivered once its sender has returned, so no listener ever finds its module busy.
 
-use dotcade_desk::message::{ToPlayer, ToStudio};
+use dotcade_desk::{
+    live::{Report, ToRun},
+    message::{ToPlayer, ToStudio},
+};
 use js_sys::Uint8Array;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
@@ -23,6 +26,14 @@ impl Message for ToPlayer {
 impl Message for ToStudio {
     /// `boot.js` listens too, to load the studio when one of its panels opens.
     const EVENT: &str = "dotcade-to-studio";
+}
+
+impl Message for ToRun {
+    const EVENT: &str = "dotcade-to-run";
+}
+
+impl Message for Report {
+    const EVENT: &str = "dotcade-report";
 }
 
 /// Sends `message` to the other module. It is lost if that has not loaded.

@@ -20,9 +20,6 @@ use dotcade_share::{engines::script as keys, link, replay::Replay, screens, scri
 use super::in_words;
 use crate::mistakes::Mistakes;
 
-/// Above this share of the time, what is left may not be enough to draw every frame.
-const BUSY_PERCENT: u32 = 40;
-
 pub struct Check<'a> {
     pub argument: &'a str,
     pub game: &'a Variant,
@@ -171,7 +168,7 @@ fn time(meter: &Meter, mhz: u8) -> String {
     let (percent, longest, start) =
         (meter.percent_busy(mhz), meter.longest_ms(mhz), meter.start_ms(mhz));
     let warning = match percent {
-        ..=BUSY_PERCENT => "",
+        ..=Meter::BUSY_PERCENT => "",
         _ if percent <= 100 => " A board may skip frames, or play it more slowly than the page.",
         _ => " That is more than a board has, so expect it to play slowly there.",
     };

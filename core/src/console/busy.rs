@@ -41,6 +41,14 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
 #[cfg(feature = "host")]
 impl<G: Games, R: Records, O: Observer> Console<G, R, O> {
+    /// Plays on from a copy of a run that was in play.
+    pub fn take_up(&mut self, setup: crate::run::Setup, run: crate::engines::Run) {
+        (self.setup, self.run, self.unreleased) = (setup, run, Keys::NONE);
+        (self.timers, self.sound) = (crate::timers::Timers::STOPPED, crate::sound::Sound::SILENT);
+        self.enter(Phase::Playing);
+        self.play_on();
+    }
+
     /// Exactly what the latest run has printed since the last call.
     pub fn take_printed(&mut self) -> alloc::vec::Vec<u8> {
         self.run.take_printed()

@@ -54,7 +54,7 @@ impl Keys {
 
     /// The key with the lowest number.
     #[cfg_attr(feature = "script", inline(never))]
-    pub(crate) fn first(self) -> Option<Key> {
+    pub fn first(self) -> Option<Key> {
         Some(match self.0 & self.0.wrapping_neg() {
             1 => Key::Up,
             2 => Key::Down,

@@ -25,6 +25,9 @@ impl Meter {
     /// The bytes that a script has for its own use.
     pub const MOST_MEMORY: u16 = MEMORY_SIZE - SHARED;
 
+    /// Above this share of the time, what is left may not be enough to draw every frame.
+    pub const BUSY_PERCENT: u32 = 40;
+
     /// The time before its first frame.
     pub fn start_ms(&self, mhz: u8) -> u32 {
         in_ms(self.start, mhz)
@@ -40,17 +43,19 @@ impl Meter {
         in_ms(self.busiest_second, mhz).div_ceil(SECOND_MS / 100)
     }
 
-    pub(super) fn weigh(&mut self, in_use: u16) {
+    /// So many bytes of its memory are in use.
+    pub fn weigh(&mut self, in_use: u16) {
         self.memory = self.memory.max(in_use.saturating_sub(SHARED));
     }
 
-    pub(super) fn begin_run(&mut self, cycles: u64) {
+    /// A run has taken so many cycles to start.
+    pub fn begin_run(&mut self, cycles: u64) {
         self.start = self.start.max(cycles);
         self.recent.clear();
     }
 
     /// After `ms` of game time, it took so many cycles.
-    pub(super) fn count(&mut self, ms: u16, cycles: u64) {
+    pub fn count(&mut self, ms: u16, cycles: u64) {
         self.now_ms += u32::from(ms);
         self.recent.retain(|&(at_ms, _)| at_ms + SECOND_MS > self.now_ms);
         self.recent.push_back((self.now_ms, cycles));

@@ -12,3 +12,4 @@ pub use complete::{Suggestion, complete};
 pub use help::{Help, help_on, help_while_typing};
 pub use mend::{Mend, mend};
 pub use outline::{Knob, Level, Literal, Outline, Picture, Tune, quoted};
+pub(crate) use words::names_in;

@@ -52,6 +52,27 @@ pub fn owner_of(code: &str, start: usize) -> Option<&str> {
     Some(&before[word_at(before, before.len()).start..])
 }
 
+/// The names that one line reads, each once.
+pub(crate) fn names_in(line: &str) -> Vec<&str> {
+    let code = code_of(line);
+    // Those that it assigns to, or loops with, have no value to show yet.
+    let (assigned, mut names, mut at) = (own_names(&code), Vec::new(), 0);
+    while let Some(gap) = code[at..].find(is_in_word) {
+        let word = word_at(&code, at + gap);
+        let is_read = owner_of(&code, word.start).is_none()
+            && assigned.iter().all(|it| it.start != word.start);
+        if is_read && !names.contains(&&line[word.range()]) {
+            names.push(&line[word.range()]);
+        }
+        at = word.end;
+    }
+    let loops = code.split("for ").skip(1).filter_map(|rest| rest.split(" in ").next());
+    loops
+        .flat_map(|targets| targets.split(|it| !is_in_word(it)))
+        .for_each(|own| names.retain(|it| *it != own));
+    names
+}
+
 /// A name that the author has given a value.
 pub struct OwnName<'a> {
     pub name: &'a str,

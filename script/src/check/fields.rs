@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub struct Field<'a> {
-    name: &'a str,
+    pub name: &'a str,
     pub cell: Cell,
     /// Its word in an actor, if the core reads it.
     fixed: Option<CoreField>,

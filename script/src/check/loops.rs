@@ -76,6 +76,7 @@ impl<'a> Checker<'a> {
             let checked = self.each(items, None, steps, &mut |this, value, steps| {
                 let value = this.hold(value, steps);
                 this.bind(target, value, steps)?;
+                this.note_loop_names(bound, items.span, body);
                 steps.extend(this.block(body));
                 Ok(())
             });

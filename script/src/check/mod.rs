@@ -21,6 +21,7 @@ mod items;
 mod logic;
 mod loops;
 mod machine;
+mod named;
 mod operator;
 mod statement;
 mod variable;
@@ -45,6 +46,7 @@ use crate::{
 use fields::Field;
 use flow::Flow;
 use instance::{Frame, Instance};
+pub use named::{Named, Names};
 use variable::Variable;
 
 /// Far more than any script needs: each pass follows a chain of names at least one link further.
@@ -60,6 +62,7 @@ pub struct Facts {
     /// As in the program's header.
     pub traits: u8,
     pub cover: Option<Constant>,
+    pub names: Names,
 }
 
 /// No value comes of an expression: after these steps the run has stopped, or goes on elsewhere for good.
@@ -169,9 +172,11 @@ impl<'a> Checker<'a> {
 
     fn finish(mut self) -> (Plan, Facts) {
         self.note_heading();
+        self.note_names();
         let functions = (0..self.instances.len()).map(|id| plan::Function {
             is_library: self.instances[id].is_library,
             locals: self.stored_locals(FunctionId(id)),
+            shown: self.facts.names.shown_in(FunctionId(id)),
             body: std::mem::take(&mut self.instances[id].body),
         });
         let functions = functions.collect();

@@ -6,7 +6,7 @@ use dotcade_core::engines::script::{
 };
 
 use super::{
-    Generator,
+    Generator, Places,
     code::{Byte, Item, Label, Operand, Routine, Slot, Word, opposite},
     data::Object,
     pack::{Pool, small},
@@ -34,7 +34,7 @@ impl Generator<'_> {
         mut header: Header,
         main: usize,
         cover: Word,
-    ) -> Result<Vec<u8>, String> {
+    ) -> Result<(Vec<u8>, Places), String> {
         let frame = self.routines.iter().map(|routine| routine.size).max().unwrap_or(0);
         let Ok(reach) = u8::try_from(self.global_slots + frame) else {
             return Err(
@@ -89,7 +89,7 @@ impl Generator<'_> {
             at.write(&self.routines[number], &layouts[number], at.routines[number], &mut bytes);
         }
         bytes.extend(lines);
-        Ok(bytes)
+        Ok((bytes, self.places(&at.objects, &at.routines)))
     }
 }
 

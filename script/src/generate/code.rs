@@ -117,6 +117,8 @@ pub struct Routine {
     pub size: usize,
     /// Those of them, from the first on, that hold the way back and its variables.
     pub named: usize,
+    /// Those that hold the names of its loops, each with the lines on which it does.
+    pub shown: Vec<(usize, std::ops::RangeInclusive<usize>)>,
     /// The words that it returns.
     pub result: usize,
     pub labels: usize,

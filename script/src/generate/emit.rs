@@ -11,7 +11,7 @@ use super::{
     code::{Byte, Item, Label, Operand, Routine, Slot, UNUSED, Word, ZERO},
     improve::jumps,
 };
-use crate::plan::{Function, Place};
+use crate::plan::{Function, Place, Shown};
 
 pub struct Emitter<'g, 'a> {
     pub generator: &'g mut Generator<'a>,
@@ -25,7 +25,11 @@ pub struct Emitter<'g, 'a> {
 }
 
 impl<'g, 'a> Emitter<'g, 'a> {
-    pub fn routine(generator: &'g mut Generator<'a>, function: &Function) -> Routine {
+    /// Also gives the slot in its frame of each thing that it keeps there.
+    pub fn routine(
+        generator: &'g mut Generator<'a>,
+        function: &Function,
+    ) -> (Routine, HashMap<Place, usize>) {
         let routine = Routine { is_library: function.is_library, ..Routine::default() };
         let (locals, loops) = (HashMap::new(), Vec::new());
         let mut emitter = Self { generator, routine, locals, top: 0, line: None, loops };
@@ -37,8 +41,13 @@ impl<'g, 'a> Emitter<'g, 'a> {
         emitter.routine.named = emitter.top;
         emitter.steps(&function.body);
         emitter.stop(Cause::Damaged);
+        for Shown { place, words, lines } in &function.shown {
+            let slots =
+                emitter.locals.get(place).map_or(0..0, |at| at + words.start..at + words.end);
+            emitter.routine.shown.extend(slots.map(|slot| (slot, lines.clone())));
+        }
         jumps::tidy(&mut emitter.routine);
-        emitter.routine
+        (emitter.routine, emitter.locals)
     }
 
     pub fn reserve(&mut self, size: usize) -> Slot {

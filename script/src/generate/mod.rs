@@ -6,6 +6,7 @@ mod data;
 mod emit;
 mod improve;
 mod pack;
+mod places;
 mod steps;
 mod values;
 
@@ -16,12 +17,13 @@ use dotcade_core::engines::script::{program::Header, stage::SHARED_SLOTS};
 use crate::{
     constant::Constant,
     kind::Kind,
-    plan::{FunctionId, Plan, VariableId},
+    plan::{FunctionId, Place, Plan, VariableId},
 };
 use code::{Routine, Word};
 use data::Object;
 use emit::Emitter;
 use pack::Pool;
+pub use places::Places;
 
 /// What all the functions of a program share.
 struct Generator<'a> {
@@ -32,12 +34,17 @@ struct Generator<'a> {
     objects: Vec<Object>,
     routines: Vec<Routine>,
     routine_of: HashMap<FunctionId, usize>,
+    frames: HashMap<FunctionId, HashMap<Place, usize>>,
     /// The routines that were called before they were finished, and so have to keep their numbers.
     called_early: Vec<usize>,
 }
 
 /// The program, whose `header` lacks only what this works out. The error is a message.
-pub fn generate(plan: &Plan, header: Header, cover: Option<&Constant>) -> Result<Vec<u8>, String> {
+pub fn generate(
+    plan: &Plan,
+    header: Header,
+    cover: Option<&Constant>,
+) -> Result<(Vec<u8>, Places), String> {
     let mut generator = Generator {
         plan,
         globals: plan.shared.iter().map(|&(variable, slot)| (variable, slot.into())).collect(),
@@ -46,6 +53,7 @@ pub fn generate(plan: &Plan, header: Header, cover: Option<&Constant>) -> Result
         objects: Vec::new(),
         routines: Vec::new(),
         routine_of: HashMap::new(),
+        frames: HashMap::new(),
         called_early: Vec::new(),
     };
     let main = generator.routine(FunctionId(0));
@@ -66,7 +74,8 @@ impl Generator<'_> {
         let number = self.routines.len();
         self.routines.push(Routine::default());
         self.routine_of.insert(function, number);
-        let routine = Emitter::routine(self, &self.plan.functions[function.0]);
+        let (routine, frame) = Emitter::routine(self, &self.plan.functions[function.0]);
+        self.frames.insert(function, frame);
         match self.routines.iter().position(|other| *other == routine) {
             Some(twin) if !self.called_early.contains(&number) => {
                 self.routine_of.insert(function, twin);

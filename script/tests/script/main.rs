@@ -1,6 +1,8 @@
 //! Scripts through the compiler and the machine. `python` holds the language to CPython's.
 
+mod assist;
 mod fractions;
+mod inspect;
 mod limits;
 mod messages;
 mod reference;

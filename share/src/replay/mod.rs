@@ -3,6 +3,8 @@
 mod bits;
 mod code;
 mod playback;
+#[cfg(feature = "script")]
+mod timeline;
 
 use dotcade_core::{
     Console,
@@ -10,6 +12,8 @@ use dotcade_core::{
     variant::Variant,
 };
 pub use playback::Playback;
+#[cfg(feature = "script")]
+pub use timeline::{Timeline, frame_at, ms_of_frame};
 
 /// The longest run that a replay holds.
 pub const LENGTH_LIMIT_MS: u32 = 60 * 60 * 1000;

@@ -2,6 +2,8 @@
 
 use dotcade_core::screen::Display;
 
+use crate::live::Report;
+
 /// A tab of Remix, for a script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is named after its tab")]
@@ -40,6 +42,8 @@ pub enum Action {
     Type(String, usize),
     /// Its caret has gone to this byte.
     Caret(usize),
+    /// The player tells how the run stands.
+    Report(Report),
     /// Mends the mistake at this place in the list.
     Mend(usize),
 

@@ -120,6 +120,9 @@ impl Studio {
             code.refusal = TOO_LONG;
             return code.set_text(before);
         };
+        code.report
+            .stop
+            .take_if(|_| compiled.as_ref().is_ok_and(|game| game != self.editor.game()));
         let old_link = std::mem::replace(&mut code.link, link.clone());
         (code.refusal, code.mistakes) = ("", compiled.as_ref().err().cloned().unwrap_or_default());
 

@@ -7,6 +7,7 @@ mod action;
 mod easel;
 mod fields;
 mod following;
+mod gauge;
 mod grid;
 pub mod places;
 mod starters;
@@ -18,10 +19,14 @@ use dotcade_share::script::{self, Mistake, Span};
 pub use easel::bitmap_of;
 pub use fields::places as decimal_places;
 pub(crate) use following::stand_in;
+pub use gauge::Gauge;
 pub use grid::{Grid, MOST_CELLS};
 pub use starters::{STARTERS, Starter};
 
-use crate::editor::{self, Canvas, History, Pad, Piano, Typing};
+use crate::{
+    editor::{self, Canvas, History, Pad, Piano, Typing},
+    live::Report,
+};
 
 /// After a rest this long, typing is a new step to undo.
 const REST_MS: u64 = 1500;
@@ -47,6 +52,8 @@ pub struct Code {
     typing: Option<Typing>,
     /// Why the latest edit was not made, or nothing.
     pub refusal: &'static str,
+    /// How the run stands, as the player last told it.
+    pub report: Report,
     /// The drawing pad.
     pub pad: Pad,
     /// The keyboard for tunes.
@@ -70,6 +77,7 @@ impl Code {
             letter: None,
             typing: None,
             refusal: "",
+            report: Report::default(),
             pad: Pad::default(),
             piano: Piano::default(),
         };
@@ -90,9 +98,17 @@ impl Code {
         &self.mistakes
     }
 
-    /// What to underline.
+    /// What to underline: those, or else the line that stopped the run.
     pub fn marked(&self) -> Vec<Mistake> {
-        self.mistakes.clone()
+        match &self.report.stop {
+            Some((line, message)) if self.mistakes.is_empty() => {
+                vec![Mistake {
+                    span: Span::of_line(&script::clean(self.text()), *line),
+                    message: message.clone(),
+                }]
+            }
+            _ => self.mistakes.clone(),
+        }
     }
 
     /// The line of a mistake, from 1.
@@ -166,6 +182,7 @@ impl Code {
 
     fn act(&mut self, action: Action, now_ms: u64) {
         match action {
+            Action::Report(report) => self.report = report,
             Action::Caret(at) => self.caret = at,
             Action::Type(text, caret) => {
                 self.type_code(&text, now_ms);
@@ -203,6 +220,7 @@ impl Code {
             Action::Letter(letter) => self.letter = Some(letter),
             Action::Resize(width, height) => self.resize((width, height)),
             Action::Open(_)
+            | Action::Report(_)
             | Action::Start(..)
             | Action::Type(..)
             | Action::Caret(_)

@@ -1,6 +1,7 @@
 //! The page's state, in tabs that share a browser.
 
 mod board;
+mod code;
 mod editing;
 mod gallery;
 mod levels;
@@ -8,3 +9,4 @@ mod library;
 mod promises;
 mod scripts;
 mod tab;
+mod timeline;

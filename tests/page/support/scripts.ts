@@ -20,3 +20,18 @@ export async function openScript(visitor: Visitor, text: string) {
   await visitor.loaded();
   return visitor.address();
 }
+
+export const editor = ({ page }: Visitor) =>
+  page.getByRole("textbox", { name: "Code", exact: true });
+
+/** All of the text in the code editor, which draws only the lines in sight. */
+export const textInEditor = ({ page }: Visitor) =>
+  page.locator("code-editor").evaluate((element: HTMLElement & { text: string }) => element.text);
+
+/** Pastes `text` over all of the code. */
+export async function write(visitor: Visitor, text: string) {
+  await visitor.remix("Code");
+  await editor(visitor).focus();
+  await visitor.press("Control+a");
+  await visitor.page.keyboard.insertText(text);
+}

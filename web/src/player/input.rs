@@ -12,6 +12,10 @@ use super::{
 impl Player {
     /// Says which keys one finger, keyboard key or gamepad holds now.
     pub fn hold(&mut self, source: Source, keys: Keys) {
+        #[cfg(feature = "script")]
+        if self.take_over_run(keys) {
+            return;
+        }
         if keys != Keys::NONE && keys != Key::Pause.into() {
             self.take_over();
         }

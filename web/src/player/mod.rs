@@ -10,9 +10,13 @@ mod hardware;
 mod held;
 mod input;
 mod keyboard;
+#[cfg(feature = "script")]
+mod live;
 mod mail;
 mod pointers;
 mod records;
+#[cfg(feature = "script")]
+mod report;
 #[cfg(feature = "script")]
 mod script;
 mod session;
@@ -60,6 +64,8 @@ pub fn start() {
     pointers::start();
     gamepad::start();
     bridge::listen(|message| update(&mut |player| player.hear(&message)));
+    #[cfg(feature = "script")]
+    bridge::listen(|order| update(&mut |player| player.steer_run(order)));
     update(&mut |player| {
         cfg_select! {
             feature = "script" => { player.take_desk(); }

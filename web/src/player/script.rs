@@ -5,10 +5,9 @@ use dotcade_core::{
     engines::script::program::{HAS_LIVES, HAS_SCORE},
     run::Engine,
     screen::Display,
-    variant::Variant,
 };
 use dotcade_desk::message::{Panel, ToStudio};
-use dotcade_share::{engines::script::header, is_script, screens, script};
+use dotcade_share::{engines::script::header, is_script, screens};
 
 use super::{desk::switch_for, state::Player};
 use crate::{
@@ -33,17 +32,6 @@ impl Player {
         self.read_gamepads();
     }
 
-    /// Shows a script that has been changed.
-    pub fn edit_script(&mut self, game: &Variant) {
-        // It is hidden at a link whose script has mistakes.
-        self.stage.flag("hidden", false);
-        if screens::first(game) != screens::first(&self.session.variant) {
-            self.desk.hardware.display = screens::first(game);
-        }
-        self.load(game);
-        self.use_hardware(self.desk.hardware);
-    }
-
     /// `wanted` if the game fits on it, or a real board has the desk.
     pub fn fitting(&self, wanted: Display) -> Display {
         let game = &self.session.variant;
@@ -65,8 +53,7 @@ impl Player {
 
     /// It stays until the next run, so that there is time to read it.
     pub fn show_mistake(&mut self) {
-        let game = &self.session.variant;
-        let stopped = script::stopped(game, self.session.console.run());
+        let (stopped, game) = (self.stop(), &self.session.variant);
         if stopped != self.shown_mistake {
             let holder = dom::find("#stopped");
             holder.text("");
@@ -87,7 +74,18 @@ impl Player {
         match console.phase() {
             Phase::Playing => {
                 let lives = if_has(HAS_LIVES, format!(" Lives {}.", run.lives()));
-                Some(format!("{}.{score}{lives}", self.doing()))
+                let live = &self.session.live;
+                let doing = match self.doing() {
+                    _ if live.is_held => "Paused",
+                    _ if live.timeline.is_replaying() => "Your keys again",
+                    doing => doing,
+                };
+                let hint = if self.has_keys() || live.is_held {
+                    ""
+                } else {
+                    " To play, tap the screen or press Esc."
+                };
+                Some(format!("{doing}.{score}{lives}{hint}"))
             }
             Phase::Over if run.has_failed() => Some("A mistake stopped the game.".into()),
             Phase::Ending { .. } | Phase::Over => {

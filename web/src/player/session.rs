@@ -37,6 +37,8 @@ pub struct Session {
     playback: Option<Playback>,
     /// The editor's preview is silent, and starts again at its end.
     is_preview: bool,
+    #[cfg(feature = "script")]
+    pub live: super::live::Live,
 }
 
 impl Session {
@@ -47,7 +49,15 @@ impl Session {
         let keeper = Keeper::Person(Book { games: vec![variant.clone()], store });
         let mut console = Console::observed(variant.clone(), keeper, Recorder::default());
         console.power_on(display, controls, (js_sys::Math::random() * f64::from(u32::MAX)) as u32);
-        Self { conditions, variant: variant.clone(), console, playback: None, is_preview: false }
+        Self {
+            conditions,
+            variant: variant.clone(),
+            console,
+            playback: None,
+            is_preview: false,
+            #[cfg(feature = "script")]
+            live: Default::default(),
+        }
     }
 
     pub fn watch(&mut self, tape: Tape) {
@@ -65,6 +75,12 @@ impl Session {
         self.playback.is_none()
     }
 
+    /// Whether its runs can be gone back through.
+    #[cfg(feature = "script")]
+    pub fn is_live(&self) -> bool {
+        self.is_played_by_hand() && dotcade_share::is_script(&self.variant)
+    }
+
     /// Whether a person would lose something by a reset.
     pub fn is_under_way(&self) -> bool {
         let phase = self.console.phase();
@@ -78,6 +94,10 @@ impl Session {
     }
 
     pub fn advance(&mut self, ms: u32) {
+        #[cfg(feature = "script")]
+        if self.is_live() {
+            return self.live.advance(&mut self.console, ms);
+        }
         let Some(playback) = &mut self.playback else { return self.console.advance(ms as u16) };
         playback.advance(&mut self.console, ms);
         let has_ended = playback.at_ms() == playback.tape().length_ms();
@@ -89,6 +109,8 @@ impl Session {
     pub fn next_work(&self) -> Option<u16> {
         match &self.playback {
             Some(playback) => playback.next_work(&self.console),
+            #[cfg(feature = "script")]
+            None if self.is_live() => self.live.next_work(&self.console),
             None => self.console.next_work(),
         }
     }
@@ -96,6 +118,8 @@ impl Session {
     /// The tape of a person's run, once, when the run is over.
     pub fn take_finished_tape(&mut self) -> Option<Tape> {
         let is_over = self.is_played_by_hand() && self.console.run().is_over();
+        #[cfg(feature = "script")]
+        let is_over = is_over && !self.live.timeline.is_tampered();
         self.console.observer().0.take_if(|_| is_over)
     }
 }

@@ -71,6 +71,8 @@ pub struct Player {
     pub status: Status,
     #[cfg(feature = "script")]
     pub shown_mistake: Option<dotcade_share::script::Mistake>,
+    #[cfg(feature = "script")]
+    pub reporter: super::report::Reporter,
 }
 
 impl Player {
@@ -105,6 +107,8 @@ impl Player {
             status: Status::default(),
             #[cfg(feature = "script")]
             shown_mistake: None,
+            #[cfg(feature = "script")]
+            reporter: super::report::Reporter::new(),
         }
     }
 
@@ -149,6 +153,8 @@ impl Player {
 
     pub fn load(&mut self, game: &Variant) {
         (self.challenge, self.parked) = (None, Vec::new());
+        #[cfg(feature = "script")]
+        self.reporter.start_afresh();
         self.present(game);
         self.reset();
     }
@@ -214,6 +220,11 @@ impl Player {
 
     /// Passes on all that the console has to show, and sleeps until it next has work.
     pub fn show(&mut self) {
+        // The screen keeps its picture until the run has got to its moment.
+        #[cfg(feature = "script")]
+        if self.settle_run() {
+            return self.clock.sleep(Some(0), false);
+        }
         let (console, slow_motion) = (&mut self.session.console, self.preferences.slow_motion);
         if console.take_redraw() {
             self.frame = console.frame();
@@ -226,6 +237,8 @@ impl Player {
         self.tell_printed(lines);
 
         let is_heard = !self.desk.is_muted && self.session.preview_ms().is_none();
+        #[cfg(feature = "script")]
+        let is_heard = is_heard && !self.session.live.is_silent();
         let tone = self.session.console.tone().filter(|_| is_heard && !dom::document().hidden());
         if tone != self.sounding {
             self.sounding = tone;
@@ -237,6 +250,8 @@ impl Player {
         }
         #[cfg(feature = "script")]
         self.show_mistake();
+        #[cfg(feature = "script")]
+        self.report_run();
         self.show_status();
         // Last, since the words around the screen decide its size.
         self.glass.paint();

@@ -42,6 +42,7 @@ fn main() {
             app::send(message);
         }
     });
+    bridge::listen(|report| app::send(dotcade_studio::code::Action::Report(report)));
     dom::on(&dom::window(), "storage", |_: web_sys::Event| app::send(Event::StorageChanged));
     address::start();
     code::new_game::start();

@@ -2,7 +2,7 @@
 
 use dotcade_core::{
     Console, Tone,
-    variant::{Note, Tune},
+    variant::{Note, TUNE_NOTES, Tune},
 };
 use dotcade_share::built_in;
 
@@ -20,8 +20,15 @@ pub fn play(tones: impl Iterator<Item = (Option<Tone>, u16)>) {
     buzzer.plan(None, end_ms);
 }
 
-/// Has a console play `tune`, so that it sounds just as it will in the game.
+/// Plays the start of a tune of any length.
 pub fn play_tune(tune: &[Note]) {
+    // Their milliseconds must fit 16 bits.
+    const MOST_NOTES: usize = 160;
+    play(tune[..tune.len().min(MOST_NOTES)].chunks(TUNE_NOTES).flat_map(tones));
+}
+
+/// Has a console play `tune`, so that it sounds just as it will in the game.
+fn tones(tune: &[Note]) -> Vec<(Option<Tone>, u16)> {
     let mut variant = built_in::DEFAULTS.clone();
     variant.set_tune(Tune::Start, tune.iter().copied());
     let mut console = Console::new(&variant, ());
@@ -29,9 +36,10 @@ pub fn play_tune(tune: &[Note]) {
     console.power_on(setup.display, setup.controls, 0);
     console.begin(setup);
     console.pause();
-    play(std::iter::from_fn(|| {
+    std::iter::from_fn(|| {
         let (tone, ms) = (console.tone(), console.next_work()?);
         console.advance(ms);
         Some((tone, ms))
-    }));
+    })
+    .collect()
 }

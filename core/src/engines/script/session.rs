@@ -200,6 +200,12 @@ impl Session {
         self.machine.memory.cycles.get()
     }
 
+    /// The address of [`Self::line`], and the first slot of the function that it is in.
+    #[cfg(feature = "host")]
+    pub fn own_call(&self, code: impl Code) -> (u16, u8) {
+        self.machine.own_call(code)
+    }
+
     /// The bytes of its memory that it needs now.
     #[cfg(feature = "host")]
     pub fn memory_in_use(&self) -> u16 {

@@ -96,11 +96,14 @@ fn needed_after_each(routine: &Routine) -> Vec<Needed> {
     let mut has_grown = true;
     while std::mem::take(&mut has_grown) {
         let mut needed = shown;
-        for (&(mut item, _), after) in routine.items.iter().zip(&mut after).rev() {
+        for (&(mut item, line), after) in routine.items.iter().zip(&mut after).rev() {
             if item.never_goes_on() {
                 needed = Needed::default();
             }
             needed = needed | shown | item.destination().map_or(shown, |to| at_labels[to.0]);
+            let in_loops =
+                routine.shown.iter().filter(|it| line.is_some_and(|line| it.1.contains(&line)));
+            in_loops.for_each(|it| needed.set(Slot::Local(it.0), true));
             *after = needed;
             if let Item::Label(label) = item {
                 has_grown |= std::mem::replace(&mut at_labels[label.0], needed) != needed;

@@ -86,7 +86,7 @@ impl Advice {
                 line.add("b").text(&help.usage);
                 add_words(&line, &format!(" {}", help.words));
             }
-            Words::Help(None) => {}
+            Words::Help(None) => _ = line.text("No mistakes."),
         }
         self.speak.set(QUIET_MS);
     }

@@ -4,9 +4,13 @@ mod advice;
 mod knobs;
 pub mod new_game;
 mod parts;
+mod run;
 mod shell;
 
-use dotcade_studio::code::{Action, Code, Sheet};
+use dotcade_studio::{
+    Studio,
+    code::{Action, Code, Sheet},
+};
 use dotcade_web::dom::{self, Markup};
 
 use crate::{
@@ -20,12 +24,14 @@ pub struct Script {
     advice: advice::Advice,
     knobs: knobs::Knobs,
     parts: parts::Parts,
+    run: run::Run,
     shell: Option<shell::Shell>,
 }
 
 impl Script {
     pub fn start() -> Self {
-        dom::find("#script").set_inner_html(include_str!("panel.html"));
+        dom::find("#script")
+            .set_inner_html(concat!(include_str!("run.html"), include_str!("panel.html")));
         on_click("#save-script", share::save_text);
         Self {
             tabs: Radios::new("sheets", Sheet::ALL, |sheet| app::send(Action::Sheet(sheet))),
@@ -33,11 +39,13 @@ impl Script {
             advice: advice::Advice::start(),
             knobs: knobs::Knobs::default(),
             parts: parts::Parts::start(),
+            run: run::Run::start(),
             shell: None,
         }
     }
 
-    pub fn draw(&mut self, code: &Code) {
+    pub fn draw(&mut self, studio: &Studio, code: &Code) {
+        self.run.draw(studio, &code.report);
         let (sheet, mistakes) = (code.sheet(), code.marked());
         self.tabs.show(sheet);
         self.tabs.labels().for_each(|(each, tab)| _ = tab.flag("hidden", !code.has(each)));

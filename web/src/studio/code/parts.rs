@@ -74,7 +74,7 @@ impl Parts {
             .names(sheet)
             .into_iter()
             .enumerate()
-            .map(|(place, it)| ((sheet, place), in_words(it)));
+            .map(|(place, it)| ((sheet, place), in_words(it).replace("Levels ", "Level ")));
         let pictures = code.outline().pictures.iter().filter(|_| sheet == Sheet::Pictures);
         let pictures: Vec<_> = pictures.map(|it| Some(bitmap_of(it, 0))).collect();
         let open = |(sheet, place)| app::send(Action::Part(sheet, place));

@@ -4,8 +4,10 @@ use dotcade_script::assist;
 use dotcade_studio::{
     code::{Action, Code, Sheet, places},
     editor,
+    live::ToRun,
 };
 use dotcade_web::{
+    bridge,
     dom::{self, Markup},
     mistake::add_words,
 };
@@ -190,6 +192,7 @@ fn obey(command: String) {
         "redo" => app::send(editor::Action::Redo),
         "mend" => app::send(Action::Mend(0)),
         "find" => advice::go_to_mistake(),
+        "restart" => bridge::send(&ToRun::Restart),
         "save" => share::save_text(),
         _ => {}
     }

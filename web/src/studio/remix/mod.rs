@@ -94,7 +94,7 @@ impl View for Remix {
         dom::find("#words-title").flag("disabled", code.is_some_and(|it| !it.has_parsed()));
         show_if("#unsaved", studio.library.is_forgetful);
         if let Some(code) = code {
-            self.script.get_or_insert_with(Script::start).draw(code);
+            self.script.get_or_insert_with(Script::start).draw(studio, code);
             self.words.draw_script(code);
             return match code.sheet() {
                 Sheet::Pictures | Sheet::Levels => self.pad.draw(studio, "#script-easel"),

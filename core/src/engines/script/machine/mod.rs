@@ -161,13 +161,19 @@ impl Machine {
     /// The author's line that it stands at, or that called the library function that it stands in.
     #[inline(never)]
     pub fn line(&self, code: impl Code) -> u16 {
+        program::line_of(code, self.own_call(code).0)
+    }
+
+    /// The address that this line is at, and the first slot of its function.
+    #[inline(always)]
+    pub(super) fn own_call(&self, code: impl Code) -> (u16, u8) {
         let own_code = code.word(offset_of!(Header, own_code) as u16);
         let (mut address, mut offset) = (self.address, self.frame.offset);
         while address <= own_code && offset > 0 {
             address = self.memory.slot(self.frame.globals.wrapping_add(offset)) as u16;
             offset = offset.saturating_sub((code.word(address.wrapping_sub(3)) as u8).max(1));
         }
-        program::line_of(code, address)
+        (address, self.frame.globals.wrapping_add(offset))
     }
 
     /// The bytes that it needs now, leaving out what it could free.
