@@ -34,6 +34,24 @@ const CHANGED: [&str; 7] = [
 ];
 
 #[test]
+fn a_mega_has_its_own_pins_bus_and_bare_numbers() {
+    let pins = "button = 14; buzzer = 'd53'; stick_x = 69; stick_y = 'A4'; sda = 20";
+    let mega = rig(&format!("oled-joystick; {pins}; board = 'Elegoo MEGA 2560 R3'")).unwrap();
+    let labels: Vec<_> = mega.wiring().map(|(_, pin)| pin.to_string()).collect();
+    assert_eq!(labels, ["A15", "A4", "D14", "D53"]);
+    assert_eq!(dotcade_flash::rig::file::read(&dotcade_flash::rig::file::write(&mega)), Ok(mega));
+    for (line, refusal) in [
+        ("button = 21", "D20 and D21 are the display's SDA and SCL"),
+        ("sda = 'A4'", "is always on D20"),
+        ("stick_y = 'D22'", "a stick needs an analog pin"),
+        ("button = 70", "must be D2 to D53, A0 to A15 or none"),
+    ] {
+        let error = rig(&format!("oled-joystick; board = 'mega'; {line}")).unwrap_err();
+        assert!(error.contains(refusal), "{error}");
+    }
+}
+
+#[test]
 fn the_presets_have_the_published_pins_and_controls() {
     for (name, wiring, controls) in [
         (

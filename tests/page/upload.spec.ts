@@ -46,6 +46,36 @@ test("a script goes through Optiboot, and plays", async ({ arrive }) => {
   expect(await board.plays(link)).toBe(true);
 });
 
+test("a Mega is named, and once chosen takes both kinds of game on its own pins, and a remix", async ({
+  arrive,
+}) => {
+  test.slow();
+  const visitor = await arrive(REAL);
+  const { page } = visitor;
+  const board = await plugIn(page, 'base = "oled-joystick"\nboard = "mega"\nbutton = 53', 115_200);
+  const link = (...games: string[]) => dotcade("link", ...games, "--site", visitor.host.url).trim();
+  await visitor.open("#snake");
+  await visitor.panel("Board");
+  await visitor.rig("oled-joystick");
+  await misbehave(visitor, { product: 0x42 });
+  await put(visitor, /the Arduino Mega 2560.*nothing was written/);
+
+  await visitor.open(link("snake", "flappy-bat"));
+  await expect(page.locator("#board-problem")).toContainText("A Mega 2560 holds both");
+  const pin = page.locator("#rig-form [name=button] [value=D53]");
+  await expect(pin).toHaveAttribute("disabled");
+  await page.getByRole("combobox", { name: "Board" }).selectOption("mega");
+  await page.getByText("Change the wiring").click();
+  await page.locator("#rig-form [name=button]").selectOption("D53");
+  await expect(page.locator("#before-upload")).toContainText("drives D20 and D21");
+  await expect(page.locator("#space")).toContainText("of 61184 bytes");
+  await put(visitor, /Done: wrote all \d+ pages, and the board has checked all of it/);
+
+  await visitor.open(link("flappy-bat", "dodger"));
+  await put(visitor, /Done: wrote \d\d? of \d+ pages/);
+  expect(await board.plays(link("flappy-bat", "dodger"))).toBe(true);
+});
+
 test("a cartridge's link goes through ATmegaBOOT, whose speed has to be found", async ({
   arrive,
 }) => {
@@ -71,8 +101,8 @@ test("each failure says what to do and lets go of the port, and the next upload 
   await expect(visitor.page.locator("#upload-status")).not.toContainText("cable");
   await misbehave(visitor, { refusal: "SecurityError" });
   await put(visitor, "allow serial ports");
-  await misbehave(visitor, { refusal: "", product: 0x42 });
-  await put(visitor, /Mega.*nothing was written/);
+  await misbehave(visitor, { refusal: "", product: 0x8036 });
+  await put(visitor, /Leonardo.*nothing was written/);
   await misbehave(visitor, { product: 0x43, isBusy: true });
   await put(visitor, "close the serial monitor");
   await misbehave(visitor, { isBusy: false, hasDtr: false });

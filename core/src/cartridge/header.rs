@@ -43,7 +43,7 @@ pub struct Header {
     pub spare: [u8; 9],
 }
 
-/// A rig, as the firmware reads it. Pins go by their Arduino numbers, with A0 as 14.
+/// A rig, as the firmware reads it. Pins count through D0 to D13, A0 to A15, and D14 to D53.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Wiring {

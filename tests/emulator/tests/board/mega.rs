@@ -29,8 +29,9 @@ pub fn playable(games: impl Iterator<Item = Variant>, rig: &Rig) -> Vec<Variant>
 /// Each is chosen from the menu of one cartridge, after a game of the other kind has used the memory.
 fn classics_and_scripts_by_turns_on(recipe: &str) {
     let rig = rig(recipe);
-    let scripts =
-        [script(MEDLEY)].into_iter().chain(built_in::scripts().map(|it| it.variant.clone()));
+    let named = ["flappy-bat", "fence-hopper", "stack-up", "quick-draw"];
+    let named = named.map(|name| built_in::find(name).unwrap().variant.clone());
+    let scripts = [script(MEDLEY)].into_iter().chain(named);
     let classics = ["space-race", "snake-maze", "starship-plus", "deep-dive"].map(game);
     let games: Vec<_> =
         classics.into_iter().zip(playable(scripts, &rig)).flat_map(<[_; 2]>::from).collect();
