@@ -134,7 +134,7 @@ def listen(length):
         pressed = None
         start = game.time
         while pressed is None and game.time < start + PATIENCE:
-            sleep(0.02)
+            next_frame()
         if pressed != song[place]:
             return False
         show(song[place], place)

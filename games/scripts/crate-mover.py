@@ -260,7 +260,7 @@ while room <= len(ROOMS):
         set_tile(x, y, ".")
         go_to(x, y)
     while crates > 0 and steps > 0:
-        sleep(0.1)
+        next_frame()
     if crates == 0:
         play("C5:2 E5:2 G5:2 C6:4")
         game.score += steps

@@ -97,7 +97,7 @@ while game.score < GOAL:
     ball.vx = -(SERVE + 2 * game.score) * WIDTH // 84
     ball.vy = randint(-15, 15)
     while -4 < ball.x < WIDTH:
-        sleep(0.1)
+        next_frame()
     if ball.x > 0:
         game.score += 1
         play("C5:1 E5:1 G5:2")

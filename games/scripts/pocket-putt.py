@@ -58,14 +58,14 @@ game.lives = 3
 def swing(speed):
     """The bar grows and shrinks while the button is down. Gives its length."""
     while not held(BUTTON):
-        sleep(0.02)
+        next_frame()
     text(0, 0, "")
     start = game.time
     power = 0
     while held(BUTTON):
         power = 40 - abs(int(min(game.time - start, 60) * speed) % 80 - 40)
         bar.x = power - 40
-        sleep(0.03)
+        next_frame()
     return power
 
 def putt(speed):
@@ -77,7 +77,7 @@ def putt(speed):
     game.score += 1
     play("C5:1")
     while abs(ball.vx) > 2 and ball.x < pond.x:
-        sleep(0.033)
+        next_frame()
         ball.vx *= 0.95
         ball.stay_inside()
         if ball.touching(flag) and abs(ball.vx) < DROP:

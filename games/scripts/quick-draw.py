@@ -5,7 +5,7 @@ TITLE = "Quick Draw"
 SCREEN = "16x2"
 
 SLOWEST = knob(900, 500, 1000)  # The milliseconds that the first bandit needs
-FASTEST = knob(300, 150, 500)  # The milliseconds that the last bandit needs
+FASTEST = knob(350, 150, 500)  # The milliseconds that the last bandit needs
 BANDITS = knob(7, 2, 12)  # How many bandits are in town
 
 READY = picture("""
@@ -91,7 +91,7 @@ while beaten < BANDITS:
         text(0, 0, "DRAW!")
         play("A6:2")
     while pressed_at is None and game.time < start + limit / 1000:
-        sleep(0.01)
+        next_frame()
     if pressed_at is None or pressed_at < start:
         shoot(bandit, sheriff, "Too slow!" if pressed_at is None else "Too soon!")
         game.lose()

@@ -155,7 +155,7 @@ def fly(fuel):
         flame.x, flame.y = lander.x + 2, lander.y + 5
         gauge.x = fuel // 5 - 50
         text(0, 4, "Slow!" if lander.vy > SAFE and lander.y > 12 else "")
-        sleep(0.033)
+        next_frame()
     return fuel
 
 level = 0

@@ -154,7 +154,7 @@ def clear_if_full(y):
     for above in range(y - 1, -2, -1):
         for x in range(COLUMNS):
             set_tile(x, above + 1, get_tile(x, above) or ".")
-        sleep(0.03)
+        next_frame()
 
 coming = choice(SHAPES)
 while game.score < GOAL:
@@ -164,7 +164,7 @@ while game.score < GOAL:
     show(waiting, coming, -7, 4)
     waited = 0
     while piece:
-        sleep(0.033)
+        next_frame()
         waited += 8 if held(DOWN) else 1
         if waited >= max(FRAMES - game.score // 2, 4):
             waited = 0
