@@ -9,7 +9,7 @@ use dotcade_core::{
 };
 use dotcade_flash::{
     cartridge::{self, Unreadable},
-    rig::{self, Rig, file},
+    rig::{self, Rig, file, link},
 };
 use dotcade_share::surprise;
 
@@ -342,5 +342,30 @@ fn a_board_or_display_that_is_not_supported_is_named_as_such() {
             message.starts_with(&format!("line 2: Dotcade does not support {name}")),
             "{message}"
         );
+    }
+}
+
+#[test]
+fn a_rig_comes_back_whole_from_its_link() {
+    let presets = rig::presets().into_iter().map(|preset| preset.rig);
+    for rig in presets.chain(CHANGED.map(|recipe| rig(recipe).unwrap())) {
+        let url = link::add(&rig, "https://example.org/#snake");
+        let found = link::find(&format!("Open {url}, please")).unwrap().unwrap();
+        assert_eq!(file::write(&found), file::write(&rig), "{url}");
+    }
+    // Links that have been handed out must go on opening.
+    let mine = rig("elegoo-kit; button = 3; invert_y = true").unwrap();
+    assert_eq!(link::add(&mine, "x/#snake"), "x/?rig=elegoo-kit.button.D3.invert_y.true#snake");
+    assert_eq!(link::find("x/?fbclid=1&rig=Elegoo-Kit.button.D3.invert_y.true."), Some(Ok(mine)));
+
+    assert_eq!(link::find("x/?keypad#snake"), None);
+    for (code, reason) in [
+        ("elegoo-kit.button", "cut short"),
+        ("elegoo-kit.button.D1", "button cannot be on D1"),
+        ("elegoo", "base must be"),
+        ("", "base must be"),
+    ] {
+        let refusal = link::find(&format!("?rig={code}")).unwrap().unwrap_err();
+        assert!(refusal.contains(reason), "{refusal}");
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod file;
 pub mod labels;
+pub mod link;
 mod pin;
 mod pins;
 mod presets;

@@ -14,6 +14,8 @@ pub const FACTS: Facts = Facts {
     sold_as: "16x2 display with an I2C backpack (PCF8574)",
     art: &[parallel::ART, ART],
     leads: i2c_leads,
+    header: &[],
+    header_warning: None,
     dangers: &[],
     tips: &[
         parallel::NEEDS_5_VOLTS,

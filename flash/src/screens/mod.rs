@@ -43,6 +43,10 @@ pub(crate) struct Facts {
     /// Layers of SVG, centred on the origin, that fit 96 by 56.
     pub art: &'static [&'static str],
     pub leads: fn(&Rig) -> Vec<Lead>,
+    /// Its pins from the left, with those at its top, on most modules. None if it takes no breadboard.
+    pub header: &'static [&'static str],
+    /// For modules whose order is another.
+    pub header_warning: Option<&'static str>,
     /// What would harm it. One with a supply is only for boards that run on that.
     pub dangers: &'static [(Option<Supply>, &'static str)],
     /// What would keep it from working, likewise.

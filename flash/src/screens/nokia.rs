@@ -19,6 +19,11 @@ pub const FACTS: Facts = Facts {
     sold_as: "Nokia 5110 display (PCD8544)",
     art: &[ART],
     leads,
+    header: &["RST", "CE", "DC", "DIN", "CLK", "VCC", "BL", "GND"],
+    header_warning: Some(
+        "Read its labels now, as some Nokias have their pins in another order. Each step names the pin \
+         that it is for. If that pin is at another number on yours, use that number.",
+    ),
     dangers: &[(
         Some(Supply::FiveVolts),
         "The Nokia runs on 3.3 V, and 5 V can ruin it. Keep the two resistors on each of its \

@@ -15,6 +15,11 @@ pub const FACTS: Facts = Facts {
     sold_as: "128x64 OLED with four pins, for I2C (SSD1306 or SH1106)",
     art: &[ART],
     leads: i2c_leads,
+    header: &["GND", "VCC", "SCL", "SDA"],
+    header_warning: Some(
+        "Read its labels now: VCC and GND swap places between modules, and the wrong way round ruins \
+         it. If yours starts with VCC, swap the holes in the next two steps. SCL and SDA may be swapped too.",
+    ),
     dangers: &[
         (
             None,

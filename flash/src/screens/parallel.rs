@@ -19,6 +19,11 @@ pub const FACTS: Facts = Facts {
     sold_as: "16x2 display (HD44780)",
     art: &[ART],
     leads,
+    header: &[
+        "VSS", "VDD", "V0", "RS", "RW", "E", "D0", "D1", "D2", "D3", "D4", "D5", "D6", "D7", "A",
+        "K",
+    ],
+    header_warning: None,
     dangers: &[(
         None,
         "Some backlights have no resistor of their own, so keep the 220 Ω in its wire.",

@@ -11,6 +11,7 @@ pub const FACTS: Facts = Facts {
     sold_as: "LCD keypad shield (16x2, with keys from SELECT to RIGHT)",
     art: &[ART],
     leads,
+    header: &[],
     dangers: &[],
     tips: &[
         parallel::NEEDS_5_VOLTS,

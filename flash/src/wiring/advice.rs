@@ -2,13 +2,18 @@
 
 use super::{End, Lead, Part, Passive, circuit};
 use crate::{
-    Board, Supply,
+    Supply,
     rig::{Pin, Rig, SHIELD_LIGHT},
 };
 
 const BREADBOARD: &str = "Breadboard, with jumper wires";
 const AREF: &str = "Leave AREF open. The board joins it to its own supply, so a wire there can be a short circuit.";
-const UNPLUG: &str = "Unplug the Bluetooth module while you upload: it shares D0 and D1 with USB.";
+pub(super) const UNPLUG: &str =
+    "Unplug the Bluetooth module while you upload: it shares D0 and D1 with USB.";
+pub(super) const NEW_CHIP: &str = "Leg 1 of the ATmega8 is beside the dot, and the legs count on round it anticlockwise. A new \
+    chip has no bootloader, and ignores its crystal. Once, with a programmer or another Arduino \
+    as one, choose \"Arduino NG or older\", ATmega8 and Burn Bootloader in the Arduino IDE. That \
+    also sets its fuses, low DF and high CA.";
 
 fn leads(rig: &Rig) -> impl Iterator<Item = Lead> {
     circuit(rig).into_iter().flat_map(|(_, leads)| leads)
@@ -21,11 +26,7 @@ fn has(rig: &Rig, part: Part) -> bool {
 /// Whether it is a shield that sits on its board, and nothing else.
 pub(super) fn is_plugged_on(rig: &Rig) -> bool {
     let is_in_place = |lead: Lead| lead.end.label(rig.board) == lead.label;
-    rig.has_shield() && takes_shields(rig.board) && leads(rig).all(is_in_place)
-}
-
-fn takes_shields(board: &Board) -> bool {
-    ["uno", "mega"].contains(&board.key)
+    rig.has_shield() && rig.board.takes_shields() && leads(rig).all(is_in_place)
 }
 
 fn uses_aref(rig: &Rig) -> bool {
@@ -76,6 +77,20 @@ pub fn parts(rig: &Rig) -> Vec<(usize, String)> {
         }
     }
     counted
+}
+
+/// For each part of a valid rig, its leads that go to a signal pin: `Thumb stick: VRx to A0, VRy to A1`.
+pub fn pins_in_brief(rig: &Rig) -> Vec<String> {
+    let line = |(part, leads): (Part, Vec<Lead>)| {
+        let signals = leads.iter().filter_map(|lead| match (part, lead.end) {
+            (Part::Button(_) | Part::Buzzer | Part::Shield, End::Pin(pin)) => Some(pin.to_string()),
+            (_, End::Pin(pin)) => Some(format!("{} to {pin}", lead.label)),
+            _ => None,
+        });
+        let signals = signals.collect::<Vec<_>>().join(", ");
+        (!signals.is_empty()).then(|| format!("{}: {signals}", rig.sized(part.name())))
+    };
+    circuit(rig).into_iter().filter_map(line).collect()
 }
 
 /// What to see to at the desk before a game is uploaded for a valid rig.
@@ -139,13 +154,7 @@ pub fn warnings(rig: &Rig) -> Vec<&'static str> {
         ),
     ];
     warnings.extend(for_supply(rig, rig.facts().tips));
-    warnings.push((
-        rig.board.is_small(),
-        "Leg 1 of the ATmega8 is beside the dot, and the legs count on round it anticlockwise. A new \
-         chip has no bootloader, and ignores its crystal. Once, with a programmer or another Arduino \
-         as one, choose \"Arduino NG or older\", ATmega8 and Burn Bootloader in the Arduino IDE. That \
-         also sets its fuses, low DF and high CA.",
-    ));
+    warnings.push((rig.board.is_small(), NEW_CHIP));
     let others = warnings.into_iter().filter(|&(applies, _)| applies).map(|(_, warning)| warning);
     dangers(rig).into_iter().chain(others).collect()
 }

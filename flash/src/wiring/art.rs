@@ -2,7 +2,7 @@
 
 use dotcade_core::screen::Family;
 
-use super::{Part, circuit};
+use super::{Part, circuit, colours::BANDS};
 use crate::{
     rig::{Rig, Wire},
     screens::shield,
@@ -65,6 +65,15 @@ pub fn place(part: Part, x: i32, y: i32) -> String {
         Part::Crystal => CRYSTAL.into(),
     };
     format!(r#"<g transform="translate({x} {y})">{art}</g>"#)
+}
+
+/// A resistor with these stripes. It reaches 36 to the right of the origin.
+pub fn resistor(bands: [usize; 3]) -> String {
+    let [first, second, third] = bands.map(|digit| BANDS[digit].1);
+    format!(
+        r##"<rect y="-6" width="36" height="12" rx="5" fill="#ecd9b0" stroke="#8d7a50"/>
+<g stroke-width="3.5"><path d="M8-6v12" stroke="{first}"/><path d="M14-6v12" stroke="{second}"/><path d="M20-6v12" stroke="{third}"/><path d="M29-6v12" stroke="#c9a23c"/></g>"##
+    )
 }
 
 /// A valid rig's display, with its controls beside it, for choosing among rigs.

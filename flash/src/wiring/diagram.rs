@@ -2,7 +2,10 @@
 //!
 //! Every wire runs straight and is labelled at both ends, so it reads as well in black and white.
 
-use super::{End, Lead, Part, Passive, art, circuit};
+use super::{
+    End, Lead, Part, Passive, art, circuit,
+    colours::{self, INK, SIGNALS},
+};
 use crate::{Board, rig::Rig};
 
 const WIDTH: i32 = 440;
@@ -18,11 +21,7 @@ const RAIL_X: i32 = 126;
 const USB_SOCKET: &str =
     r##"<rect x="46" y="8" width="30" height="22" rx="3" fill="#c9ced2" stroke="#6f767c"/>"##;
 
-const INK: &str = "#22251f";
 const PAPER: &str = "#fff";
-const SIGNAL_COLOURS: [&str; 5] = ["#1769d2", "#1d8a45", "#8a3fc7", "#b58a00", "#0d8f9c"];
-/// The resistor colour code, from 0.
-const BAND_COLOURS: [&str; 5] = ["#111", "#7a4318", "#d8261c", "#f2801a", "#f5d400"];
 
 /// The diagram of a valid rig. It has no styles or scripts, so any page may hold it.
 pub fn diagram(rig: &Rig) -> String {
@@ -144,9 +143,12 @@ impl Sheet {
 
     fn passive(&mut self, y: i32, passive: Passive) {
         let x = 186;
-        match passive {
-            Passive::Resistor(ohms) => self.resistor(x, y, ohms),
-            Passive::Capacitor(_) => {
+        match passive.bands() {
+            Some(bands) => {
+                self.svg +=
+                    &format!(r#"<g transform="translate({x} {y})">{}</g>"#, art::resistor(bands));
+            }
+            None => {
                 self.svg += &format!(
                     r#"<path d="M{x} {y}m12 0h8" stroke="{PAPER}" stroke-width="5"/><path d="M{x} {y}m12-9v18m8-18v18" stroke="{INK}" stroke-width="3"/>"#
                 );
@@ -155,17 +157,6 @@ impl Sheet {
         let (x, y) = (x - 7, y - 7);
         self.svg +=
             &format!(r#"<text x="{x}" y="{y}" text-anchor="end" font-size="12">{passive}</text>"#);
-    }
-
-    fn resistor(&mut self, x: i32, y: i32, ohms: u32) {
-        let zeros = ohms.ilog10() - 1;
-        let figures = ohms / 10u32.pow(zeros);
-        let [first, second, third] =
-            [figures / 10, figures % 10, zeros].map(|digit| BAND_COLOURS[digit as usize]);
-        self.svg += &format!(
-            r##"<g transform="translate({x} {y})"><rect y="-6" width="36" height="12" rx="5" fill="#ecd9b0" stroke="#8d7a50"/>
-<g stroke-width="3.5"><path d="M8-6v12" stroke="{first}"/><path d="M14-6v12" stroke="{second}"/><path d="M20-6v12" stroke="{third}"/><path d="M29-6v12" stroke="#c9a23c"/></g></g>"##
-        );
     }
 
     fn board_pin(&mut self, y: i32, end: End) {
@@ -206,18 +197,9 @@ impl Sheet {
     }
 
     fn colour(&mut self, end: End) -> &'static str {
-        match end {
-            End::Ground => INK,
-            End::FiveVolts => "#d8261c",
-            End::ThreeVolts => "#ee7214",
-            End::Named(label) if label.starts_with("GND") => INK,
-            End::Named(label) if label.starts_with("5V") || label == "RAW" => {
-                self.colour(End::FiveVolts)
-            }
-            End::Pin(_) | End::Wiper | End::Named(_) => {
-                self.signals += 1;
-                SIGNAL_COLOURS[self.signals % SIGNAL_COLOURS.len()]
-            }
-        }
+        colours::of_supply(end).unwrap_or_else(|| {
+            self.signals += 1;
+            SIGNALS[self.signals % SIGNALS.len()]
+        })
     }
 }

@@ -5,6 +5,9 @@ use std::fmt;
 use super::supply;
 use crate::{Board, rig::Pin};
 
+/// Where D0 to A5 are on a 28-leg chip.
+const LEGS: [u8; 20] = [2, 3, 4, 5, 6, 11, 12, 13, 14, 15, 16, 17, 18, 19, 23, 24, 25, 26, 27, 28];
+
 /// Where a lead ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -32,11 +35,17 @@ impl End {
         }
     }
 
+    /// Which leg of a bare chip it is, from 1, if it is one.
+    pub(super) fn leg(self) -> Option<usize> {
+        match self {
+            Self::Pin(pin) => LEGS.get(usize::from(pin.number())).map(|&leg| leg.into()),
+            Self::Named(label) => label.split_once("leg ")?.1.parse().ok(),
+            _ => None,
+        }
+    }
+
     /// What is printed beside it on `board`.
     pub fn label(self, board: &Board) -> String {
-        // Where D0 to A5 are on a 28-leg chip.
-        const LEGS: [u8; 20] =
-            [2, 3, 4, 5, 6, 11, 12, 13, 14, 15, 16, 17, 18, 19, 23, 24, 25, 26, 27, 28];
         match self {
             Self::Pin(pin) => match (usize::from(pin.number()), board.serial_labels) {
                 (at @ ..2, Some(labels)) => format!("{} ({pin})", labels[at]),
@@ -70,6 +79,14 @@ impl Passive {
     pub(crate) const R1K: Self = Self::Resistor(1000);
     pub(crate) const R2K: Self = Self::Resistor(2000);
     pub(crate) const R10K: Self = Self::Resistor(10_000);
+
+    /// A resistor's two figures and its number of zeros, as its stripes give them.
+    pub(super) fn bands(self) -> Option<[usize; 3]> {
+        let Self::Resistor(ohms) = self else { return None };
+        let zeros = ohms.ilog10() - 1;
+        let figures = ohms / 10u32.pow(zeros);
+        Some([figures / 10, figures % 10, zeros].map(|digit| digit as usize))
+    }
 
     /// What to buy for it.
     pub(super) fn sold_as(self) -> String {

@@ -3,10 +3,12 @@
 mod advice;
 mod art;
 mod bare_board;
+pub mod breadboard;
+mod colours;
 mod diagram;
 mod lead;
 
-pub use advice::{before_upload, dangers, parts, warnings};
+pub use advice::{before_upload, dangers, parts, pins_in_brief, warnings};
 pub use art::picture;
 pub use diagram::diagram;
 pub use lead::{End, Lead, Passive};
@@ -152,6 +154,13 @@ pub fn label(wire: Wire) -> &'static str {
         "Buzzer",
     ];
     LABELS[wire as usize]
+}
+
+impl Board {
+    /// Whether it has an Uno's sockets, which take shields and plain wires.
+    pub fn takes_shields(&self) -> bool {
+        ["uno", "mega"].contains(&self.key)
+    }
 }
 
 /// What the board's own chip runs on.
