@@ -15,7 +15,7 @@ use crate::{complete, output};
     version,
     after_help = "\
 GAME is a built-in game's name, a link, a bare code, a .toml file or a .py file.
-RIG is a rig's name or a .toml file: which board, display and controls, on which pins.
+RIG is a rig's name, link or .toml file: which board, display and controls, on which pins.
 
 Examples:
   dotcade show space-race > mine.toml            # a game to edit
@@ -61,6 +61,9 @@ Examples:
         /// Names, links, codes, or .toml or .py files
         #[arg(required = true, value_name = "GAME", add = complete::game())]
         games: Vec<String>,
+        /// Have the link offer this rig too: a name, a link or a .toml file
+        #[arg(long, add = complete::rig())]
+        rig: Option<String>,
         #[command(flatten)]
         site: Site,
     },
@@ -245,7 +248,7 @@ pub struct Load {
     /// Names, links, codes, or .toml or .py files; with several, the board starts on a menu
     #[arg(required = true, value_name = "GAME", add = complete::game())]
     pub games: Vec<String>,
-    /// How the board is wired: a .toml file, or a name from `dotcade list`
+    /// How the board is wired: a .toml file, a link, or a name from `dotcade list`
     #[arg(long, add = complete::rig())]
     pub rig: String,
     /// Firmware that you built yourself, as .bin or .hex, in place of Dotcade's own

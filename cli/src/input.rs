@@ -72,6 +72,9 @@ pub fn games(arguments: &[String]) -> Result<Vec<Variant>> {
 }
 
 pub fn rig(argument: &str) -> Result<Rig> {
+    if let Some(linked) = rig::link::find(argument) {
+        return linked.map_err(Error::msg);
+    }
     if is_file(argument, &[Kind::Rig])? {
         ensure!(!is_python(Path::new(argument)), "{argument} is a game, and a rig goes here");
         return parse(argument, &text(argument)?, rig::file::read);

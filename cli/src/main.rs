@@ -56,8 +56,12 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
     match command {
         Command::List => list::print(out)?,
         Command::Show { game } => write!(out, "{}", input::as_file(&game)?)?,
-        Command::Link { games, site } => {
-            writeln!(out, "{}", game_list::url(&site.url, &input::games(&games)?)?)?
+        Command::Link { games, rig, site } => {
+            let mut url = game_list::url(&site.url, &input::games(&games)?)?;
+            if let Some(rig) = rig {
+                url = dotcade_flash::rig::link::add(&input::rig(&rig)?, &url);
+            }
+            writeln!(out, "{url}")?
         }
         Command::Collect { sources, name, scores, site } => {
             collect::print(&sources, name.as_deref(), scores.as_deref(), &site.url, out)?

@@ -60,3 +60,13 @@ pub(crate) fn board(id: UsbId) -> Option<&'static str> {
 pub(crate) fn chip(signature: &[u8]) -> Option<&'static str> {
     CHIPS.into_iter().find(|(_, known)| signature.ends_with(known)).map(|(name, _)| name)
 }
+
+/// Two sentences that name [`OTHER_BOARDS`] and [`OTHER_DISPLAYS`].
+pub fn in_words() -> String {
+    let list = |parts: &[Part]| parts.iter().map(|part| part.name).collect::<Vec<_>>().join("; ");
+    format!(
+        "These boards are not supported: {}. Nor are these displays: {}.",
+        list(OTHER_BOARDS),
+        list(OTHER_DISPLAYS)
+    )
+}

@@ -84,7 +84,8 @@ impl Studio {
     fn rig_cases(&self) -> Vec<(Variant, Case)> {
         let job = self.job();
         let case = |game: &Variant| Case::new(game, job.rig.screen.display(), job.rig.controls());
-        let games = job.games.iter().filter(|game| !is_script(game) && job.rig.validate().is_ok());
+        let has_rig = self.board.rigs.is_known() && job.rig.validate().is_ok();
+        let games = job.games.iter().filter(|game| !is_script(game) && has_rig);
         games.map(|game| (game.clone(), case(game))).collect()
     }
 

@@ -46,6 +46,7 @@ test("its command serves its site, which plays a link and makes the same firmwar
     expect(await visitor.race(2)).toBeGreaterThanOrEqual(2);
 
     await visitor.panel("Board");
+    await visitor.rig("nokia-joystick");
     dotcade("hex", "mine.toml", "--rig", "nokia-joystick", "-o", "mine.hex");
     const { bytes } = await visitor.download("Download firmware");
     expect(String(bytes)).toBe(readFileSync(join(home, "mine.hex"), "utf8"));

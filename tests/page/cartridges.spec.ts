@@ -32,6 +32,7 @@ test("a cartridge fills up, has the command's link, and is not replaced by a fri
   const [titles, meter] = [page.locator("#cartridge a"), page.getByRole("meter")];
   await visitor.open("#slalom");
   await visitor.panel("Board");
+  await visitor.rig("nokia-joystick");
   await visitor.choose("My cartridge");
   await expect(visitor.button("Download firmware")).toBeDisabled();
   await visitor.button("Add").click();

@@ -56,7 +56,7 @@ test("a challenge brings its display, controls, choices and pace", async ({ visi
   const friend = await arrive();
   await friend.open(await challengeLink(visitor));
   await expect(friend.status).toHaveText(/Can you beat \d+ in slow motion\?/);
-  await expect(friend.page.locator("#two-buttons")).toBeVisible();
+  await expect(friend.page.locator("#buttons")).toBeVisible();
   await friend.press("ArrowUp");
   expect(await friend.lcd()).toBe(opening);
   await friend.open("#snake");

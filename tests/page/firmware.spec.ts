@@ -12,7 +12,7 @@ test("Download firmware gives the bytes of `dotcade hex`, for every rig", async 
   const rigs = await visitor.page
     .locator("#rigs input")
     .evaluateAll((radios) => radios.map((radio) => (radio as HTMLInputElement).value));
-  expect(rigs).toHaveLength(6);
+  expect(rigs).toHaveLength(10);
   for (const rig of rigs) {
     await visitor.rig(rig);
     const file = await visitor.download("Download firmware");

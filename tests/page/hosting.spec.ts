@@ -40,6 +40,7 @@ test("after one visit it works offline, panels and all", async ({ arrive, host }
   await visitor.open("index.html?from=mail#snake");
   await expect(visitor.title).toHaveText("Snake");
   await visitor.panel("Board");
+  await visitor.rig("nokia-joystick");
   expect((await visitor.download("Download firmware")).name).toMatch(/^snake-/);
   await pick(visitor, FLAPPY);
   await expect(visitor.title).toHaveText("Flappy Bat");

@@ -154,6 +154,7 @@ test("each rig's own controls steer", async ({ visitor }) => {
   await visitor.panel("Setup");
   for (const [rig, button, expected] of [
     ["Phone keypad", "4, left", left],
+    ["Five buttons", "Right", right],
     ["Two buttons", "Up", left],
     ["One axis and switch", "Down", right],
     ["Stick alone", "Right", right],

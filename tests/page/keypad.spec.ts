@@ -33,6 +33,9 @@ async function openKeypad(visitor: Visitor) {
   await expect(visitor.page.locator("#phone-lcd")).toBeVisible();
 }
 
+/** What the board has received, without the bytes that only keep keys down. */
+const typed = (board: RunningBoard) => board.received.replace(/[\x80-\x9f]/g, "");
+
 async function find(board: RunningBoard, look: string) {
   const pixels = await board.pixels();
   for (let y = 0; y < 15; y++) {
@@ -84,7 +87,7 @@ test("it steers a board's snake to a fruit and a wall, and shows and plays the n
   await board.pass(200);
   await eat(visitor, board);
   await board.until("#phone-lcd", "SCORE 1");
-  const presses = board.received.length - 1;
+  const presses = typed(board).length - 1;
   expect(await visitor.page.evaluate(() => felt.vibrations)).toBe(presses);
   expect(await notes()).toBe(presses + 3);
   await auditStill(visitor, "keypad-phone-connected");
@@ -122,8 +125,22 @@ test("over USB no key goes before the greeting, even after the cable is put back
 
   await visitor.press("Space", "ArrowUp");
   await board.until("#phone-lcd", "GAME OVER");
-  expect(board.received).toBe("52");
+  expect(typed(board)).toBe("52");
   expect(await visitor.page.evaluate(() => usb.requests)).toBe(1);
+});
+
+test("a key that stays down is said to, again and again, until the window is left", async ({
+  visitor,
+}) => {
+  const board = await switchOn(visitor, SNAKE);
+  await openKeypad(visitor);
+  await visitor.button("USB, HC-05/06").click();
+  await board.until("#desk-news", "Connected");
+  await visitor.page.keyboard.down("ArrowRight");
+  await board.pass(1100);
+  await visitor.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await board.pass(1000);
+  expect(board.received).toMatch(/^\x886\x88{3,5}\x80$/);
 });
 
 test("when an HC-05 goes, it does not move to another Bluetooth port", async ({ visitor }) => {
@@ -157,7 +174,7 @@ for (const via of Object.keys(MODULES) as (keyof typeof MODULES)[]) {
     await visitor.button("5, button").tap();
     await visitor.button("8, down").tap();
     await board.until("#phone-lcd", "GAME OVER");
-    expect(board.received).toBe("??58");
+    expect(typed(board)).toBe("??58");
 
     await visitor.panel("Games");
     await board.pass(300);

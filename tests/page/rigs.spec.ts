@@ -7,8 +7,9 @@ import { dotcade, expect, PHONE, test, type Visitor } from "./support/visitor.ts
 const select = ({ page }: Visitor, name: string) =>
   page.getByRole("combobox", { name, exact: true });
 
-async function openWiring(visitor: Visitor) {
+async function openWiring(visitor: Visitor, rig = "nokia-joystick") {
   await visitor.panel("Board");
+  if (rig) await visitor.rig(rig);
   await visitor.page.getByText("Change the wiring").click();
 }
 
@@ -29,7 +30,7 @@ test("a changed rig is remembered, outlives other choices, and is a file for the
   await expect(select(visitor, "Board")).toHaveValue("pro-mini-8mhz");
   await page.getByRole("radio", { name: "My rig" }).check();
   await page.reload();
-  await openWiring(visitor);
+  await openWiring(visitor, "");
 
   const { bytes } = await visitor.download("Save rig file");
   for (const line of [
@@ -48,17 +49,34 @@ test("a changed rig is remembered, outlives other choices, and is a file for the
   expect((await visitor.download("Download firmware")).bytes.equals(readFileSync(hex))).toBe(true);
 });
 
-test("the rig follows the game and its display, until one is chosen", async ({ visitor }) => {
-  const rigFor = async (game: string) => {
-    await visitor.open(`#${game}`);
-    await visitor.panel("Board");
-    return visitor.page.locator("[name=rig]:checked").inputValue();
-  };
-  expect(await rigFor("canyon-run")).toBe("lcd-one-button");
-  expect(await rigFor("starship")).toBe("i2c-joystick");
-  expect(await rigFor("snake")).toBe("nokia-joystick");
-  await visitor.rig("nokia-bluetooth");
-  expect(await rigFor("canyon-run")).toBe("nokia-bluetooth");
+test("a first visit is asked for its rig, and a teacher's link sets up a pupil's", async ({
+  visitor,
+  arrive,
+}) => {
+  await visitor.open("#snake");
+  await visitor.panel("Board");
+  await expect(visitor.page.locator("[name=rig]:checked")).toHaveCount(0);
+  await expect(visitor.button("Download firmware")).toBeDisabled();
+  await visitor.page.getByText("Mine is not here").click();
+  await expect(visitor.page.getByText(/not supported: the Uno R4.*ESP32.*TFT/)).toBeVisible();
+  await openWiring(visitor, "elegoo-kit");
+  await select(visitor, "Buzzer").selectOption("D3");
+  const link = await visitor.field("The rig's link").inputValue();
+  const firmware = (await visitor.download("Download firmware")).bytes;
+
+  const pupil = await arrive(PHONE);
+  await pupil.page.goto(link);
+  await expect(pupil.title).toHaveText("Snake");
+  await expect(pupil.page.getByRole("list", { name: "Its pins" })).toContainText("Buzzer: D3");
+  await expect(pupil.button("Download firmware")).toBeDisabled();
+  await pupil.button("Yes, use this rig").tap();
+  expect((await pupil.download("Download firmware")).bytes.equals(firmware)).toBe(true);
+  expect(await pupil.address()).not.toContain("rig=");
+
+  await pupil.page.getByText("Build it step by step").tap();
+  for (const button of ["Start", "Next", "Next", "Next"]) await pupil.button(button).tap();
+  await expect(pupil.page.locator("#step")).toContainText(/^Step 4 of .*from 3a to 18a/);
+  await expect(pupil.page.locator("#breadboard")).toContainText("18a");
 });
 
 test("impossible wiring, and a game too large for the chip, are refused with the reason", async ({
@@ -86,6 +104,7 @@ test("a rig file opens, and a bad one changes nothing", async ({ visitor }) => {
       .setInputFiles({ name: "<b>.toml", mimeType: "text/plain", buffer: Buffer.from(text) });
   await visitor.open();
   await openWiring(visitor);
+  await visitor.page.getByText("Mine is not here").click();
   await open('base = "i2c-joystick"\nbackpack = "mjkdz"');
   await expect(visitor.page.getByRole("combobox", { name: "Backpack" })).toHaveValue("mjkdz");
   await open('base = "nokia-joystick"\nclk = "D0"');
@@ -122,6 +141,7 @@ test("with everything unfolded, the panel fits a phone and axe finds nothing", a
   const { page } = visitor;
   await visitor.open();
   await visitor.panel("Board");
+  await visitor.rig("oled-buttons");
   await visitor.choose("My cartridge");
   await visitor.button("Add").click();
   for (const summary of await page.locator("#board details:not([open]) summary").elementHandles())

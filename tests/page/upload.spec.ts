@@ -13,6 +13,11 @@ async function put(visitor: Visitor, outcome: string | RegExp) {
   expect(await visitor.page.evaluate(() => usb.isOpen)).toBe(false);
 }
 
+async function chooseNokia(visitor: Visitor) {
+  await visitor.panel("Board");
+  await visitor.rig("nokia-joystick");
+}
+
 const misbehave = (visitor: Visitor, how: Partial<Usb>) =>
   visitor.page.evaluate((how) => void Object.assign(usb, how), how);
 
@@ -22,7 +27,7 @@ test("a game and then its remix go through Optiboot, with one choice of port", a
   const visitor = await arrive(REAL);
   const board = await plugIn(visitor.page, UNO, 115_200);
   await visitor.open("#space-race");
-  await visitor.panel("Board");
+  await chooseNokia(visitor);
   await put(visitor, /Done: wrote all \d+ pages, and the board has checked all of it/);
 
   writeFileSync(info.outputPath("mine.toml"), 'base = "space-race"\ntitle = "My own"\nlives = 4');
@@ -41,7 +46,7 @@ test("a script goes through Optiboot, and plays", async ({ arrive }) => {
   const board = await plugIn(visitor.page, UNO, 115_200);
   const link = dotcade("link", "games/scripts/flappy-bat.py", "--site", visitor.host.url).trim();
   await visitor.open(link);
-  await visitor.panel("Board");
+  await chooseNokia(visitor);
   await put(visitor, /Done: wrote all \d+ pages/);
   expect(await board.plays(link)).toBe(true);
 });
@@ -95,7 +100,7 @@ test("each failure says what to do and lets go of the port, and the next upload 
   const visitor = await arrive(REAL);
   const board = await plugIn(visitor.page, 'base = "atmega8-two-buttons"', 19_200);
   await visitor.open("#dodger-levels");
-  await visitor.panel("Board");
+  await chooseNokia(visitor);
   await misbehave(visitor, { refusal: "NotFoundError" });
   await put(visitor, "No port was chosen. If no list came up, allow serial ports");
   await expect(visitor.page.locator("#upload-status")).not.toContainText("cable");
@@ -124,6 +129,7 @@ test("without Web Serial there are the HEX file and its avrdude command", async 
   await visitor.panel("Board");
   await expect(visitor.page.getByRole("button", { name: "Put it on my board" })).toBeHidden();
   await expect(visitor.page.getByText("cannot reach a USB port")).toBeInViewport();
+  await visitor.rig("nokia-joystick");
   await visitor.page.getByRole("combobox", { name: "Board" }).selectOption("pro-mini");
   const { name } = await visitor.download("Download firmware");
   await expect(visitor.page.locator("#avrdude")).toBeInViewport();
@@ -138,7 +144,7 @@ test("the rig that was uploaded to stays, and the button and the result name it"
   const visitor = await arrive(REAL);
   const board = await plugIn(visitor.page, UNO, 115_200);
   await visitor.open("#space-race");
-  await visitor.panel("Board");
+  await chooseNokia(visitor);
   await put(visitor, "Space Race for Arduino Uno with Nokia 5110 and stick. Done");
   await visitor.open("#dodger");
   await expect(visitor.page.locator("#upload")).toContainText(
@@ -156,6 +162,7 @@ test("after an edit during an upload, its result is still there, and is not the 
   const [status, tab] = [page.locator("#upload-status"), page.locator("nav [data-show=board]")];
   await plugIn(page, UNO, 115_200);
   await visitor.open("#snake");
+  await chooseNokia(visitor);
   for (const [title, pagesLeft, mark, result, tone] of [
     ["One", 150, "The upload failed", /^Snake for .* It did not work.* unplugged/, "bad"],
     ["Two", -1, "The upload is over", /^One for .* Done.* changed the game since/, "doubtful"],
@@ -177,7 +184,7 @@ test("an upload goes on in a background tab, whose timers ring only once a secon
   const visitor = await arrive(REAL);
   const board = await plugIn(visitor.page, UNO, 115_200);
   await visitor.open("#snake");
-  await visitor.panel("Board");
+  await chooseNokia(visitor);
   await visitor.page.locator("#upload").click();
   await expect(visitor.page.locator("#upload-status")).toContainText("Writing", {
     timeout: 90_000,
@@ -206,7 +213,7 @@ test("an image is fetched when it is needed, and its loss is no fault of the boa
     return route.fulfill({ body: "<p>Please sign in to this network" });
   });
   await visitor.open("#snake");
-  await visitor.panel("Board");
+  await chooseNokia(visitor);
   await expect(visitor.page.getByRole("list", { name: "Before you upload" })).toBeInViewport();
   await expect(visitor.page.locator("#before-upload")).toContainText(
     "The game drives D3, D4, D5, D6 and D7.",
@@ -223,7 +230,7 @@ test("after one visit, an upload works offline", async ({ arrive, host }) => {
   await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
   host.isDown = true;
   await visitor.page.reload();
-  await visitor.panel("Board");
+  await chooseNokia(visitor);
   await put(visitor, "Done");
   expect(await board.plays("snake")).toBe(true);
 });

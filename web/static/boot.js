@@ -89,6 +89,7 @@ try {
     document.body.dataset.wantsKeypad = "";
     find("nav [data-show=connect]").click();
   }
+  if (query.has("rig")) find("nav [data-show=board]").click();
   // Absent without HTTPS, and refused in some frames. Either way, play goes on.
   if (!document.body.dataset.start) navigator.serviceWorker?.register("sw.js").catch(console.warn);
 } catch (error) {

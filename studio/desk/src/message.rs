@@ -121,17 +121,20 @@ pub enum Gear {
     OneButton,
     /// The keys of a phone.
     Keypad,
+    /// Four direction buttons, and the button.
+    FiveButtons,
 }
 
 impl Gear {
     /// Each, in order, with its name in storage and in the markup, and what games see of it.
-    pub const ALL: [(Self, &str, Controls); 6] = [
+    pub const ALL: [(Self, &str, Controls); 7] = [
         (Self::Stick, "stick", Controls::StickAndSwitch),
         (Self::BareStick, "bare-stick", Controls::Stick),
         (Self::Axis, "axis", Controls::AxisAndSwitch),
         (Self::TwoButtons, "two-buttons", Controls::Axis),
         (Self::OneButton, "one-button", Controls::OneButton),
         (Self::Keypad, "keypad", Controls::StickAndSwitch),
+        (Self::FiveButtons, "five-buttons", Controls::StickAndSwitch),
     ];
 
     /// Its name in storage and in the markup.

@@ -2,6 +2,7 @@
 
 mod games;
 mod job;
+mod offer;
 mod rigs;
 mod upload;
 
@@ -10,12 +11,13 @@ use std::rc::Rc;
 use dotcade_core::variant::Variant;
 use dotcade_flash::{
     hex,
-    rig::{Rig, file},
+    rig::{Rig, Wire, file},
     upload::{Progress, Report},
 };
 use dotcade_share::screens;
 pub use games::{Games, Source};
 pub use job::Job;
+pub use offer::Offer;
 pub use rigs::{Card, Rigs, rig_file_name};
 pub use upload::{Failure, Upload};
 
@@ -40,6 +42,12 @@ pub enum Action {
     ForgetRig,
     /// Puts the rig's display and controls on the desk.
     TryRig,
+    /// The page was opened with this query, which may offer a rig.
+    Query(String),
+    /// Says whether the rig that is on offer is the one on the desk.
+    Answer(bool),
+    /// Shows the breadboard as far as the step at this place, or else all of it.
+    ShowStep(Option<usize>),
 
     /// Chooses where the games come from.
     Take(Source),
@@ -74,13 +82,23 @@ pub struct Board {
     pub games: Games,
     /// The rig.
     pub rigs: Rigs,
+    /// The rig that a link has brought.
+    pub offer: Option<Offer>,
+    /// The place of the breadboard's step that is on show.
+    pub step: Option<usize>,
     /// The latest upload or download.
     pub upload: Upload,
 }
 
 impl Board {
     pub(crate) fn new(browser: Rc<dyn Browser>) -> Self {
-        Self { games: Games::new(browser.clone()), rigs: Rigs::new(browser), upload: Upload::None }
+        Self {
+            games: Games::new(browser.clone()),
+            rigs: Rigs::new(browser),
+            offer: None,
+            step: None,
+            upload: Upload::None,
+        }
     }
 
     /// Until this, the panel keeps to what it last saw of storage, which is what it has shown.
@@ -91,7 +109,6 @@ impl Board {
 
     pub(crate) fn follow_desk(&mut self, game: &Variant, desk: Desk) {
         if desk.panel == Panel::Board {
-            self.rigs.suggest(desk.hardware.display);
             self.games.look_at(game);
             self.upload.see();
         }
@@ -111,9 +128,14 @@ impl Studio {
 
     /// The rig's display and controls, as the desk has them, if it can work and show the game.
     pub fn rig_hardware(&self) -> Option<Hardware> {
-        let rig = Some(self.board.rigs.rig()).filter(|rig| rig.validate().is_ok())?;
+        let rig = Some(self.board.rigs.rig())
+            .filter(|rig| self.board.rigs.is_known() && rig.validate().is_ok())?;
         screens::played_as(self.game(), rig.screen.display())?;
-        let gear = if rig.bluetooth { Gear::Keypad } else { Gear::Stick };
+        let gear = match rig {
+            _ if rig.bluetooth => Gear::Keypad,
+            _ if rig.has_shield() || rig.pin(Wire::Left).is_some() => Gear::FiveButtons,
+            _ => Gear::Stick,
+        };
         Some(Hardware { display: rig.screen.display(), gear: gear.giving(rig.controls()) })
     }
 
@@ -121,13 +143,17 @@ impl Studio {
         let (hardware, game) = (self.rig_hardware(), self.editor.game());
         let most = self.most_games();
         let wants_desk = matches!(action, Action::Choose(_) | Action::TryRig);
-        let Board { games, rigs, upload } = &mut self.board;
+        let old_rig = self.board.rigs.rig().clone();
+        let Board { games, rigs, upload, offer, step } = &mut self.board;
         if !matches!(action, Action::Progress(_) | Action::Ended(_)) {
             self.notice.clear();
             games.was_too_long = false;
         }
         match action {
-            Action::Choose(card) => rigs.choose(&card),
+            Action::Choose(card) => {
+                rigs.choose(&card);
+                *offer = None;
+            }
             Action::Rewire(rig) => rigs.rewire(rig),
             Action::OpenRig(name, text) => match file::read(&text) {
                 Ok(rig) => {
@@ -138,7 +164,14 @@ impl Studio {
             },
             Action::SaveRig => self.save_rig(),
             Action::ForgetRig => rigs.forget(),
-            Action::TryRig => rigs.settle(),
+            Action::TryRig => {}
+            Action::Query(query) => self.board.offer_rig_in(&query),
+            Action::Answer(is_yes) => {
+                if let Some(Ok(rig)) = offer.take().filter(|_| is_yes) {
+                    rigs.adopt(rig);
+                }
+            }
+            Action::ShowStep(place) => *step = place,
             Action::Take(source) => games.take(source, game),
             Action::Try(listed) => games.try_out(&listed),
             Action::Add(added) => games.add(added, game, most),
@@ -152,6 +185,7 @@ impl Studio {
             Action::Progress(progress) => upload.advance(progress),
             Action::Ended(outcome) => upload.end(outcome, self.desk.panel == Panel::Board),
         }
+        self.board.step.take_if(|_| *self.board.rigs.rig() != old_rig);
         if let Some(new) = self.rig_hardware().filter(|&new| wants_desk || Some(new) != hardware) {
             self.tell(ToPlayer::Use(new));
         }
@@ -160,13 +194,13 @@ impl Studio {
     fn save_rig(&mut self) {
         let (name, text) = (rig_file_name(self.game()), file::write(self.board.rigs.rig()));
         self.notice = format!("Saved {name}. The command takes it as --rig {name}.");
-        self.board.rigs.settle();
         self.effects.push(Effect::Save { name, text });
     }
 
-    /// What is on show, if it can be made and no upload is under way. Its rig is then the visitor's.
+    /// What is on show, if it can be made and no upload is under way. Its rig is then the next visit's.
     fn take_job(&mut self) -> Option<Job> {
         let job = Some(self.job()).filter(|job| job.plan().is_ok() && !self.board.upload.is_busy());
+        let job = job.filter(|_| self.board.question().is_none());
         job.inspect(|_| self.board.rigs.settle())
     }
 

@@ -1,8 +1,8 @@
-//! The rig: suggested until it is first used, and from then on changed only by the visitor.
+//! The rig: none until the visitor says what is on their desk, and changed only by them.
 
 use std::rc::Rc;
 
-use dotcade_core::{screen::Display, variant::Variant};
+use dotcade_core::variant::Variant;
 use dotcade_flash::rig::{self, Preset, Rig, file};
 
 use crate::{Browser, browser::free_key};
@@ -74,14 +74,24 @@ impl Rigs {
         rigs
     }
 
-    /// The one in use. It may not work, while it is being changed.
+    /// The one in use. It may not work, while it is being changed, and only stands in until [`Self::is_known`].
     pub fn rig(&self) -> &Rig {
         &self.rig
     }
 
-    /// The same, once it is the visitor's and not merely suggested.
+    /// The same, once it is known.
     pub fn settled(&self) -> Option<&Rig> {
         self.is_settled.then_some(&self.rig)
+    }
+
+    /// Whether the visitor has said what is on their desk. The wrong pins can do harm, so nothing guesses.
+    pub fn is_known(&self) -> bool {
+        self.is_settled
+    }
+
+    /// Whether the one in use is known, and wired as `rig` is.
+    pub(super) fn is_using(&self, rig: &Rig) -> bool {
+        self.is_known() && is_same(&self.rig, rig)
     }
 
     /// The presets, and then the visitor's own.
@@ -103,7 +113,7 @@ impl Rigs {
 
     /// The key of the card that is the rig in use. With none, any card is a way back.
     pub fn chosen(&self) -> Option<String> {
-        self.rig.validate().ok()?;
+        self.rig.validate().ok().filter(|()| self.is_known())?;
         let own = self.work.as_ref().map(|work| work.key.clone());
         own.or_else(|| Some(preset_like(&self.rig)?.name.into()))
     }
@@ -123,16 +133,6 @@ impl Rigs {
         file::read(&self.browser.get(key)?).ok()
     }
 
-    /// The first with the display on show.
-    pub(super) fn suggest(&mut self, display: Display) {
-        if !self.is_settled
-            && let Some(it) =
-                rig::presets().into_iter().find(|it| it.rig.screen.display() == display)
-        {
-            self.rig = it.rig;
-        }
-    }
-
     /// The rig has been used or chosen, so it is the visitor's.
     pub(super) fn settle(&mut self) {
         self.is_settled = true;
@@ -142,7 +142,7 @@ impl Rigs {
     }
 
     pub(super) fn choose(&mut self, card: &Card) {
-        let keeps_board = !card.is_own() && card.rig.board.chip == self.rig.board.chip;
+        let keeps_board = !card.is_own() && card.rig.board.is_small() == self.rig.board.is_small();
         let board = if keeps_board { self.rig.board } else { card.rig.board };
         self.adopt(Rig { board, ..card.rig.clone() });
     }
@@ -188,12 +188,12 @@ impl Rigs {
         self.reload();
     }
 
-    /// The first preset with the same display takes its place.
+    /// The visitor is then asked again.
     pub(super) fn forget(&mut self) {
         let Some(work) = self.work.take() else { return };
         self.browser.remove(&work.key);
-        let mut cards = self.cards();
-        cards.sort_by_key(|card| (card.is_own(), card.rig.screen != work.rig.screen));
-        self.choose(&cards[0]);
+        self.browser.remove(IN_USE);
+        self.is_settled = false;
+        self.reload();
     }
 }

@@ -3,7 +3,7 @@
 use dotcade_core::{input::Controls, screen::Display};
 use dotcade_flash::{
     Board,
-    rig::{self, Pin, Screen, Wire},
+    rig::{self, Pin, Wire},
     talk::{Contents, Game},
 };
 use dotcade_share::{file, game_list};
@@ -53,22 +53,6 @@ fn a_number_that_passes_through_another_game_on_my_cartridge_leaves_that_game_al
 }
 
 #[test]
-fn the_suggested_rig_stays_once_it_has_been_used() {
-    for action in [Action::Upload, Action::Download, Action::SaveRig] {
-        let mut tab = Tab::first("starship");
-        tab.open(Panel::Board);
-        assert_eq!(tab.studio.job().rig.screen, Screen::Parallel);
-        tab.visit("space-race");
-        tab.send(action);
-        tab.visit("dodger");
-        for mut tab in [tab.twin(), tab] {
-            tab.open(Panel::Board);
-            assert_eq!(tab.studio.job().rig.screen, Screen::Nokia);
-        }
-    }
-}
-
-#[test]
 fn a_rig_puts_its_display_and_controls_on_the_desk() {
     let mut tab = Tab::first("space-race");
     tab.choose_rig("lcd-one-button");
@@ -79,6 +63,7 @@ fn a_rig_puts_its_display_and_controls_on_the_desk() {
 #[test]
 fn no_other_card_board_or_change_replaces_an_own_rig() {
     let mut tab = Tab::first("snake");
+    tab.choose_rig("nokia-joystick");
     rewire(&mut tab, |rig| rig.pins.insert(Wire::Buzzer, Pin::d(9)));
     let own = tab.studio.job().rig;
     tab.choose_rig("atmega8-two-buttons");
@@ -122,6 +107,7 @@ fn what_was_read_from_a_board_goes_with_the_next_read_or_upload() {
     let mut tab = Tab::first("starship");
     read_board(&mut tab, &["snake"]);
     read_board(&mut tab, &["dodger"]);
+    tab.choose_rig("i2c-joystick");
     tab.send(Action::Upload);
     assert_eq!(tab.studio.connect.contents, None);
 }
@@ -218,6 +204,7 @@ fn a_game_that_cannot_be_passed_on_the_chosen_rig_is_named() {
 fn a_result_that_is_out_of_date_says_what_to_do() {
     let mut tab = Tab::first("dodger");
     tab.open(Panel::Board);
+    tab.choose_rig("lcd-one-button");
     tab.send(Action::Download);
     tab.set("lives", 2);
     let news = tab.studio.board.upload.news(&tab.studio.job()).text;

@@ -7,6 +7,7 @@ mod gallery;
 mod levels;
 mod library;
 mod promises;
+mod rigs;
 mod scripts;
 mod tab;
 mod timeline;

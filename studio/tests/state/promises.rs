@@ -281,6 +281,7 @@ impl World {
             uploaded
                 == Firmware::new(&shown.games, &shown.rig)
                     .ok()
+                    .filter(|_| tab.studio.board.rigs.is_known())
                     .map(|firmware| firmware.bytes().to_vec())
         );
         if uploaded.is_some() {

@@ -18,3 +18,13 @@ pub fn copy(text: &str, button: &HtmlElement) -> bool {
     _ = button.focus();
     is_copied == Ok(true)
 }
+
+/// Copies a field's text at a click on its button. Where the clipboard is out of reach, it is left selected.
+pub fn copy_field(field: &str, button: &str) {
+    let (field, button) = (dom::field(field), dom::find(button));
+    if copy(&field.value(), &button) {
+        button.text("Copied");
+    } else {
+        field.select();
+    }
+}

@@ -49,5 +49,6 @@ fn main() {
     devices::start();
     mine::files::take_drops();
     gallery::start_in_file();
+    board::follow_query();
     bridge::send(&ToPlayer::Hello);
 }

@@ -23,7 +23,6 @@ impl Cards {
                 let label = list.add("label");
                 let radio = label.add("input");
                 radio.set("type", "radio").set("name", "rig").set("value", &card.key);
-                // A click on the one that is only suggested makes it the visitor's own choice.
                 send_on_click(&radio, Action::Choose(card.clone()));
                 label.add("span").set_inner_html(&wiring::picture(&card.rig));
                 label.add("strong").text(&card.name);

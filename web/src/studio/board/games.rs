@@ -32,7 +32,7 @@ impl Games {
             app::send(Action::Add(picked.unwrap_or_else(|_| app::read(|it| it.game().clone()))));
         });
         bind("#replaced button", Action::KeepBoth);
-        on_click("#copy-cartridge", copy_link);
+        on_click("#copy-cartridge", || clipboard::copy_field("#cartridge-link", "#copy-cartridge"));
         let names = ["This game", "My cartridge", "From the link", "From my board"];
         let sources = Radios::new("sources", Source::ALL.into_iter().zip(names), |source| {
             app::send(Action::Take(source));
@@ -117,15 +117,5 @@ fn offer(on_show: &str, my_games: &[String]) {
             option.set("value", code).flag("selected", *code == picked);
             option.text(game.words(Words::Title));
         }
-    }
-}
-
-/// Where the clipboard is out of reach, the link is left selected.
-fn copy_link() {
-    let (field, button) = (dom::field("#cartridge-link"), dom::find("#copy-cartridge"));
-    if clipboard::copy(&field.value(), &button) {
-        button.text("Copied");
-    } else {
-        field.select();
     }
 }

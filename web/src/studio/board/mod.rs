@@ -1,17 +1,20 @@
 //! The Board panel: from the game on show to the same game on an Arduino.
 
+mod build;
 mod cards;
 mod games;
 mod rig_form;
+mod rig_link;
 mod sheet;
 mod uploader;
 
-use dotcade_flash::{cartridge::CartridgeError, hex, wiring};
+use dotcade_flash::{cartridge::CartridgeError, hex, unsupported, wiring};
 use dotcade_studio::{
     Studio,
     board::{Action, Job},
 };
 use dotcade_web::dom::{self, Markup};
+pub use rig_link::follow_query;
 pub use uploader::{fetch_for_file, mark_tab, upload};
 
 use crate::{
@@ -22,7 +25,10 @@ use crate::{
 pub struct Board {
     games: games::Games,
     cards: cards::Cards,
-    job: Drawn<Job>,
+    build: build::Build,
+    rig_link: rig_link::RigLink,
+    /// With the question that it waits on, if any.
+    job: Drawn<(Job, Option<&'static str>)>,
     has_firmware: bool,
     uploader: uploader::Uploader,
 }
@@ -31,12 +37,15 @@ impl Board {
     pub fn start() -> Self {
         dom::find("#board").set_inner_html(include_str!("panel.html"));
         rig_form::start();
+        dom::find("#unsupported").text(&unsupported::in_words());
         bind("#try-rig", Action::TryRig);
         on_click("#try-rig", || dom::find("nav [data-show=play]").click());
         on_click("#print-sheet", || _ = dom::window().print());
         Self {
             games: games::Games::start(),
             cards: cards::Cards::default(),
+            build: build::Build::start(),
+            rig_link: rig_link::RigLink::start(),
             job: Drawn::default(),
             has_firmware: false,
             uploader: uploader::Uploader::start(),
@@ -52,13 +61,30 @@ impl View for Board {
         show_if("#try-rig", studio.rig_hardware().is_some());
         dom::find("#rig-note").text(&studio.notice);
         dom::find("#rig-verdict").text(&studio.rig_verdict());
-        if let Some(job) = self.job.changed(job.clone()) {
+        let is_known = studio.board.rigs.is_known();
+        let safe_rig = Some(&job.rig).filter(|rig| is_known && rig.check().is_ok());
+        show_if("#rig-form", is_known);
+        show_if("#rig-links", safe_rig.is_some());
+        self.build.draw(safe_rig, studio.board.step);
+        self.rig_link.draw(studio, &job);
+        if let Some((job, question)) = self.job.changed((job.clone(), studio.board.question())) {
             rig_form::draw(&job.rig);
-            sheet::draw(&job.rig);
-            self.has_firmware = draw_firmware(job);
+            sheet::draw(safe_rig);
+            self.has_firmware = match question {
+                Some(question) => ask(question),
+                None => draw_firmware(job),
+            };
         }
         self.uploader.draw(&studio.board.upload, &job, self.has_firmware);
     }
+}
+
+/// Shows `question` in place of all that a rig decides, and tells that there is no firmware.
+fn ask(question: &str) -> bool {
+    dom::find("#board-problem").text(question);
+    emptied("#firmware-note");
+    ["#other-tools", "#space"].into_iter().for_each(|part| show_if(part, false));
+    false
 }
 
 /// Tells whether there is any.

@@ -1,5 +1,6 @@
 //! The form for the rig. Each field changes one thing, and may leave a rig that cannot work yet.
 
+use dotcade_core::screen::Family;
 use dotcade_flash::{
     Board,
     rig::{Backpack, MOST_CONTRAST, Pin, Rig, Screen, Wire},
@@ -19,7 +20,9 @@ use crate::{
 const UNWIRED: &str = "None";
 
 type Switch = fn(&mut Rig) -> &mut bool;
-const SWITCHES: [(&str, Switch); 4] = [
+const SWITCHES: [(&str, Switch); 6] = [
+    ("is_20x4", |rig| &mut rig.is_20x4),
+    ("invert_backlight", |rig| &mut rig.invert_backlight),
     ("invert_x", |rig| &mut rig.invert_x),
     ("invert_y", |rig| &mut rig.invert_y),
     ("tilt", |rig| &mut rig.tilt),
@@ -66,7 +69,8 @@ pub fn start() {
     let screens = Screen::ALL.map(|it| (it, it.key().into(), Part::Screen(it).name().into()));
     menu("display", screens.into_iter(), |rig, screen| {
         rig.screen = screen;
-        for &wire in screen.wires() {
+        rig.is_20x4 &= screen.display().family() == Family::Cells;
+        for &wire in screen.wires().iter().filter(|wire| wire.needs_pin()) {
             set_pin(rig, wire, rig.pin(wire).or(Rig::bare(screen).pin(wire)));
         }
     });
@@ -106,7 +110,13 @@ fn add_wire(wire: Wire) {
     let mut pins: Vec<_> = Pin::all().collect();
     pins.sort_by_key(|pin| pin.is_analog());
     let pins = is_optional.then_some(None).into_iter().chain(pins.into_iter().map(Some));
-    let pins = pins.map(|pin| (pin, pin_name(pin), pin_name(pin)));
+    let pins = pins.map(|pin| {
+        (
+            pin,
+            pin_name(pin),
+            if pin.is_none() && wire.may_be_grounded() { "GND".into() } else { pin_name(pin) },
+        )
+    });
     menu(wire.key(), pins, move |rig, pin| set_pin(rig, wire, pin));
 }
 
@@ -153,11 +163,11 @@ pub fn draw(rig: &Rig) {
         let is_used = Wire::OPTIONAL.contains(&wire) || rig.screen.all_wires().any(|it| it == wire);
         dom::find(&format!("label:has(> [name={}])", wire.key())).flag("hidden", !is_used);
         for part in dom::find_all(&format!("[data-needs={}]", wire.key())) {
-            part.flag("hidden", rig.pin(wire).is_none());
+            part.flag("hidden", !is_used || rig.pin(wire).is_none());
         }
     }
     for part in dom::find_all("#rig-form [data-screen]") {
-        part.flag("hidden", part.get("data-screen") != rig.screen.key());
+        part.flag("hidden", !part.get("data-screen").split(' ').any(|key| key == rig.screen.key()));
     }
     let blamed = rig.check().err().map(|miswired| miswired.key);
     for menu in dom::find_all("#rig-form select") {

@@ -8,11 +8,10 @@ use dotcade_web::dom::{self, Markup};
 
 use crate::widgets::{emptied, show_if};
 
-pub fn draw(rig: &Rig) {
-    show_if("#sheet", rig.check().is_ok());
-    if rig.check().is_err() {
-        return;
-    }
+/// `rig` must be safe.
+pub fn draw(rig: Option<&Rig>) {
+    show_if("#sheet", rig.is_some());
+    let Some(rig) = rig else { return };
     let circuit = wiring::circuit(rig);
     dom::find("#sheet-title").text(&labels::whole(rig));
     dom::find("#diagram").set_inner_html(&wiring::diagram(rig));
@@ -28,7 +27,7 @@ pub fn draw(rig: &Rig) {
     for (part, leads) in circuit {
         let group = table.add("tbody");
         let heading = group.add("tr");
-        heading.add("th").text(part.name());
+        heading.add("th").text(&rig.sized(part.name()));
         heading.add("th").text("Goes to");
         for lead in leads {
             let row = group.add("tr");

@@ -20,6 +20,7 @@ const GEAR: [(Gear, &str); Gear::ALL.len()] = [
     (Gear::Stick, "Stick and switch"),
     (Gear::BareStick, "Stick alone"),
     (Gear::Axis, "One axis and switch"),
+    (Gear::FiveButtons, "Five buttons"),
     (Gear::TwoButtons, "Two buttons"),
     (Gear::OneButton, "One button"),
     (Gear::Keypad, "Phone keypad"),
