@@ -237,7 +237,12 @@ impl Studio {
             Action::Delete(entry) => library.delete(entry),
             Action::Undelete => library.undelete(),
             Action::DownloadAll => self.download_all(),
-            Action::Open(text) => self.open_text(&text, ""),
+            Action::Open(text) => {
+                // A link to a rig alone has no game in it.
+                if !self.offer_pasted_rig(&text) || text.contains('#') {
+                    self.open_text(&text, "");
+                }
+            }
             Action::OpenFile(name, text) => self.open_text(&text, &name),
             Action::Refuse(problem) => library.problem = problem.into(),
         }

@@ -4,14 +4,18 @@ use dotcade_flash::rig::{Rig, link};
 use dotcade_share::game_list;
 
 use super::Board;
-use crate::{Studio, sentence};
+use crate::{
+    Studio,
+    message::{Panel, ToPlayer},
+    sentence,
+};
 
 /// It waits for a yes or a no, and until then nothing is uploaded. Or why it does not open.
 pub type Offer = Result<Rig, String>;
 
 impl Board {
     /// Takes the rig in a link, if there is one that is not in use already.
-    pub(crate) fn offer_rig_in(&mut self, text: &str) {
+    pub(super) fn offer_rig_in(&mut self, text: &str) {
         if let Some(found) = link::find(text) {
             let is_news = !found.as_ref().is_ok_and(|rig| self.rigs.is_using(rig));
             self.offer = is_news.then(|| found.map_err(|reason| sentence(&reason)));
@@ -29,6 +33,16 @@ impl Board {
 }
 
 impl Studio {
+    /// Tells whether `text` is a link with a rig, which the Board panel then shows.
+    pub(crate) fn offer_pasted_rig(&mut self, text: &str) -> bool {
+        let has_rig = text.split_whitespace().count() == 1 && link::find(text).is_some();
+        if has_rig {
+            self.board.offer_rig_in(text);
+            self.tell(ToPlayer::Open(Panel::Board));
+        }
+        has_rig
+    }
+
     /// The link to `site` that offers the rig in use, and opens the board's games if it `has_games`.
     pub fn rig_link(&self, site: &str, has_games: bool) -> Option<String> {
         let job =

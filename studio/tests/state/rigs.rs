@@ -3,6 +3,7 @@
 use dotcade_flash::rig::{self, Pin, Wire};
 use dotcade_studio::{
     board::Action,
+    library,
     message::{Gear, Panel},
 };
 
@@ -60,4 +61,17 @@ fn a_faulty_rig_in_a_link_says_why_and_holds_nothing_up() {
     tab.send(Action::Query("?rig=elegoo-kit.button.D7".into()));
     assert!(matches!(&tab.studio.board.offer, Some(Err(reason)) if reason.contains("D7")));
     assert!(uploads(&mut tab));
+}
+
+#[test]
+fn a_pasted_link_offers_its_rig_too() {
+    for (link, shown) in [
+        ("https://x.org/?rig=arduino-kit", "snake"),
+        ("https://x.org/?rig=arduino-kit#dodger", "dodger"),
+    ] {
+        let mut tab = Tab::first("snake");
+        tab.send(library::Action::Open(link.into()));
+        assert_eq!(tab.studio.board.offer, rig::preset("arduino-kit").map(Ok));
+        assert_eq!((tab.studio.desk.panel, &*tab.address), (Panel::Board, shown));
+    }
 }
