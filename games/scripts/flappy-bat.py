@@ -66,18 +66,12 @@ def update():
     bat.stay_inside(bottom=False)
     if bat.touching(PIPE) or bat.touching(RIM) or bat.y > HEIGHT:
         game.lose()
-    for pipe in actors(PIPE):
-        if pipe.points and pipe.x + pipe.width < bat.x:
-            game.score += pipe.points
-            pipe.points = 0
-            play("C6:1 E6:1")
-            if game.score == GOAL:
-                game.win()
 
-def send(look, x, y):
-    part = spawn(look, x, y)
-    part.vx = -SPEED - game.score // 3
-    return part
+def pass_gap():
+    game.score += 1
+    play("C6:1 E6:1")
+    if game.score == GOAL:
+        game.win()
 
 top = HEIGHT // 4
 for number in range(GOAL):
@@ -85,8 +79,10 @@ for number in range(GOAL):
     gap = GAP + max(0, 8 - number // 2)
     step = min(3 + number, 18)
     top = max(3, min(top + randint(-step, step), HEIGHT - gap - 3))
-    send(PIPE, WIDTH + 1, top - 67)
-    send(RIM, WIDTH, top - 3)
-    send(RIM, WIDTH, top + gap)
-    send(PIPE, WIDTH + 1, top + gap + 3).points = 1
-    sleep(1.9)
+    speed = SPEED + number // 3
+    spawn(PIPE, WIDTH + 1, top - 67).vx = -speed
+    spawn(RIM, WIDTH, top - 3).vx = -speed
+    spawn(RIM, WIDTH, top + gap).vx = -speed
+    spawn(PIPE, WIDTH + 1, top + gap + 3).vx = -speed
+    after(WIDTH / speed, pass_gap)
+    sleep(2)

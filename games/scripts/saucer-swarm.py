@@ -4,9 +4,9 @@ from random import choice
 TITLE = "Saucer Swarm"
 SCREEN = "nokia", "oled"
 
-MARCH = knob(10, 4, 30)  # How fast the first swarm marches
+MARCH = knob(36, 15, 80)  # How many aliens move in a second at first
 BOMB_SPEED = knob(18, 8, 50)  # How fast the first bombs fall
-RELOAD = knob(0.5, 0.3, 1.5)  # The seconds from one shot to the next
+SHOT_SPEED = knob(80, 40, 150)  # How fast your shot flies
 WAVES = knob(5, 1, 9)  # How many swarms there are
 
 SHIP = picture("""
@@ -67,7 +67,6 @@ BANG = picture("""
 .#...#.
 #..#..#
 """)
-SHOT = block(1, 3)
 COVER = picture("""
 .#####........###.......#.....#..
 #..#..#......#.#.#......##.#.##..
@@ -103,40 +102,41 @@ COVER = picture("""
 """, seconds=0.4)
 
 ship = spawn(SHIP, WIDTH // 2, HEIGHT - 4)
+shot = spawn(block(1, 3), 0, -9)
+shot.vy = -SHOT_SPEED
+bang = spawn(BANG, 0, -9)
+ground = spawn(block(WIDTH, 1), 0, HEIGHT)
 game.lives = 3
-kind = SAUCER
-wave = 0
-loaded_at = 0
+kind, wave = SAUCER, 0
 
-def clear_bangs():
-    for bang in actors(BANG):
-        bang.remove()
+def hide_bang():
+    bang.y = -9
+
+def explode(actor):
+    bang.x, bang.y = actor.x, actor.y
+    actor.remove()
+    after(0.2, hide_bang)
 
 def update():
-    global loaded_at
     ship.steer(45)
     ship.stay_inside()
-    if held(BUTTON) and game.time >= loaded_at:
-        loaded_at = game.time + RELOAD
-        spawn(SHOT, ship.x + 3, ship.y - 3).vy = -75
+    if held(BUTTON) and shot.y < 0:
+        shot.x, shot.y = ship.x + 3, ship.y - 3
         play("A5:1")
-    for shot in actors(SHOT):
-        alien = shot.touching(kind)
-        if alien:
-            alien.picture = BANG
-            after(0.2, clear_bangs)
-            game.score += 1
-            play("E4:1 A3:1")
-        if alien or shot.y < 0:
-            shot.remove()
-    for bomb in actors(BOMB):
-        if bomb.touching(ship):
-            bomb.picture = BANG
-            after(0.5, clear_bangs)
-            play("E3:2 C3:8")
-            game.lose()
-        elif bomb.y > ship.y:
-            bomb.remove()
+    alien = shot.touching(kind)
+    if alien:
+        explode(alien)
+        shot.y = -9
+        game.score += 1
+        play("E4:1 A3:1")
+    bomb = ship.touching(BOMB)
+    if bomb:
+        explode(bomb)
+        play("E3:2 C3:8")
+        game.lose()
+    bomb = ground.touching(BOMB)
+    if bomb:
+        bomb.remove()
 
 def drop_bomb():
     swarm = actors(kind)
@@ -145,7 +145,7 @@ def drop_bomb():
         spawn(BOMB, alien.x + 2, alien.y + 5).vy = BOMB_SPEED + 4 * wave
 
 def march(across, down):
-    """Moves the swarm, and tells whether it is at an edge."""
+    """Moves the aliens one by one, so fewer go faster. Tells whether any is at an edge."""
     at_edge = False
     for alien in actors(kind):
         alien.x += across
@@ -155,22 +155,23 @@ def march(across, down):
         if alien.y > HEIGHT - 9:
             game.lives = 1
             game.lose()
+        sleep(1 / (MARCH + 8 * wave))
     return at_edge
 
 every(1.3, drop_bomb)
 for wave in range(WAVES):
     kind = [SAUCER, JELLY, MOTH][wave % 3]
-    for y in [7, 14, 21]:
-        for x in range(4, WIDTH // 3 + 24, 11):
-            spawn(kind, x, y)
+    for row in [1, 2, 3]:
+        for x in range(4, WIDTH * 3 // 5, WIDTH // 8 + 1):
+            spawn(kind, x, row * (HEIGHT // 7 + 1))
         sleep(0.2)
-    step = 2
+    across, down = 2, 0
     while actors(kind):
-        # The fewer are left, the faster they go.
-        sleep((len(actors(kind)) + 3) / (MARCH + 2 * wave) / 4)
-        if march(step, 0):
-            step = -step
-            march(0, 3)
+        if march(across, down) and down == 0:
+            across, down = -across, 3
+        else:
+            down = 0
+        sleep(0.07)
     play("C5:2 E5:2 G5:2 C6:4")
     sleep(1)
 game.win()

@@ -130,6 +130,7 @@ def build_moon(level):
     """With each level the pad is narrower, and the rocks are higher."""
     for rock in actors(ROCK):
         rock.remove()
+        next_frame()
     width = 26 - 2 * level
     pad.picture = block(width, 2)
     left = randint(6, WIDTH - width - 6)

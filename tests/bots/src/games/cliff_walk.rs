@@ -42,7 +42,7 @@ pub fn bot(text: &str) -> Bot {
         });
         let Some((_, frames)) = safe_jumps.max() else { return Keys::NONE };
         frames_right = frames;
-        Keys::from(Key::Right).with(Key::Up)
+        Keys::from(Key::Right).with(Key::Button)
     })
 }
 

@@ -39,7 +39,7 @@ pub fn bot(text: &str) -> Bot {
         }
         let share = |key| f32::from(keys.has(key));
         across.follow(SIDEWAYS * (share(Key::Right) - share(Key::Left)), x);
-        down.follow(GRAVITY - ENGINE * share(Key::Up), y);
+        down.follow(GRAVITY - ENGINE * share(Key::Button), y);
 
         let off = *left as f32 + (pad.len() as f32 + 3.0) / 2.0 - across.place;
         let speed = (1.2 * off).clamp(-18.0, 18.0);
@@ -47,7 +47,7 @@ pub fn bot(text: &str) -> Bot {
         let height = (screen.height - 8 - y) as f32;
         let sink = if off.abs() < 2.5 { 5.5 + height / 2.0 } else { height - 22.0 };
         if down.speed > sink.min(14.0) {
-            keys = keys.with(Key::Up);
+            keys = keys.with(Key::Button);
         }
         keys
     })

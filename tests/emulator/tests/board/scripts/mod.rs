@@ -1,5 +1,6 @@
 //! The images for scripts.
 
+mod games;
 mod output;
 mod parity;
 mod random;

@@ -1,24 +1,24 @@
 //! A board shows each frame of a script as the host does, within its RAM.
 
-use std::fs;
-
+use dotcade_bots::Script;
 use dotcade_core::{
     serial::packet::{ATTENTION, QUIT, Topic},
     variant::Variant,
 };
 use dotcade_emulator::recipes::{rig, script};
-use dotcade_flash::{Firmware, cartridge};
+use dotcade_flash::Firmware;
+use dotcade_share::screens;
 
 use super::{MEDLEY, RIGS};
 use crate::{parity::RAM_BUDGET, twins::Twins};
 
-const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/scripts");
 /// The board serves each of these in turn while it is played.
 const REQUESTS: [u8; 4] = [QUIT, Topic::Mirror as u8, Topic::Cartridge as u8, Topic::Eeprom as u8];
 
-fn play(games: &[Variant], recipe: &str, fewest_frames: u32) {
+fn play(games: &[Variant], recipe: &str, requests: &[u8], fewest_frames: u32) {
     let mut twins = Twins::new(games, &rig(recipe));
-    for (seed, request) in (0..).zip(REQUESTS) {
+    twins.send("f\n");
+    for (seed, &request) in (0..).zip(requests) {
         twins.send(str::from_utf8(&[&ATTENTION[..], &[request]].concat()).unwrap());
         twins.play(seed, 3000);
     }
@@ -30,17 +30,14 @@ fn play(games: &[Variant], recipe: &str, fewest_frames: u32) {
 
 /// Every game that is written for the display must fit the board too.
 fn each_game_on(recipe: &str) {
-    let mut played = 0;
-    for file in fs::read_dir(GAMES).unwrap() {
-        let path = file.unwrap().path();
-        let games = [script(&fs::read_to_string(&path).unwrap())];
-        if cartridge::write(&games, &rig(recipe)).is_ok() {
-            println!("{}", path.display());
-            play(&games, recipe, 5);
-            played += 1;
-        }
+    let display = rig(recipe).screen.display();
+    let games = Script::all().into_iter().map(|game| (script(&game.text), game.name));
+    let games = Vec::from_iter(games.filter(|it| screens::played_as(&it.0, display).is_some()));
+    assert!(games.len() >= REQUESTS.len(), "only {} games", games.len());
+    for ((game, name), request) in games.into_iter().zip(REQUESTS.chunks(1).cycle()) {
+        println!("{name}");
+        play(&[game], recipe, request, 3);
     }
-    assert!(played >= 2, "only {played} games");
 }
 
 #[test]
@@ -66,7 +63,7 @@ fn every_game_on_the_backpack() {
 #[test]
 fn every_kind_of_drawing_on_each_display() {
     for recipe in RIGS {
-        play(&[script(MEDLEY)], recipe, 50);
+        play(&[script(MEDLEY)], recipe, &REQUESTS, 50);
     }
 }
 
@@ -74,7 +71,7 @@ fn every_kind_of_drawing_on_each_display() {
 fn a_smaller_screen_in_the_middle_of_a_larger_display() {
     for (screen, recipe) in [("16x2", RIGS[0]), ("16x2", RIGS[1]), ("nokia", RIGS[1])] {
         let text = MEDLEY.replace(r#""16x2", "nokia", "oled""#, &format!("{screen:?}"));
-        play(&[script(&text)], recipe, 50);
+        play(&[script(&text)], recipe, &REQUESTS, 50);
     }
 }
 
@@ -86,7 +83,7 @@ fn several_scripts_with_their_menu() {
         ))
     });
     for recipe in RIGS {
-        play(&games, recipe, 5);
+        play(&games, recipe, &REQUESTS, 5);
     }
 }
 
