@@ -152,8 +152,8 @@ LEVELS = ["""
 tile("#", ROCK, solid=True)
 tile("o", GEM)
 tile("F", FLAG)
-for x in range(20, 220, 55):
-    spawn(CLOUD, x, 50 - HEIGHT + x % 3)
+for x in range(40, 220, 90):
+    spawn(CLOUD, x, 49 - HEIGHT)
 hero = spawn(HERO, 0, 0)
 hero.solid = True
 hero.ay = 280
