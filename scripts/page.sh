@@ -71,4 +71,6 @@ bench_page() {
   node --disable-warning=ExperimentalWarning tests/bench/page.ts
   say "Measuring the code editor"
   node --disable-warning=ExperimentalWarning tests/bench/editor.ts
+  say "Measuring collections"
+  node --disable-warning=ExperimentalWarning tests/bench/collections.ts
 }

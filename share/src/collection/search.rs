@@ -26,7 +26,10 @@ pub struct Sighting {
 impl Sighting {
     /// Whether it has a good checksum, or is a built-in game's name.
     pub fn is_whole(&self) -> bool {
-        !matches!(self.content, Err(LinkError::Damaged | LinkError::UnknownName))
+        !matches!(
+            self.content,
+            Err(LinkError::Damaged | LinkError::UnknownName | LinkError::TooLong)
+        )
     }
 
     /// Whether it is the address of some other page, with no place for a game in it.

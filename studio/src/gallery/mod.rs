@@ -91,6 +91,8 @@ pub struct Open {
     stored: Option<String>,
     /// Whether it is still opening its own listing, and so is not whole.
     is_loading: bool,
+    /// Whether it has been changed during the work, and so must be kept when that ends.
+    is_changed: bool,
     /// Whether the tools are on show.
     pub is_editing: bool,
     /// Whether the browser refused to store it.
@@ -195,7 +197,10 @@ impl Studio {
             Action::Keep => self.change(|_| {}),
             Action::Remix(code) => self.visit_with(code, Panel::Remix),
             Action::PutOnCartridge(code) => self.put_on_cartridge(&code),
-            Action::Close(panel) => self.visit_with(link::name_or_code(self.game()), panel),
+            Action::Close(panel) => {
+                let code = self.faulty_code().map(String::from);
+                self.visit_with(code.unwrap_or_else(|| link::name_or_code(self.game())), panel);
+            }
             Action::Delete(address) => self.delete_collection(&address),
             Action::Undelete => self.undelete_collection(),
             Action::Kiosk(action) => self.act_in_kiosk(action),
@@ -255,6 +260,7 @@ impl Studio {
                 Err(reason) => collection.add_failure(&name, &reason),
             }
         }
+        self.change(|_| {});
     }
 
     fn work(&mut self) {
@@ -266,9 +272,8 @@ impl Studio {
             open.collection.step();
         }
         if !open.collection.is_busy() {
-            // Merely looking at one changes nothing, unless more was added meanwhile.
-            let was_loading = std::mem::take(&mut open.is_loading);
-            if !was_loading || open.is_editing {
+            open.is_loading = false;
+            if open.is_changed {
                 self.change(|_| {});
             }
         }
@@ -288,7 +293,8 @@ impl Studio {
     fn change(&mut self, change: impl FnOnce(&mut Open)) {
         let Some(open) = &mut self.gallery.open else { return };
         change(open);
-        if open.collection.is_busy() {
+        open.is_changed = open.collection.is_busy();
+        if open.is_changed {
             return;
         }
         let old = open.address.clone();

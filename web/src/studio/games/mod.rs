@@ -10,7 +10,10 @@ use dotcade_studio::{
     Studio,
     shelf::{self, Action, Filter},
 };
-use dotcade_web::dom::{self, Markup};
+use dotcade_web::{
+    dom::{self, Markup},
+    timer::{self, Timer},
+};
 use web_sys::HtmlElement;
 
 use crate::{
@@ -29,6 +32,9 @@ const CONTROLS: [(Controls, &str); 5] = [
     (Controls::OneButton, "One button"),
 ];
 
+/// Each picture is played for, so after this long the rest wait until the game on show has had a turn.
+const SLICE_MS: f64 = 10.0;
+
 struct Card {
     game: &'static BuiltIn,
     item: HtmlElement,
@@ -41,6 +47,7 @@ struct Card {
 pub struct Shelf {
     displays: Radios<Option<Display>>,
     cards: Vec<Card>,
+    later: Timer,
 }
 
 fn filter(change: impl FnOnce(&Studio) -> Filter) {
@@ -76,7 +83,7 @@ impl Shelf {
             list.set("class", "shelf");
             cards.extend(games.into_iter().map(|game| add_card(&list, game)));
         }
-        Self { displays, cards }
+        Self { displays, cards, later: Timer::new(app::redraw) }
     }
 }
 
@@ -85,6 +92,7 @@ fn add_card(list: &HtmlElement, game: &'static BuiltIn) -> Card {
     let link = add_game_link(&item, game.name, false);
     send_on_click(&link, Action::Pick(game.name));
     let picture = link.add("span");
+    picture.set("class", "thumbnail");
     link.add("strong").text(game.variant.words(Words::Title));
     link.add("small").text(game.summary());
     Card { game, item, link, picture, shown_on: None }
@@ -100,15 +108,19 @@ impl View for Shelf {
         rig_button.flag("hidden", for_rig.is_none());
         rig_button.set("aria-pressed", &(for_rig == Some(filter)).to_string());
 
-        let mut left_out = 0;
+        let (mut left_out, until) = (0, timer::now() + SLICE_MS);
         for card in &mut self.cards {
             let display = filter.offer(card.game);
             card.item.flag("hidden", display.is_none());
             card.link.set("aria-current", &(on_show == Some(card.game.name)).to_string());
             left_out += usize::from(display.is_none());
-            if let Some(new) = display.filter(|_| display != card.shown_on) {
-                svg::show_screen(&card.picture, &Snapshot::new(&card.game.variant, new).take());
-                card.shown_on = display;
+            match display.filter(|_| display != card.shown_on) {
+                Some(new) if timer::now() < until => {
+                    svg::show_screen(&card.picture, &Snapshot::new(&card.game.variant, new).take());
+                    card.shown_on = display;
+                }
+                Some(_) => self.later.set(0.0),
+                None => {}
             }
         }
         show_if("#shelf-rest", left_out > 0);
