@@ -1,6 +1,6 @@
 //! The games in `games/scripts/`: their names, and the short links to their remixes.
 
-use std::fs;
+use std::{env, fs};
 
 use dotcade_core::{Random, records::checksum, screen::Display, variant::Words};
 use dotcade_share::{
@@ -37,6 +37,27 @@ fn each_file_is_the_game_of_its_name() {
         assert_eq!(built_in::names().filter(|&other| other == name).count(), 1);
         assert_eq!(name, name.to_lowercase(), "the player of classics takes it for a code");
         assert!(!built_in::find(name).unwrap().summary().is_empty(), "{name} has no docstring");
+    }
+}
+
+/// `UPDATE_EXPECT=1` adds the line for a new text, and never takes one away.
+#[test]
+fn every_text_that_a_link_may_patch_is_kept() {
+    const FROZEN: &str = "tests/frozen-scripts.txt";
+    let line = |source: &sources::Source| format!("{:08x} {}\n", source.checksum, source.name);
+    let mut frozen = fs::read_to_string(FROZEN).unwrap();
+    for kept in frozen.lines() {
+        assert!(
+            sources::all().any(|source| line(source)[..8] == kept[..8]),
+            "{kept} has changed. If it was released, copy its old text to games/earlier/; if not, delete its line in {FROZEN}"
+        );
+    }
+    let new = String::from_iter(sources::all().map(line).filter(|it| !frozen.contains(&it[..8])));
+    if env::var_os("UPDATE_EXPECT").is_some() {
+        frozen += &new;
+        fs::write(FROZEN, frozen).unwrap();
+    } else {
+        assert_eq!(new, "", "run with UPDATE_EXPECT=1 to add these to {FROZEN}");
     }
 }
 

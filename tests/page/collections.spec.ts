@@ -113,7 +113,10 @@ test("files make a collection, whose link gives a phone games to remix and uploa
   await teacher.panel("My games");
   await teacher.field("Open a file").setInputFiles(gameFiles(3, folder()));
   await opened(teacher);
-  await teacher.page.locator("#exhibits a").last().dragTo(teacher.page.locator("#exhibits a").first());
+  await teacher.page
+    .locator("#exhibits a")
+    .last()
+    .dragTo(teacher.page.locator("#exhibits a").first());
   await teacher.button("Copy link").click();
   const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
   const [run] = readFileSync("share/tests/frozen-replays.txt", "utf8").match(/\w{30,}/) ?? [];
@@ -143,7 +146,10 @@ test("challenges make a table of scores, in which words stay text", async ({ vis
   const markup = "<img src=x>";
   const toml = `base = 'space-race'\ntitle = '=A1${markup}'\nauthor = '${markup}'\nhow_to_play = '${markup}'`;
   const runs = [];
-  for (const [name, waves] of [["Ada", 1], ["Bo", 3]] as const) {
+  for (const [name, waves] of [
+    ["Ada", 1],
+    ["Bo", 3],
+  ] as const) {
     await visitor.open(linkTo(toml, host.url));
     await visitor.button("Reset").click();
     await visitor.page.locator("#module").focus();

@@ -115,7 +115,10 @@ test("the shelf starts with the scripts, and each game has its own picture and h
     })),
   );
   const offered = games.filter(([, name]) => name !== "dodger-levels" && name !== "endless-eel");
-  const [onShelf, listed] = [cards.map((it) => it.words), offered.map((it) => [`#${it[1]}`, it[2]])];
+  const [onShelf, listed] = [
+    cards.map((it) => it.words),
+    offered.map((it) => [`#${it[1]}`, it[2]]),
+  ];
   expect(onShelf.toSorted()).toEqual(listed.toSorted());
   expect(onShelf[0]).toEqual(listed[0]);
   expect(new Set(cards.map(({ picture }) => picture)).size).toBe(offered.length);

@@ -10,9 +10,7 @@ const WRONG = 'TITLE = "Oops"\nprint("<b>", scor)\nprint(livs)\n';
 
 test("a file is kept for other tabs and visits, and saved as it was", async ({ visitor }) => {
   const link = await openScript(visitor, FLAPPY);
-  expect(link).toBe(
-    dotcade("link", "games/scripts/flappy-bat.py", "--site", visitor.host.url).trim(),
-  );
+  expect(link).toBe(`${visitor.host.url}#flappy-bat`);
   await visitor.reload();
   await expect(visitor.title).toHaveText("Flappy Bat");
 

@@ -26,7 +26,7 @@ extern "C" {
 
 /// If this is such a page, hands its collection to the state.
 pub fn start() {
-    if let Some(listing) = dom::try_find("#listing").and_then(|it| it.text_content()) {
+    if let Some(listing) = dom::try_find("#saved-collection").and_then(|it| it.text_content()) {
         app::send(Action::Embed(listing));
     }
 }
@@ -40,7 +40,10 @@ pub async fn page(listing: &Listing) -> Result<String, JsValue> {
         head += &format!("<link id=\"{name}-code\" href=\"{code}\">\n");
         head += &format!("<link id=\"{name}-bindings\" href=\"{bindings}\">\n");
     }
-    head += &format!("<script id=\"listing\" type=\"text/plain\">\n{}</script>\n", listing.text());
+    head += &format!(
+        "<script id=\"saved-collection\" type=\"text/plain\">\n{}</script>\n",
+        listing.text()
+    );
     let body = share::detached("body");
     body.set("data-start", IN_FILE).set("data-site", &share::site());
     let script = include_str!("../../../saved-collection.js").into();
