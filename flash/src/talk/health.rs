@@ -28,7 +28,8 @@ pub async fn fingerprint(
     let (start, mut talk) = (port.now(), Talk::on(port));
     let (mut ask_at, mut has_greeted) =
         (start + if nudges { ASK_AGAIN } else { GREETING_WAIT }, false);
-    while talk.port.now() < start + PATIENCE {
+    let end = if nudges { start } else { ask_at } + PATIENCE;
+    while talk.port.now() < end {
         if talk.port.now() >= ask_at {
             talk.request(Topic::Health as u8).await?;
             ask_at = talk.port.now() + ASK_AGAIN;

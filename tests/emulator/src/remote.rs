@@ -8,7 +8,8 @@ use std::{
     time::Duration,
 };
 
-use dotcade_flash::port::Port;
+use dotcade_core::serial::packet::ATTENTION;
+use dotcade_flash::{Bootloader, port::Port};
 
 use crate::{Board, Cable};
 
@@ -37,8 +38,11 @@ impl Cable {
         while self.next_byte(BLINKING).is_some() {}
         let (mut host, mut request) = (accept(), [0; 512]);
         while let Ok(length @ 1..) = host.read(&mut request) {
-            self.queue(&request[..length]);
             let mut reply = Vec::new();
+            if request.starts_with(&ATTENTION) {
+                reply = self.outwait_megas_bootloader();
+            }
+            self.queue(&request[..length]);
             // What no bootloader would be sent is for the firmware, which may have yet to start.
             let mut patience =
                 if request[..length].ends_with(&[END]) || length > 32 { SILENCE } else { START };
@@ -52,6 +56,14 @@ impl Cable {
             // The next read notices a host that has gone.
             _ = host.write_all(&reply);
         }
+    }
+
+    /// A host keeps silent for this before it asks the firmware anything, but no time has passed here.
+    fn outwait_megas_bootloader(&mut self) -> Vec<u8> {
+        let is_listening = self.board.rig.board.bootloader == Bootloader::Stk500Boot
+            && self.board.chip.pc() >= self.board.reset_vector;
+        let first = is_listening.then(|| self.next_byte(START)).flatten();
+        std::iter::successors(first, |_| self.next_byte(SILENCE)).collect()
     }
 
     /// Resets the board and lets its firmware run and talk, no faster than real time, until `host`
