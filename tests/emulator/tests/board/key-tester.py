@@ -11,7 +11,9 @@ def name(key):
         return "left"
     if key == RIGHT:
         return "right"
-    return "button"
+    if key == BUTTON:
+        return "button"
+    return "?"
 
 def on_press(key):
     global presses

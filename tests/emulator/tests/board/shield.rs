@@ -84,7 +84,9 @@ fn after_select_every_key_is_right_on_every_ladder_and_with_resistors_that_are_a
                 "+down -down +left -left +right -right +button -button +up -up +left -left +down -down",
                 "{ladder:?}"
             );
-            [Key::Left.into(), Key::Right.into(), Keys::NONE].map(|keys| shield.go(keys));
+            for keys in [Key::Left.into(), Key::Right.into(), Keys::NONE] {
+                shield.go(keys);
+            }
             assert_eq!(keys_heard(&mut shield.board), "+left -left +right -right", "{ladder:?}");
         }
     }

@@ -6,7 +6,6 @@ use dotcade_emulator::{
     Board, MS,
     recipes::{game, rig},
 };
-use dotcade_flash::rig::Wire;
 use dotcade_flash::{
     Firmware,
     rig::{Backpack, Pin},
