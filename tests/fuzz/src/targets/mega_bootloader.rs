@@ -3,7 +3,6 @@
 //! An input chooses what the board held. Then each fault is a distance in commands, a kind, a length
 //! and so many bytes. Those may come as a sound frame, to get past the checksum.
 
-#[expect(dead_code, reason = "the upload's own tests use the rest")]
 #[path = "../../../../flash/tests/upload/mega_model.rs"]
 mod mega_model;
 
