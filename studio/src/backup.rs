@@ -9,16 +9,17 @@ use dotcade_share::{
 };
 
 use crate::{
-    Browser, Effect, Studio, browser::free_key, gallery, message::ToPlayer,
+    Browser, Effect, Studio, browser::free_key, course, gallery, message::ToPlayer,
     preferences::Preferences,
 };
 
 const FILE_NAME: &str = "dotcade-backup.txt";
 const CARTRIDGE: &str = "cartridge";
 /// How the keys of things worth counting start, and what one of them is called.
-const KINDS: [(&[&str], &str); 4] = [
+const KINDS: [(&[&str], &str); 5] = [
     (&["draft.", "copy."], "game"),
     (&[gallery::KEPT], "collection"),
+    (&[course::KEPT], "mission"),
     (&["record.", "slow-record."], "record"),
     (&["own-rig"], "rig"),
 ];
@@ -83,7 +84,7 @@ impl Studio {
             all if all.is_empty() => "This browser has all that is in that backup.".into(),
             all => format!("Brought back {all}."),
         };
-        self.board.reload();
+        self.reload();
         self.preferences = Preferences::load(&*self.browser);
         self.tell(ToPlayer::Prefer(self.preferences));
     }

@@ -3,7 +3,7 @@
 use dotcade_core::variant::Note;
 
 use crate::{
-    board, code, connect, editor, library,
+    board, code, connect, course, editor, help, library,
     message::{ToPlayer, ToStudio},
     preferences::Preferences,
     shelf,
@@ -26,6 +26,10 @@ pub enum Event {
     Remix(editor::Action),
     /// To a script, in Remix or from another panel.
     Code(code::Action),
+    /// In Learn Python.
+    Course(course::Action),
+    /// In the help.
+    Help(help::Action),
     /// In My games.
     Mine(library::Action),
     /// In Board.
@@ -84,6 +88,8 @@ events_from!(
     Player(ToStudio),
     Remix(editor::Action),
     Code(code::Action),
+    Course(course::Action),
+    Help(help::Action),
     Mine(library::Action),
     Board(board::Action),
     Connect(connect::Action),

@@ -15,8 +15,10 @@ use crate::{
     board::Board,
     code::Code,
     connect::Connect,
+    course::Course,
     editor::{self, Editor, set_display},
     gallery::Gallery,
+    help::Help,
     library::Library,
     message::{Desk, Hardware, ToPlayer, ToStudio},
     monitor::Monitor,
@@ -61,6 +63,9 @@ pub struct Studio {
     /// Collections.
     pub gallery: Gallery,
     pub(crate) arrival: Arrival,
+    /// Learn Python.
+    pub course: Course,
+    pub(crate) help: Help,
     /// A passing word in the panel that is open.
     pub notice: String,
 }
@@ -86,6 +91,8 @@ impl Studio {
             shelf: Filter::load(&*browser),
             gallery: Gallery::default(),
             arrival: Arrival::default(),
+            course: Course::new(&*browser),
+            help: Help::default(),
             notice: String::new(),
             browser,
         }
@@ -93,25 +100,39 @@ impl Studio {
 
     /// Changes the state, and gives what the page must then do, in order.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        let is_edit = matches!(event, Event::Code(_) | Event::Remix(_));
+        let is_to_example = is_edit && self.left_for_example().is_some();
         match event {
             Event::Player(message) => self.hear(message),
-            Event::StorageChanged => self.board.reload(),
+            Event::StorageChanged => self.reload(),
             Event::Judge => self.judge_next(),
             Event::Say(notice) => self.notice = notice,
             Event::Prefer(preferences) => self.prefer(preferences),
             Event::Code(action) => self.act_on_code(action),
             Event::Remix(action) if self.code.is_some() => self.remix_code(action),
             Event::Remix(action) => self.edit(action),
+            Event::Course(action) => self.act_in_course(action),
+            Event::Help(action) => self.act_in_help(action),
             Event::Mine(action) => self.act_in_library(action),
             Event::Board(action) => self.act_on_board(action),
             Event::Connect(action) => self.act_in_connect(action),
             Event::Shelf(action) => self.act_at_shelf(action),
             Event::Gallery(action) => self.act_in_gallery(action),
         }
+        self.follow_course(is_edit);
+        if is_to_example {
+            self.follow_example();
+        }
         if self.awaits_verdict() {
             self.effects.push(Effect::JudgeSoon);
         }
         mem::take(&mut self.effects)
+    }
+
+    /// After storage has changed behind the panels.
+    pub(crate) fn reload(&mut self) {
+        self.board.reload();
+        self.course.reload(&*self.browser);
     }
 
     /// The game on show.

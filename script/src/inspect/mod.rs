@@ -58,6 +58,11 @@ impl Inspector {
         self.places.globals.get(&variable).copied()
     }
 
+    /// The name that the author gave an actor's picture.
+    pub fn picture_name(&self, session: &Session, picture: i16) -> String {
+        self.reader(session).value(&[picture], &Kind::Picture)
+    }
+
     /// A row of the fields' names, and one for each actor on the stage, oldest first.
     pub fn actors(&self, session: &Session) -> Vec<Vec<String>> {
         let (reader, fields) = (self.reader(session), &self.names.fields);

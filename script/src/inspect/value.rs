@@ -47,7 +47,7 @@ impl Reader<'_> {
         (0..object.length / 2).map(|place| self.objects.word(object, 2 * place)).collect()
     }
 
-    fn value(&self, words: &[i16], kind: &Kind) -> String {
+    pub fn value(&self, words: &[i16], kind: &Kind) -> String {
         let word = |place: usize| words.get(place).copied().unwrap_or(0);
         let from = |place: usize| words.get(place..).unwrap_or_default();
         match kind {

@@ -305,7 +305,7 @@ impl Code {
 }
 
 /// `text` with each span replaced. They are of its clean form, which may end in one more newline.
-fn spliced(text: &str, mut edits: Vec<(Span, String)>) -> String {
+pub(crate) fn spliced(text: &str, mut edits: Vec<(Span, String)>) -> String {
     edits.sort();
     edits.dedup();
     edits.iter().rev().fold(text.into(), |mut text: String, (span, new)| {

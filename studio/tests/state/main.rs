@@ -2,8 +2,10 @@
 
 mod board;
 mod code;
+mod course;
 mod editing;
 mod gallery;
+mod help;
 mod levels;
 mod library;
 mod promises;

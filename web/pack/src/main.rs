@@ -1,6 +1,7 @@
-//! Trunk's last step. Bundles the code editor, minifies the site's code, moves it into a folder named after its content, and
+//! Trunk's last step. Bundles the code editor and the help, minifies the site's code, moves it into a folder named after its content, and
 //! tells the page and the service worker that name. No cache can then pair files of two releases.
 
+mod help;
 mod minify;
 
 use std::{
@@ -26,6 +27,7 @@ fn main() -> Outcome {
         }
     }
     bundle_editor(&code)?;
+    fs::write(code.join("help.html"), help::markup(Path::new("docs"))?)?;
     drop_trunk_notes(&site.join("index.html"))?;
     if let Some(address) = env::var("DOTCADE_SITE").ok().filter(|it| !it.is_empty()) {
         // Most chats show a link's picture only if its address is whole.

@@ -21,7 +21,7 @@ use crate::{
     address::{self, Address},
     board, connect,
     devices::Devices,
-    download, gallery, games, mine, remix, setup, share, sound,
+    download, gallery, games, help, mine, remix, setup, share, sound,
 };
 
 /// A panel's elements. Drawing the same state twice changes nothing.
@@ -123,6 +123,7 @@ impl App {
         }
         board::mark_tab(&studio);
         address::draw(&studio);
+        help::draw(&studio);
         let mut notes = adaptations(studio.game(), studio.desk.hardware.display);
         // Remix names the mistake itself.
         let warning = studio.code_warning().filter(|_| open != Panel::Remix);

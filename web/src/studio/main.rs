@@ -9,10 +9,13 @@ mod board;
 mod clipboard;
 mod code;
 mod connect;
+mod course;
 mod devices;
+mod dialog;
 mod download;
 mod gallery;
 mod games;
+mod help;
 mod inbox;
 mod js;
 mod mine;
@@ -37,15 +40,21 @@ fn main() {
     bridge::listen(|message: ToStudio| {
         connect::overhear(&message);
         gallery::overhear(&message);
+        let is_opening = matches!(message, ToStudio::Opened(_));
         // These come at the pace of play, and change nothing that is drawn.
         if !matches!(message, ToStudio::Keys(_)) {
             app::send(message);
+        }
+        if is_opening {
+            help::play_example();
         }
     });
     bridge::listen(|report| app::send(dotcade_studio::code::Action::Report(report)));
     dom::on(&dom::window(), "storage", |_: web_sys::Event| app::send(Event::StorageChanged));
     address::start();
     code::new_game::start();
+    course::list::start();
+    help::start();
     devices::start();
     mine::files::take_drops();
     gallery::start_in_file();

@@ -14,7 +14,9 @@ use dotcade_studio::{
 use dotcade_web::dom::{self, Markup};
 
 use crate::{
-    app, share,
+    app,
+    course::MissionBox,
+    share,
     widgets::{Drawn, Radios, on_click, show_if},
 };
 
@@ -25,6 +27,7 @@ pub struct Script {
     knobs: knobs::Knobs,
     parts: parts::Parts,
     run: run::Run,
+    mission: MissionBox,
     shell: Option<shell::Shell>,
 }
 
@@ -40,11 +43,13 @@ impl Script {
             knobs: knobs::Knobs::default(),
             parts: parts::Parts::start(),
             run: run::Run::start(),
+            mission: MissionBox::start(),
             shell: None,
         }
     }
 
     pub fn draw(&mut self, studio: &Studio, code: &Code) {
+        self.mission.draw(&studio.course);
         self.run.draw(studio, &code.report);
         let (sheet, mistakes) = (code.sheet(), code.marked());
         self.tabs.show(sheet);

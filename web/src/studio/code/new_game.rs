@@ -4,11 +4,10 @@ use dotcade_core::screen::Display;
 use dotcade_share::{labels, script};
 use dotcade_studio::code::{Action, STARTERS};
 use dotcade_web::dom::{self, Markup};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement};
+use web_sys::Event;
 
 use crate::{
-    app, svg,
+    app, dialog, svg,
     widgets::{Radios, emptied},
 };
 
@@ -19,22 +18,12 @@ pub fn start() {
 }
 
 fn open() {
-    let dialog: HtmlDialogElement = dom::find("body").add("dialog").unchecked_into();
-    dialog.set("id", "new-game").set("aria-labelledby", "new-game-heading");
-    dialog.set_inner_html(include_str!("new-game.html"));
-    // The game behind it must not take its keys.
-    dom::on(&dialog, "keydown keyup", |event: Event| event.stop_propagation());
-    dom::on(&dialog, "close", |_: Event| dom::find("#new-game").remove());
-    dom::on(&dom::find("#new-game .row button"), "click", |_: Event| close());
+    let dialog = dialog::add("new-game", include_str!("new-game.html"));
     let display = app::read(|studio| studio.desk.hardware.display);
     let displays = Display::ALL.iter().map(|&it| (it, labels::display(it)));
     Radios::new("new-game-display", displays, offer).show(display);
     offer(display);
     _ = dialog.show_modal();
-}
-
-fn close() {
-    dom::find("#new-game").unchecked_into::<HtmlDialogElement>().close();
 }
 
 fn offer(display: Display) {
@@ -45,7 +34,7 @@ fn offer(display: Display) {
         card.add("strong").text(starter.name);
         card.add("small").text(starter.summary);
         dom::on(&card, "click", move |_: Event| {
-            close();
+            dialog::close("new-game");
             app::send(Action::Start(place, display));
         });
     }

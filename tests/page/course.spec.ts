@@ -1,0 +1,89 @@
+// Learn Python and the help. The host tests try more answers, and run every example.
+
+import { readFileSync } from "node:fs";
+import { audit } from "./support/audit.ts";
+import { editor, textInEditor } from "./support/scripts.ts";
+import { expect, test, type Visitor } from "./support/visitor.ts";
+
+type Answer = [string, string][];
+const MISSIONS: Record<string, { right: Answer[]; wrong: Answer[] }[]> = JSON.parse(
+  readFileSync("tests/answers/missions.json", "utf8"),
+);
+
+const edited = (text: string, answer: Answer = []) =>
+  answer.reduce((all, [old, fresh]) => (old ? all.replace(old, fresh) : `${all}${fresh}\n`), text);
+
+async function paste(visitor: Visitor, text: string) {
+  await editor(visitor).press("Control+a");
+  await visitor.page.keyboard.insertText(text);
+}
+
+async function openFirstMission(visitor: Visitor) {
+  await visitor.button("Learn Python in nine missions").click();
+  await visitor.page.getByRole("button", { name: /^1\. Draw your ship/ }).click();
+  await expect(editor(visitor)).toContainText("My Ship");
+}
+
+test("each mission is solved in two ways, and failed by a wrong answer", async ({ visitor }) => {
+  test.slow();
+  const { page } = visitor;
+  const [go, result] = [page.locator("#mission-go"), page.locator("#mission-result")];
+  await visitor.open();
+  await visitor.loaded();
+  await openFirstMission(visitor);
+  for (const [place, steps] of Object.values(MISSIONS).entries()) {
+    await expect(page.locator("#mission summary")).toContainText(`Mission ${place + 1}:`);
+    let text = await textInEditor(visitor);
+    for (const { right, wrong } of steps) {
+      const tries = [
+        [wrong[0], /^Not yet/],
+        [right[1], /^Well done/],
+        [right[0], /^Well done/],
+      ] as const;
+      for (const [answer, verdict] of tries) {
+        await paste(visitor, edited(text, answer));
+        await expect(result).toBeEmpty();
+        await go.press("Enter");
+        await expect(result).toHaveText(verdict);
+      }
+      text = edited(text, right[0]);
+      await go.press("Enter");
+    }
+  }
+  await expect(page.getByRole("dialog")).toContainText("You have done them all");
+  await visitor.reload();
+  await visitor.panel("Remix");
+  await visitor.button("Missions").click();
+  await expect(page.getByText("✓ Done")).toHaveCount(9);
+});
+
+test("offline, an example runs and leads back to the pupil's text", async ({ arrive }) => {
+  const visitor = await arrive({ clock: "real", serviceWorkers: "allow" });
+  const { page } = visitor;
+  await visitor.open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await visitor.reload();
+
+  await openFirstMission(visitor);
+  const unfinished = `${await textInEditor(visitor)}text(0, 16, "Com\n`;
+  await paste(visitor, unfinished);
+  await visitor.button("Check").click();
+  await visitor.button("Hint").click();
+  await expect(page.locator("#mission-result")).toContainText("Line 12 has a mistake");
+  await audit(visitor, "a mission");
+
+  await visitor.button("Help").click();
+  await visitor.choose("Board");
+  await expect(page.getByText("The 16x2 is lit but empty")).toBeVisible();
+  await audit(visitor, "the help on boards");
+  await visitor.field("Search the help").fill("sorted");
+  await visitor.button("Run").click();
+  await expect(page.locator("#example-tools samp")).toHaveText("[1, 2, 3]");
+  await audit(visitor, "an example");
+
+  await page.locator("#help-close").click();
+  await expect.poll(() => textInEditor(visitor)).toBe(unfinished);
+  await visitor.button("Missions").click();
+  await audit(visitor, "the missions");
+});
