@@ -11,10 +11,16 @@ sources_hash_file=firmware/images/sources.sha256
 
 # Together these leave 2 KB more for games. The classics are fast and small enough without them.
 llvm_options_for_scripts=(
-  -enable-ipra                                  # A caller saves only the registers that its callee uses.
-  -inline-threshold=110                         # A call to a closure or an iterator is longer than its body.
-  '-opt-disable=argpromotion,licm,tailcallelim,div-rem-pairs' # Each keeps more values alive than there are registers.
-  -greedy-reverse-local-assignment              # Fewer moves between registers, as measured.
+  # A caller saves only the registers that its callee uses.
+  -enable-ipra
+  # A call to a closure or an iterator is longer than its body.
+  -inline-threshold=110
+  # Each keeps more values alive than there are registers, or multiplies to find a remainder.
+  '-opt-disable=argpromotion,licm,tailcallelim,div-rem-pairs' -disable-machine-cse
+  # An AVR has no conditional move, so a branch is shorter.
+  -two-entry-phi-node-folding-threshold=0
+  # Fewer moves between registers, as measured.
+  -greedy-reverse-local-assignment
 )
 
 # Runs `cargo COMMAND` for one image. The AVR target is unstable, and `core` is built from source.

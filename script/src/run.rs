@@ -1,6 +1,11 @@
 //! Runs a script with no keys and no display, for what it prints.
 
-use dotcade_core::engines::script::{Request, Session};
+use dotcade_core::{
+    engines::{EngineKind, Run},
+    input::Controls,
+    run::Setup,
+    variant::{Difficulty, Head, Variant},
+};
 
 use crate::{Mistake, Script, stopped};
 
@@ -19,26 +24,15 @@ pub struct Outcome {
 impl Script {
     /// Plays it until it ends, or for `seconds` of game time.
     pub fn run(&self, seconds: u32) -> Outcome {
-        let (code, mut session) = (self.program.as_slice(), Session::IDLE);
-        let (mut printed, mut ms) = (String::new(), 1000 * u64::from(seconds));
-        session.start(code, self.heading.screens[0].geometry(), SEED);
-        let mistake = loop {
-            if session.is_busy() {
-                match session.work(code) {
-                    Some(Request::Print(letter)) => printed.push(letter.into()),
-                    Some(Request::End { .. }) => break None,
-                    Some(Request::Fail(cause)) => {
-                        break Some(stopped(&self.text, cause, session.line(code)));
-                    }
-                    Some(Request::Play(_) | Request::Music(_) | Request::Hurt) | None => {}
-                }
-            } else if let Some(left) = ms.checked_sub(session.next_work().into()) {
-                session.elapse(session.next_work());
-                ms = left;
-            } else {
-                break None;
-            }
-        };
+        let head = Head { engine: EngineKind::Script as u8, ..Head::default() };
+        let (variant, display) = (Variant::new(head, &self.program), self.heading.screens[0]);
+        let (controls, difficulty) = (Controls::StickAndSwitch, Difficulty::Normal);
+        let setup = Setup { display, controls, difficulty, other_ship: false, seed: SEED };
+        let mut run = Run::new(&variant.game(), &setup);
+        (0..seconds).for_each(|_| run.advance(&variant.game(), 1000));
+        let printed = run.take_printed().into_iter().map(char::from).collect();
+        let stop = run.script().and_then(|script| script.mistake());
+        let mistake = stop.map(|stop| stopped(&self.text, stop.cause, stop.line));
         Outcome { printed, mistake }
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod command;
+mod kernels;
 mod latency;
 mod wide;
 
@@ -48,6 +49,7 @@ fn main() {
     let command = std::env::args().nth(1).expect("the path of the dotcade command is given");
     print("Board", &board::figures());
     print("Board, under load", &wide::figures());
+    kernels::print();
     print("Command", &command::figures(&command));
 }
 

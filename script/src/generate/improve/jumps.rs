@@ -70,7 +70,7 @@ fn shorten(routine: &mut Routine) {
     }
 }
 
-/// A jump to the next instruction goes, and a branch over a jump takes that jump's place.
+/// A jump to the next instruction goes, as does the first of two equal returns, and a branch over a jump takes that jump's place.
 fn fall_through(routine: &mut Routine) {
     let mut kept = Vec::with_capacity(routine.items.len());
     for (item, line) in std::mem::take(&mut routine.items) {
@@ -93,6 +93,12 @@ fn fall_through(routine: &mut Routine) {
                 }
                 _ => {}
             }
+        }
+        if let [.., (same, _), (Item::Label(_), _)] = kept[..]
+            && same == item
+            && matches!(item, Item::Plain(Op::Return, ..))
+        {
+            kept.remove(kept.len() - 2);
         }
         kept.push((item, line));
     }

@@ -1,4 +1,4 @@
-//! Follows which value each slot holds, from one label to the next, so that none is worked out twice.
+//! Follows which value each slot holds, up to the next loop, so that none is worked out twice.
 
 use dotcade_core::engines::script::machine::{Op, whole_result};
 
@@ -21,7 +21,7 @@ enum Value {
 /// An operation, and the values of its `b` and `c`.
 type Sum = (Op, Vec<Value>);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Knowledge {
     /// In the order in which they were filled.
     slots: Vec<(Slot, Value)>,
@@ -30,12 +30,18 @@ struct Knowledge {
 }
 
 pub fn use_what_is_known(routine: &mut Routine) {
-    let mut known = Knowledge::default();
+    let (mut known, mut is_reached) = (Knowledge::default(), true);
+    let mut brought = loop_tops(routine);
     for (item, line) in std::mem::take(&mut routine.items) {
+        let mut item = known.with_first_holders(item);
         let mut keep = |item| routine.items.push((item, line));
-        match known.with_first_holders(item) {
-            Item::Label(_) => {
-                known = Knowledge::default();
+        match item {
+            Item::Label(label) => {
+                match brought[label.0].take() {
+                    Some(other) if is_reached => known.keep_shared(&other),
+                    Some(other) => known = Knowledge { unknowns: known.unknowns, ..other },
+                    None => {}
+                }
                 keep(item);
             }
             Item::Branch(Op::Count, counter, ..) => {
@@ -46,12 +52,32 @@ pub fn use_what_is_known(routine: &mut Routine) {
                 jumps(op, left.cmp(&right)).then_some(Item::Jump(to)).into_iter().for_each(keep);
             }
             Item::Plain(op, a, b, c) => known.follow(op, a, b, c, keep),
-            other => keep(other),
+            _ => keep(item),
+        }
+        is_reached = !item.never_goes_on();
+        if let Some(to) = item.destination() {
+            brought[to.0].get_or_insert_with(|| known.clone()).keep_shared(&known);
         }
     }
 }
 
+/// What the jumps to each label bring. One that goes back could bring anything.
+fn loop_tops(routine: &mut Routine) -> Vec<Option<Knowledge>> {
+    let (places, mut brought) = (routine.places(), vec![None; routine.labels]);
+    for (place, (item, _)) in routine.items.iter_mut().enumerate() {
+        if let Some(to) = item.destination().filter(|to| places[to.0] < place) {
+            brought[to.0] = Some(Knowledge::default());
+        }
+    }
+    brought
+}
+
 impl Knowledge {
+    fn keep_shared(&mut self, other: &Self) {
+        self.slots.retain(|it| other.slots.contains(it));
+        self.results.retain(|it| other.results.contains(it));
+    }
+
     fn unknown(&mut self) -> Value {
         self.unknowns += 1;
         Value::Unknown(self.unknowns)

@@ -27,6 +27,8 @@ pub struct Twins {
     byte_on_the_wire: Option<u8>,
     /// The host's picture as the board's glass should have it.
     expected: Option<Frame>,
+    /// What quick timers have made of it since. A board that drew late shows one of these.
+    later: Vec<Frame>,
     is_compared: bool,
     /// Whether the display is working, so that its picture counts.
     pub watches_glass: bool,
@@ -54,6 +56,7 @@ impl Twins {
             is_asking: rig.has_shield(),
             byte_on_the_wire: None,
             expected: None,
+            later: Vec::new(),
             is_compared: false,
             watches_glass: false,
             frames: 0,
@@ -66,6 +69,7 @@ impl Twins {
     pub fn wait(&mut self, ms: u32) -> &mut Self {
         for _ in 0..ms {
             let tick = self.board.tick();
+            let is_due = self.host.is_running() && self.host.next_work() == Some(1);
             self.host.advance(1);
             let keys = if self.rig.has_shield() { self.read_shield() } else { self.keys };
             self.host.set_keys(keys);
@@ -74,6 +78,8 @@ impl Twins {
             }
             if self.host.take_redraw() {
                 self.note_picture();
+            } else if is_due && self.host.run().script().is_some() {
+                self.later.push(glass_of(self.host.frame()));
             }
             if tick.slept && self.watches_glass {
                 self.compare();
@@ -99,13 +105,14 @@ impl Twins {
         }
         self.is_compared &= self.expected.as_ref() == Some(&frame);
         self.expected = Some(frame);
+        self.later.clear();
     }
 
     fn compare(&mut self) {
         let shown = self.board.frame();
         let text = |frame: &Option<Frame>| frame.as_ref().map(Frame::to_string).unwrap_or_default();
         assert!(
-            shown == self.expected,
+            shown == self.expected || shown.as_ref().is_some_and(|it| self.later.contains(it)),
             "the board shows\n{}and the host\n{}",
             text(&shown),
             text(&self.expected)
