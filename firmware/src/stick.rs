@@ -11,6 +11,9 @@ use crate::chip::{Shared, adc, delay_us, pin::Pin, registers::start_timer2_warni
 
 static X: Axis = Axis::new();
 static Y: Axis = Axis::new();
+/// Not zero while the console takes both directions of a diagonal.
+#[cfg(feature = "script")]
+pub static GIVES_DIAGONALS: Shared<u8> = Shared::new(0);
 
 pub struct Axes {
     has_x: bool,
@@ -59,7 +62,12 @@ impl Axes {
             return Keys::NONE;
         }
         let x = if self.has_x { X.reading.get() ^ self.flips[0] } else { 128 };
-        self.stick.sample(x, Y.reading.get() ^ self.flips[1])
+        let direction = self.stick.sample(x, Y.reading.get() ^ self.flips[1]);
+        #[cfg(feature = "script")]
+        if GIVES_DIAGONALS.get() != 0 {
+            return self.stick.directions();
+        }
+        direction
     }
 }
 

@@ -16,6 +16,9 @@ RIGHT = 8
 BUTTON = 16
 """A key: the stick's switch, or the only button."""
 
+# As an event, it lets the screen wait for the next frame.
+_UNHURRIED = 257
+
 _alarm = _shared("Alarm", 0.0)
 _event = _shared("Event", 0)
 _held = _shared("Held", 0)
@@ -139,7 +142,7 @@ def _place_text(x, y, words):
 
 def _wait(until):
     """Waits for one event, or until that time, and calls the script's functions for it."""
-    global _alarm, _last_key, _last_key_ends
+    global _alarm, _event, _last_key, _last_key_ends
     _alarm = until
     for due, _, _ in _timers:
         if due < _alarm:
@@ -150,10 +153,14 @@ def _wait(until):
         _handle("update")
     elif _event < 0:
         _handle("on_release", -_event)
+        if not _has("on_release"):
+            _event = _UNHURRIED
     elif _event <= 16:
         _last_key = _event
         _last_key_ends = game.time + 0.034
         _handle("on_press", _event)
+        if not _has("on_press"):
+            _event = _UNHURRIED
     place = 0
     while place < len(_timers):
         due, seconds, function = _timers[place]

@@ -71,6 +71,11 @@ def _glide(place, speed):
     ...
 
 
+def _has(name):
+    """Whether the script has a function of that name."""
+    ...
+
+
 def _handle(name, *values):
     """Calls the script's function of that name, if it has one."""
     ...

@@ -12,7 +12,7 @@ use dotcade_flash::{
     Firmware,
     cartridge::{self, CartridgeError},
     image::Prebuilt,
-    rig::{self, Rig},
+    rig::{self, Rig, Screen},
 };
 use dotcade_judge::{Meter, Sighting, Trial};
 use dotcade_share::{engines::script as keys, link, replay::Replay, screens, script};
@@ -122,7 +122,7 @@ impl Check<'_> {
         if !rig.board.is_small() {
             let memory = share(trial.meter.memory.into(), Meter::MOST_MEMORY.into());
             writeln!(out, "  RAM: {memory} between frames.")?;
-            writeln!(out, "  Time: {}", time(&trial.meter, rig.board.mhz))?;
+            writeln!(out, "  Time: {}", time(&trial.meter, &rig))?;
         }
         Ok(())
     }
@@ -164,15 +164,16 @@ fn share(used: usize, all: usize) -> String {
     format!("{used} of the {all} bytes ({}%)", (100 * used).div_ceil(all.max(1)))
 }
 
-fn time(meter: &Meter, mhz: u8) -> String {
+fn time(meter: &Meter, rig: &Rig) -> String {
+    let (mhz, has_backpack) = (rig.board.mhz, rig.screen == Screen::I2c);
     let (percent, longest, start) =
-        (meter.percent_busy(mhz), meter.longest_ms(mhz), meter.start_ms(mhz));
+        (meter.percent_busy(mhz, has_backpack), meter.longest_ms(mhz), meter.start_ms(mhz));
     let warning = match percent {
         ..=Meter::BUSY_PERCENT => "",
         _ if percent <= 100 => " A board may skip frames, or play it more slowly than the page.",
         _ => " That is more than a board has, so expect it to play slowly there.",
     };
     format!(
-        "{percent}% of its busiest second, before drawing; {longest} ms at a stretch, and {start} ms to start.{warning}"
+        "{percent}% of its busiest second; {longest} ms at a stretch, and {start} ms to start.{warning}"
     )
 }

@@ -152,8 +152,8 @@ fn check_meters_memory_and_time() {
     let (light, heavy) = (report(10), report(310));
     assert!((600..620).contains(&(figure(&heavy, "RAM: ") - figure(&light, "RAM: "))), "{heavy}");
     assert!(light.contains(" of the 800 bytes"), "{light}");
-    assert!(figure(&light, "Time: ") < 20 && !light.contains("slowly"), "{light}");
-    assert!(figure(&heavy, "Time: ") > 40 && heavy.contains("slowly"), "{heavy}");
+    assert!(figure(&light, "Time: ") < 40 && !light.contains("slowly"), "{light}");
+    assert!(figure(&heavy, "Time: ") > 85 && heavy.contains("slowly"), "{heavy}");
 }
 
 #[test]

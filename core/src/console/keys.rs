@@ -53,6 +53,11 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         self.tell_releases();
     }
 
+    /// Whether a stick is to give both directions of a diagonal. Menus and the classics want one.
+    pub fn takes_diagonals(&self) -> bool {
+        self.tells_releases()
+    }
+
     #[inline(always)]
     pub(super) fn tells_releases(&self) -> bool {
         self.run.holding(&self.game) == Holding::UntilReleased && self.phase == Phase::Playing

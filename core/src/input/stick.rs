@@ -1,4 +1,4 @@
-//! Turns the readings of an analog stick into one direction at a time.
+//! Turns the readings of an analog stick into directions.
 
 use super::{Key, Keys};
 
@@ -49,6 +49,11 @@ impl Stick {
             self.direction = if across == Keys::NONE { along } else { across };
         }
         self.direction
+    }
+
+    /// The directions at the last sample, which are two on a diagonal.
+    pub fn directions(&self) -> Keys {
+        Keys(self.x.pushed.0 | self.y.pushed.0)
     }
 }
 

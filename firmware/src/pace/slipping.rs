@@ -1,6 +1,6 @@
 //! The main loop for scripts, which can take any time over their work.
 
-use crate::{Board, ticks};
+use crate::{Board, stick, ticks};
 
 /// A script that falls further behind the clock than this loses the time, and so runs slower.
 const MOST_MS_BEHIND: u8 = 70;
@@ -35,6 +35,7 @@ pub fn run(board: &mut Board) -> ! {
                 continue;
             }
         }
+        stick::GIVES_DIAGONALS.set(board.console.takes_diagonals().into());
         board.serve();
         if !board.console.is_busy() {
             ticks::wait();

@@ -4,6 +4,8 @@ mod masher;
 #[cfg(feature = "script")]
 pub mod meter;
 #[cfg(feature = "script")]
+mod painter;
+#[cfg(feature = "script")]
 pub mod trial;
 
 use dotcade_core::{run::Setup, variant::Rules};

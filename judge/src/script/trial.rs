@@ -18,7 +18,7 @@ use crate::{budget::Budget, pilot::Steer};
 const RUNS: u32 = 100;
 const LONGEST_RUN_MS: u32 = 120_000;
 /// A unit of work is about one instruction.
-const CYCLES_PER_WORK: u64 = 120;
+const CYCLES_PER_WORK: u64 = 110;
 /// The work in all the runs together.
 const WORK: u32 = 30_000_000;
 /// What a frame costs the trial itself.
@@ -72,7 +72,7 @@ impl Trial {
         let mut run = Run::new(&game, &setup);
         let mut story = Sighting { setup, moments: Vec::new(), ms: 0 };
         let mut cycles = state(&run).session().cycles();
-        self.meter.begin_run(cycles);
+        self.meter.take_up(state(&run));
         budget.spend(in_work(cycles));
         loop {
             self.look(&game, &run, &story);
@@ -91,10 +91,7 @@ impl Trial {
             story.ms += u32::from(ms);
             let spent = state(&run).session().cycles() - cycles;
             cycles += spent;
-            // An endless loop is told as a mistake, and is no measure of the game.
-            if state(&run).mistake().is_none() {
-                self.meter.count(ms, spent);
-            }
+            self.meter.follow(&game, state(&run), setup.display, ms.into());
             budget.spend(in_work(spent) + WORK_PER_FRAME);
         }
         self.played_ms += story.ms;
@@ -103,7 +100,6 @@ impl Trial {
 
     fn look(&mut self, game: &Game<&Variant>, run: &Run, story: &Sighting) {
         let state = state(run);
-        self.meter.weigh(state.session().memory_in_use());
         let is_sooner = self.glyph_shortage.as_ref().is_none_or(|seen| story.ms < seen.ms);
         if is_sooner && !run.is_over() && state.lacks_glyphs(game) {
             self.glyph_shortage = Some(story.clone());

@@ -161,6 +161,10 @@ impl<'a> Checker<'a> {
             }
             "_actor_size" => Ok(Value { kind: Kind::Whole, node: Node::ActorSize }),
             "_glide" => Ok(Value::NONE.after(self.glide(next(), next()))),
+            "_has" => Ok(Value::truth(matches!(
+                self.globals.get(&text(&next())),
+                Some(Binding::Function(_))
+            ))),
             "_handle" => self.handle(&text(&next()), next(), span),
             "_call" => {
                 for id in self.callbacks.clone() {

@@ -51,7 +51,6 @@ pub struct Timeline {
     has_taped_keys: bool,
     is_tampered: bool,
     meter: Meter,
-    cycles: u64,
 }
 
 impl Timeline {
@@ -116,7 +115,9 @@ impl Timeline {
         (self.now.ms, self.now.next_move) = (ms, next_move);
         self.goal_ms.take_if(|goal| *goal <= ms);
         self.keep_printed(&console.take_printed());
-        self.measure(console.run(), passed);
+        if let Some(script) = console.run().script() {
+            self.meter.follow(console.game(), script, console.setup().display, passed);
+        }
         if console.run().is_over() {
             self.end_ms = Some(ms);
         } else if self.snapshots.last().is_none_or(|(last, _)| ms >= last.ms + SNAPSHOT_EVERY_MS) {
@@ -132,20 +133,6 @@ impl Timeline {
         if printed.len() > MOST_PRINTED {
             let cut = printed.ceil_char_boundary(printed.len() - MOST_PRINTED);
             printed.drain(..printed[cut..].trim_end().find('\n').map_or(cut, |end| cut + end + 1));
-        }
-    }
-
-    /// An endless loop is told as a mistake, and is no measure of the game.
-    fn measure(&mut self, run: &Run, passed_ms: u32) {
-        let Some(script) = run.script().filter(|script| script.mistake().is_none()) else { return };
-        let before = std::mem::replace(&mut self.cycles, script.session().cycles());
-        if before == 0 {
-            self.meter.begin_run(self.cycles);
-        } else if passed_ms > 0 || self.cycles > before {
-            self.meter.count(passed_ms as u16, self.cycles.saturating_sub(before));
-        }
-        if self.cycles != before {
-            self.meter.weigh(script.session().memory_in_use());
         }
     }
 
@@ -211,8 +198,7 @@ impl Timeline {
             console.observer().0 = Some(Tape { setup: tape.setup, moves, length_ms: at.ms });
             console.take_up(tape.setup, run.clone());
             (self.now, self.has_taped_keys) = (at.clone(), true);
-            self.cycles = run.script().map_or(0, |script| script.session().cycles());
-            self.meter.begin_run(0);
+            run.script().into_iter().for_each(|script| self.meter.take_up(script));
         }
         (self.goal_ms, self.is_tampered) = (Some(ms).filter(|&ms| ms > self.now.ms), true);
         self.press_keys(console);

@@ -42,8 +42,11 @@ fn with_hex(file: &Path) -> Board {
 
 /// Snek compiles each line as it is typed, and a blank one ends a block.
 fn snek(kernel: &str, times: u16) -> Board {
-    let calls = format!("def calls():\n for turn in range({times}):\n  result = bench()\n print([result])\n");
-    let typed = (program(kernel).replace("\n\n", "\n") + &calls).replace("\ndef", "\n\ndef") + "\ncalls()";
+    let calls = format!(
+        "def calls():\n for turn in range({times}):\n  result = bench()\n print([result])\n"
+    );
+    let typed =
+        (program(kernel).replace("\n\n", "\n") + &calls).replace("\ndef", "\n\ndef") + "\ncalls()";
     let mut builds = fs::read_dir(SNEK).expect("Snek is installed").flatten().map(|it| it.path());
     let for_uno = builds.find(|path| path.to_string_lossy().contains("snek-uno-1"));
     let mut board = with_hex(&for_uno.expect("it has a build for the Uno"));
@@ -60,9 +63,14 @@ fn snek(kernel: &str, times: u16) -> Board {
 fn c(kernel: &str, times: u16) -> Board {
     let folder = tempfile::tempdir().expect("there is room for a file");
     let [elf, hex] = ["kernel.elf", "kernel.hex"].map(|name| folder.path().join(name));
-    let run = |command: &mut Command| assert!(command.status().is_ok_and(|it| it.success()), "{command:?}");
+    let run = |command: &mut Command| {
+        assert!(command.status().is_ok_and(|it| it.success()), "{command:?}")
+    };
     let options = ["-mmcu=atmega328p", "-Os", &format!("-DTIMES={times}"), "-o"];
-    run(Command::new("avr-gcc").args(options).arg(&elf).args([path("main.c"), path(&format!("{kernel}.c"))]));
+    run(Command::new("avr-gcc")
+        .args(options)
+        .arg(&elf)
+        .args([path("main.c"), path(&format!("{kernel}.c"))]));
     run(Command::new("avr-objcopy").arg("--output-target=ihex").args([&elf, &hex]));
     with_hex(&hex)
 }
@@ -91,7 +99,9 @@ pub fn print() {
         assert!(ours.1 == snek.1 && ours.1 == c.1, "{kernel}: {ours:?} {snek:?} {c:?}");
         let (ours, snek, c) = (ours.0, snek.0, c.0);
         let (faster, slower) = (snek / ours, ours / c);
-        println!("| {kernel} | {ours:.1} ms | {snek:.1} ms | {c:.3} ms | {faster:.1} | {slower:.0} |");
+        println!(
+            "| {kernel} | {ours:.1} ms | {snek:.1} ms | {c:.3} ms | {faster:.1} | {slower:.0} |"
+        );
         products = [products[0] * faster, products[1] * slower];
     }
     let [faster, slower] = products.map(|product: f64| product.powf(1.0 / KERNELS.len() as f64));

@@ -60,7 +60,7 @@ impl Player {
             y += axes.get(1).as_f64().unwrap_or(0.0);
             self.gamepads.poll.set(POLL_MS);
         }
-        keys.0 |= self.gamepads.thumb.tilt(x, y).0;
+        keys.0 |= self.gamepads.thumb.tilt(x, y, self.session.console.takes_diagonals()).0;
         if std::mem::replace(&mut self.gamepads.keys, keys) != keys {
             self.wake_buzzer();
             self.hold(Source::Gamepads, keys);

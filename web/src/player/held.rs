@@ -71,20 +71,21 @@ pub struct Thumb {
 impl Thumb {
     pub fn at_rest() -> Self {
         let mut thumb = Self { stick: Stick::UNMEASURED, direction: Keys::NONE };
-        thumb.tilt(0.0, 0.0);
+        thumb.tilt(0.0, 0.0, false);
         thumb
     }
 
-    /// The direction held at a tilt from -1 (left, up) to 1.
-    pub fn tilt(&mut self, x: f64, y: f64) -> Keys {
+    /// The directions held at a tilt from -1 (left, up) to 1.
+    pub fn tilt(&mut self, x: f64, y: f64, takes_diagonals: bool) -> Keys {
         // A thumb lands far out at once, where the weaker axis may be past its threshold too.
         let (x, y) = match self.direction {
+            _ if takes_diagonals => (x, y),
             Keys::NONE if x.abs() > y.abs() => (x, 0.0),
             Keys::NONE => (0.0, y),
             _ => (x, y),
         };
         let reading = |tilt: f64| (128.0 + 128.0 * tilt) as u8;
         self.direction = self.stick.sample(reading(x), reading(y));
-        self.direction
+        if takes_diagonals { self.stick.directions() } else { self.direction }
     }
 }

@@ -85,7 +85,7 @@ impl Player {
         let (x, y) = (x / reach, y / reach);
         lean(&format!("--x:{};--y:{}", (x * 100.0) as i32, (y * 100.0) as i32));
 
-        let keys = thumb.tilt(x, y);
+        let keys = thumb.tilt(x, y, self.session.console.takes_diagonals());
         self.pointers.tapper.take_if(|_| keys != Keys::NONE);
         self.hold(Source::Pointer(id), keys);
     }

@@ -110,7 +110,8 @@ impl Player {
             actors: inspector.map(|it| it.actors(script.session())).unwrap_or_default(),
             stop,
             memory: timeline.meter().memory,
-            percent_busy: timeline.meter().percent_busy(UNO_MHZ),
+            // Of the two wirings of a 16x2, that is the slower.
+            percent_busy: timeline.meter().percent_busy(UNO_MHZ, true),
             lacks_glyphs: script.lacks_glyphs(console.game()),
         }
     }

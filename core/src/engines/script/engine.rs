@@ -10,7 +10,7 @@ use super::{
     output::Output,
     program::{Code, Header},
     score, screen_for,
-    stage::{FREQUENT_ALARM, Shared},
+    stage::Shared,
     view::View,
 };
 use crate::{
@@ -70,6 +70,12 @@ impl Script {
         self.screen == Display::Lcd && !self.view(game).draw_cells(&mut { CellFrame::ZEROED })
     }
 
+    /// What it takes a board to draw the picture now, and the bytes that its screen then holds.
+    #[cfg(feature = "host")]
+    pub fn effort(&self, game: &Game<impl Games>) -> (super::Effort, alloc::vec::Vec<u8>) {
+        (self.view(game).effort(), self.view(game).bytes())
+    }
+
     fn view<'a>(&'a self, game: &'a Game<impl Games>) -> View<'a, impl Code> {
         View { script: self, code: game.code() }
     }
@@ -112,7 +118,7 @@ impl Script {
         self.tally.points = points.into();
         self.tally.score = score::stored(code, points, is_won).into();
         self.tally.lives = self.session.get(Shared::Lives).clamp(0, u8::MAX.into()) as u8;
-        if self.session.get(Shared::Event) != FREQUENT_ALARM {
+        if self.session.is_to_be_shown() {
             self.tally.events.add(Event::Moved);
         }
     }

@@ -27,4 +27,6 @@ pub use keys::key_for;
 pub use mistake::Mistake;
 pub use score::shown_score;
 pub use session::{Request, Session};
+#[cfg(feature = "host")]
+pub use view::Effort;
 pub use view::screen_for;

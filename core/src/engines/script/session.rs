@@ -6,7 +6,7 @@
 use super::{
     machine::{Cause, Fraction, Halt, Machine, Signal},
     program::Code,
-    stage::{ALARM, FRAME, FREQUENT_ALARM, Scene, Shared},
+    stage::{ALARM, FRAME, Scene, Shared, UNHURRIED},
 };
 use crate::{input::Key, screen::Geometry};
 
@@ -141,7 +141,7 @@ impl Session {
             self.wake(FRAME);
         } else if is_due {
             let is_frequent = core::mem::replace(&mut self.restless_frames, 4) > 0;
-            self.wake(if is_frequent { FREQUENT_ALARM } else { ALARM });
+            self.wake(if is_frequent { UNHURRIED } else { ALARM });
         }
     }
 
@@ -164,6 +164,11 @@ impl Session {
             self.set(Shared::Event, event);
             (self.state, self.slices_left) = (State::Working, SLICES_PER_EVENT);
         }
+    }
+
+    /// Whether what the latest event changed is to be drawn at once.
+    pub fn is_to_be_shown(&self) -> bool {
+        self.get(Shared::Event) != UNHURRIED
     }
 
     /// How many frames have begun, which says what drawing a picture shows.

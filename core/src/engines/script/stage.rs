@@ -49,9 +49,9 @@ pub const SHARED_SLOTS: u8 = Shared::TileHeight as u8 + 1;
 pub const FRAME: i16 = 0;
 /// The event that comes at the time in [`Shared::Alarm`], unless a frame does.
 pub const ALARM: i16 = 256;
-/// The same, soon after another. What it changes is shown with the next frame, so that quick timers
-/// do not leave a board drawing all the time.
-pub const FREQUENT_ALARM: i16 = 257;
+/// An event whose changes are shown with the next frame, so that a board is not drawing all the time:
+/// an alarm soon after another, or a key that no function hears.
+pub const UNHURRIED: i16 = 257;
 /// The most pixels across a tile.
 pub const WIDEST_TILE: u8 = 16;
 

@@ -10,15 +10,15 @@ pub const TO_PRINT: u16 = 1042 * 16;
 pub const TO_SIGNAL: u16 = 600;
 
 // The steps that an instruction may or may not take.
-pub const TO_GO_SLOWLY: u16 = 415;
-pub const TO_GLIDE: u16 = 1000;
-pub const TO_SEE_ACTOR: u16 = 200;
-pub const TO_MEASURE_ACTOR: u16 = 390;
-pub const TO_SEE_TILE: u16 = 70;
-pub const TO_SEE_ENTRY: u16 = 60;
-pub const TO_MOVE_ENTRY: u16 = 40;
-pub const TO_SWEEP_ENTRY: u16 = 70;
-pub const TO_SEARCH_WORD: u16 = 60;
+pub const TO_GO_SLOWLY: u16 = 240;
+pub const TO_GLIDE: u16 = 480;
+pub const TO_SEE_ACTOR: u16 = 125;
+pub const TO_MEASURE_ACTOR: u16 = 230;
+pub const TO_SEE_TILE: u16 = 65;
+pub const TO_SEE_ENTRY: u16 = 70;
+pub const TO_MOVE_ENTRY: u16 = 37;
+pub const TO_SWEEP_ENTRY: u16 = 62;
+pub const TO_SEARCH_WORD: u16 = 47;
 pub const TO_SLIDE: u16 = 130;
 pub const TO_MOVE_BYTE: u16 = 9;
 
@@ -26,21 +26,17 @@ pub const TO_MOVE_BYTE: u16 = 9;
 #[cfg(feature = "host")]
 pub fn of(op: Op) -> u16 {
     match op {
-        Op::DividePair => 2280,
-        Op::MultiplyPair => 2080,
-        Op::Random | Op::Overlap => 710,
-        Op::New => 450,
-        Op::Resize => 390,
-        Op::FloorDivide
-        | Op::Remainder
-        | Op::GetPair
-        | Op::SetPair
-        | Op::Glide
-        | Op::GlideWhole => 230,
-        Op::Get | Op::Set | Op::Length | Op::AddPair | Op::SubtractPair => 200,
-        Op::CopyTwo | Op::LoadTwo | Op::Call | Op::Return => 144,
-        Op::GetByte | Op::SetByte | Op::CopyPair | Op::ComparePair => 88,
-        Op::Require | Op::Multiply | Op::Or | Op::Xor | Op::ShiftRight | Op::Touching => 35,
-        _ => 132,
+        Op::DividePair => 2240,
+        Op::MultiplyPair => 1830,
+        Op::TileUnder => 1520,
+        Op::Random => 710,
+        Op::Overlap | Op::SetPair | Op::GetPair | Op::FloorDivide | Op::Remainder => 235,
+        Op::Get | Op::Set | Op::Length => 193,
+        Op::Resize | Op::New | Op::Glide | Op::GlideWhole => 170,
+        Op::AddPair | Op::SubtractPair => 136,
+        Op::CopyTwo | Op::LoadTwo | Op::Call | Op::Return => 125,
+        Op::GetByte | Op::SetByte | Op::Multiply | Op::NextTile | Op::Touching => 92,
+        Op::CopyPair | Op::ComparePair | Op::Require | Op::Or | Op::Xor | Op::ShiftRight => 30,
+        _ => 112,
     }
 }

@@ -1,12 +1,16 @@
 //! A script's scene, as a display shows it.
 
 mod cells;
+#[cfg(feature = "host")]
+mod effort;
 mod pixels;
 mod strip;
 mod tiles;
 
 use core::{mem::offset_of, ops::Range};
 
+#[cfg(feature = "host")]
+pub use effort::Effort;
 pub use strip::{Picture, Strip};
 
 use super::{

@@ -35,3 +35,13 @@ fn the_buzzer_plays_its_notes() {
         assert!((435..=445).contains(&(500 * MS / half_period)), "{recipe}: {half_period} ns");
     }
 }
+
+#[test]
+fn a_stick_gives_a_script_both_directions_of_a_diagonal() {
+    let text = "def on_press(key):\n    print(held(UP), held(RIGHT))";
+    let mut board = playing_alone(text, RIGS[0]);
+    board.run(1200);
+    board.take_serial();
+    board.set_keys(Keys::from(Key::Up).with(Key::Right));
+    assert_eq!(said_in(&mut board, 100), "True False\r\nTrue True\r\n");
+}
