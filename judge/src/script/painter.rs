@@ -5,11 +5,12 @@
 use dotcade_core::{
     Game, Games,
     engines::script::{Effort, Script},
-    screen::Display,
+    screen::{CellFrame, Display},
 };
 
-/// Drawing takes a host longer than playing, so only one picture in so many is looked at.
-const LOOKS_AT_ONE_IN: u32 = 5;
+/// Drawing pixels takes a host longer than playing, so only one such picture in so many is looked at.
+/// Few things move at a pace that is a multiple of this.
+const LOOKS_AT_ONE_IN: u32 = 7;
 /// An OLED is sent what has changed in pieces of this many bytes.
 const OLED_PIECE: usize = 16;
 
@@ -25,7 +26,7 @@ pub struct Load {
 
 impl Load {
     pub fn us(self, mhz: u8, has_backpack: bool) -> u64 {
-        let us_per_cell_byte = if has_backpack { 495 } else { 128 };
+        let us_per_cell_byte = if has_backpack { 495 } else { 134 };
         self.cycles / u64::from(mhz) + us_per_cell_byte * self.cell_bytes + 385 * self.oled_pieces
     }
 
@@ -49,7 +50,7 @@ pub struct Painter {
 impl Painter {
     /// The load of the picture now, on `display`.
     pub fn paint(&mut self, game: &Game<impl Games>, script: &Script, display: Display) -> Load {
-        let turn = self.pictures % LOOKS_AT_ONE_IN;
+        let turn = if display == Display::Lcd { 1 } else { self.pictures % LOOKS_AT_ONE_IN };
         self.pictures += 1;
         if turn == 0 {
             self.shown = script.effort(game).1;
@@ -63,27 +64,31 @@ impl Painter {
                     .count()
             };
             self.latest = Load {
-                cycles: cycles(effort, display).into(),
+                cycles: cycles(effort, display, &bytes).into(),
                 cell_bytes: if display == Display::Lcd { changed(1) as u64 } else { 0 },
                 oled_pieces: if display == Display::Oled { changed(OLED_PIECE) as u64 } else { 0 },
             };
+            self.shown = bytes;
         }
         self.latest
     }
 }
 
-fn cycles(effort: Effort, display: Display) -> u32 {
+fn cycles(effort: Effort, display: Display, bytes: &[u8]) -> u32 {
     // A 16x2 has letters of its own, but its pictures must be cut into glyphs.
     let (empty, picture, letter) = match display {
         Display::Nokia => (74_500, 640, 1700),
-        Display::Oled => (51_500, 640, 1700),
-        Display::Lcd => (9_500, 2050, 50),
+        Display::Oled => (54_000, 640, 1700),
+        Display::Lcd => {
+            let glyphs = bytes[CellFrame::CELLS..].chunks(8).filter(|it| it != &[0; 8]);
+            (9_500 + 1900 * glyphs.count() as u32, 1400, 50)
+        }
     };
     empty
         + 275 * effort.actors
         + picture * effort.pictures
         + 12 * effort.columns
-        + 88 * effort.tiles
+        + 104 * effort.tiles
         + 117 * effort.tile_columns
         + letter * effort.letters
 }

@@ -12,7 +12,7 @@ const CYCLES_PER_MS: f64 = 16_000.0;
 const WORKLOADS: [(&str, f64, &str); 6] = [
     (
         "calls",
-        11.5,
+        9.8,
         "def moves(discs):
     if discs == 0:
         return 0
@@ -22,7 +22,7 @@ def work():
     ),
     (
         "lists",
-        46.0,
+        41.0,
         "row = [1] * 32
 def work():
     for turn in range(20):
@@ -31,7 +31,7 @@ def work():
     ),
     (
         "whole numbers",
-        12.0,
+        9.6,
         "def work():
     n = 27
     steps = 0
@@ -42,7 +42,7 @@ def work():
     ),
     (
         "fractions",
-        29.0,
+        23.0,
         "def work():
     y = 40.5
     vy = 0
@@ -55,7 +55,7 @@ def work():
     ),
     (
         "text",
-        43.0,
+        32.5,
         "def work():
     for score in range(90, 110):
         words = f\"Score {score}\"
@@ -63,7 +63,7 @@ def work():
     ),
     (
         "actors",
-        26.0,
+        18.0,
         "ROCK = block(3, 3)
 ship = spawn(block(4, 4), 0, 44)
 for i in range(16):

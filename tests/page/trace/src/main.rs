@@ -1,6 +1,10 @@
 //! `dotcade-trace GAME DISPLAY SEED STEPS` plays at random, and prints each step and frame as JSON.
 //!
 //! A GAME is a name, a link or a `.py` file, or else `surprise` for a random variant.
+//! `dotcade-trace program SEED` prints a random program in Python.
+
+#[path = "../../../../script/tests/python/generator/mod.rs"]
+mod generator;
 
 use std::{env, error::Error, fs};
 
@@ -21,6 +25,12 @@ const KEYS: [(Key, &str); 5] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
+    if let [command, seed] = &arguments[..]
+        && command == "program"
+    {
+        println!("{}", generator::program(seed.parse()?));
+        return Ok(());
+    }
     let [game, display, seed, steps] = &arguments[..] else {
         return Err("give GAME DISPLAY SEED STEPS".into());
     };

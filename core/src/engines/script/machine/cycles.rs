@@ -10,7 +10,7 @@ pub const TO_PRINT: u16 = 1042 * 16;
 pub const TO_SIGNAL: u16 = 600;
 
 // The steps that an instruction may or may not take.
-pub const TO_GO_SLOWLY: u16 = 240;
+pub const TO_GO_SLOWLY: u16 = 252;
 pub const TO_GLIDE: u16 = 480;
 pub const TO_SEE_ACTOR: u16 = 125;
 pub const TO_MEASURE_ACTOR: u16 = 230;
@@ -34,9 +34,9 @@ pub fn of(op: Op) -> u16 {
         Op::Get | Op::Set | Op::Length => 193,
         Op::Resize | Op::New | Op::Glide | Op::GlideWhole => 170,
         Op::AddPair | Op::SubtractPair => 136,
-        Op::CopyTwo | Op::LoadTwo | Op::Call | Op::Return => 125,
+        Op::CopyTwo | Op::LoadTwo | Op::Call | Op::Return => 129,
         Op::GetByte | Op::SetByte | Op::Multiply | Op::NextTile | Op::Touching => 92,
         Op::CopyPair | Op::ComparePair | Op::Require | Op::Or | Op::Xor | Op::ShiftRight => 30,
-        _ => 112,
+        _ => 114,
     }
 }

@@ -5,7 +5,11 @@ use dotcade_emulator::recipes::{rig, script};
 use dotcade_flash::rig::Screen;
 use dotcade_judge::Meter;
 
-use super::{STICK_RIGS, for_any_screen, playing_alone};
+use super::{for_any_screen, playing_alone};
+
+/// One for each image. The meter reckons with a stick.
+const RIGS: [&str; 4] =
+    ["nokia-joystick", "oled-joystick", "elegoo-kit", "i2c-joystick; stick_x = 'A0'"];
 
 /// Each goes on alike from second to second, with no keys.
 const SCENES: [&str; 4] = [
@@ -46,13 +50,14 @@ fn percent_by_the_meter(text: &str, recipe: &str) -> f64 {
 fn the_meter_is_never_under_the_board_nor_15_percent_over_it() {
     let mut wrong = Vec::new();
     for (nth, text) in SCENES.map(for_any_screen).iter().enumerate() {
-        for recipe in STICK_RIGS {
+        for recipe in RIGS {
             let mut board = playing_alone(text, recipe);
             board.run(1500);
             board.start_measuring();
             board.run(1000);
             let (awake, meter) = (100.0 * board.awake(), percent_by_the_meter(text, recipe));
-            let figures = format!("scene {nth} on {recipe}: {awake:.1}%, and {meter}% by the meter");
+            let figures =
+                format!("scene {nth} on {recipe}: {awake:.1}%, and {meter}% by the meter");
             println!("{figures}");
             // The meter rounds up to a whole percent.
             wrong.extend((meter < awake || meter > 1.15 * awake + 1.0).then_some(figures));

@@ -1,6 +1,7 @@
 //! The images for scripts.
 
 mod games;
+mod meter;
 mod output;
 mod parity;
 mod random;

@@ -1,5 +1,6 @@
 //! What a script prints and plays.
 
+use dotcade_core::input::{Key, Keys};
 use dotcade_emulator::MS;
 
 use super::{RIGS, for_any_screen, playing, playing_alone, said_in};

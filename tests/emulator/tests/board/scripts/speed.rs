@@ -66,7 +66,7 @@ fn median_latency(text: &str, recipe: &str) -> u64 {
 fn a_key_soon_reaches_the_glass() {
     let few = SWARM.replace("range(20)", "range(5)").replace("% 20", "% 5");
     // The aim is 8 ms, which among twenty only the Nokia meets.
-    let limits = [[5500, 8000], [6000, 16_000], [6000, 17_000], [8000, 20_000]];
+    let limits = [[5000, 8000], [6000, 13_000], [5000, 14_000], [7000, 16_000]];
     for (recipe, most) in RIGS.into_iter().zip(limits) {
         let [among_five, among_twenty] = [&few, SWARM].map(|text| median_latency(text, recipe));
         println!("{recipe}: {among_five} us among 5 actors, {among_twenty} us among 20");
