@@ -134,26 +134,21 @@ impl Library {
     }
 
     /// Keeps an edit: in this tab's draft, or in a new one if another tab has changed that.
-    pub(crate) fn save(
-        &mut self,
-        old: String,
-        code: String,
-        original: &Variant,
-        working: Option<&Variant>,
-    ) {
+    pub(crate) fn save(&mut self, old: String, code: String, original: &Variant, working: &str) {
         let is_as_left = |work: &mut Work| {
             let stored = Entry::load(&*self.browser, work.entry.key.clone());
             stored.is_some_and(|stored| stored.code == work.entry.code)
         };
-        let (key, made_from) = match self.work.take_if(is_as_left) {
-            Some(work) => (work.entry.key, work.made_from),
-            None => (free_key(&*self.browser, DRAFT), Some(old)),
+        let (key, known, made_from) = match self.work.take_if(is_as_left) {
+            Some(work) => (work.entry.key, work.entry.original, work.made_from),
+            None => (free_key(&*self.browser, DRAFT), String::new(), Some(old)),
         };
         self.work = None;
         if made_from.as_ref() == Some(&code) {
             self.browser.remove(&key);
         } else {
-            let entry = self.add(key, code, link::code(original), working);
+            let original = if known.is_empty() { link::code(original) } else { known };
+            let entry = self.add(key, code, original, working);
             self.work = Some(Work { entry, made_from });
         }
     }
@@ -163,15 +158,8 @@ impl Library {
         self.deleted.iter_mut().for_each(|entry| entry.is_deleted = false);
     }
 
-    fn add(
-        &mut self,
-        key: String,
-        code: String,
-        original: String,
-        working: Option<&Variant>,
-    ) -> Entry {
-        let (changed_at, working) =
-            (self.browser.now_ms(), working.map(link::code).unwrap_or_default());
+    fn add(&mut self, key: String, code: String, original: String, working: &str) -> Entry {
+        let (changed_at, working) = (self.browser.now_ms(), working.into());
         let entry = Entry { key, changed_at, code, original, working, is_deleted: false };
         self.store(&entry);
         entry
@@ -185,14 +173,14 @@ impl Library {
     /// A game that has a copy already gets no second.
     fn keep_copy(&mut self, code: String, original: String) {
         if !self.entries().iter().any(|it| it.is_copy() && !it.is_deleted && it.code == code) {
-            self.add(free_key(&*self.browser, COPY), code, original, None);
+            self.add(free_key(&*self.browser, COPY), code, original, "");
         }
     }
 
     /// Each text is a draft of its own, since two of one title may be different games.
     fn keep_script(&mut self, code: String) {
         if !self.entries().iter().any(|entry| entry.code == code && !entry.is_deleted) {
-            self.add(free_key(&*self.browser, DRAFT), code.clone(), code, None);
+            self.add(free_key(&*self.browser, DRAFT), code.clone(), code, "");
         }
     }
 

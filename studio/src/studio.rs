@@ -259,7 +259,7 @@ impl Studio {
             return;
         }
         self.board.games.follow_edit(&old, &game, is_draft);
-        self.library.save(link::code(&old), link::code(&game), self.editor.original(), None);
+        self.library.save(link::code(&old), link::code(&game), self.editor.original(), "");
 
         let mut hardware = self.desk.hardware;
         if may_move {

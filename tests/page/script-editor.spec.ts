@@ -39,8 +39,8 @@ test("by keyboard alone it completes, explains, mends and undoes", async ({ arri
   await visitor.press("Control+z");
   expect(await textInEditor(visitor)).toBe('TITLE = "Zoë 😀"\ngame.score = randint(1, 6)');
 
-  await page.locator(".cm-line").getByText("score").hover();
-  await expect(page.locator(".cm-tooltip-hover")).toContainText("The points so far");
+  await page.locator(".cm-line").getByText("randint").hover();
+  await expect(page.locator(".cm-tooltip-hover")).toContainText("Both can come up");
   await visitor.press("Escape");
   await expect(page.locator("#module")).toBeFocused();
 });

@@ -130,9 +130,16 @@ function extensions(studio: Studio) {
       },
     }),
     EditorView.domEventHandlers({
-      // From a menu, or a phone's own gesture.
-      beforeinput: ({ inputType }) =>
-        inputType.startsWith("history") && asking(inputType === "historyUndo" ? "undo" : "redo")(),
+      beforeinput({ inputType, data }, view) {
+        // From a menu, or a phone's own gesture.
+        if (inputType.startsWith("history"))
+          return asking(inputType === "historyUndo" ? "undo" : "redo")();
+        // Typing over coloured text, Chromium would keep the colour in a style that our policy forbids.
+        if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+        const typing = { userEvent: "input.type", scrollIntoView: true };
+        view.dispatch(view.state.replaceSelection(data), typing);
+        return true;
+      },
     }),
     EditorView.updateListener.of(({ docChanged, selectionSet, state, transactions }) => {
       if (transactions.some((each) => each.annotation(fromStudio))) return;

@@ -183,7 +183,7 @@ impl Canvas for Code {
     }
 
     fn end_step(&mut self) {
-        self.typed_at = None;
+        (self.typed_at, self.turning) = (None, None);
         self.history.end_gesture();
     }
 

@@ -96,7 +96,8 @@ impl Studio {
             let (original, working) = self.library.open(&link);
             let game = working.unwrap_or_else(|| stand_in(&faulty));
             let original = original.unwrap_or_else(|| game.clone());
-            self.code = Some(Code::new(&faulty.text, link, faulty.mistakes, &original.text));
+            let code = Code::new(&faulty.text, link, faulty.mistakes, &original.text);
+            self.code = Some(Code { working_link: link::code(&game), ..code });
             self.editor.open(game, original);
         }
         self.follow_opened();
@@ -116,23 +117,19 @@ impl Studio {
             Ok(game) => Ok(link::code(game)),
             Err(_) => script::faulty_code(code.text()),
         };
-        let Ok(link) = link else {
-            code.refusal = TOO_LONG;
-            return code.set_text(before);
-        };
+        let Ok(link) = link else { return code.refuse(before, TOO_LONG) };
         code.report
             .stop
             .take_if(|_| compiled.as_ref().is_ok_and(|game| game != self.editor.game()));
         let old_link = std::mem::replace(&mut code.link, link.clone());
         (code.refusal, code.mistakes) = ("", compiled.as_ref().err().cloned().unwrap_or_default());
 
-        let (old, is_draft) = (self.game().clone(), self.library.is_working_on_a_draft());
-        self.library.save(
-            old_link,
-            link.clone(),
-            self.editor.original(),
-            compiled.is_err().then_some(&old),
-        );
+        if compiled.is_ok() {
+            code.working_link.clone_from(&link);
+        }
+        let working = if compiled.is_ok() { "" } else { &code.working_link };
+        let (old, is_draft) = (self.editor.game().clone(), self.library.is_working_on_a_draft());
+        self.library.save(old_link, link.clone(), self.editor.original(), working);
         let name = compiled.as_ref().ok().and_then(dotcade_share::built_in::name_of);
         self.effects.push(Effect::Address(name.map_or(link.clone(), String::from)));
         if let Some(game) = compiled.ok().filter(|game| *game != old) {

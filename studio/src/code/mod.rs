@@ -36,6 +36,8 @@ pub struct Code {
     history: History<String>,
     /// When the latest letter was typed, if the step in hand is typing.
     typed_at: Option<u64>,
+    /// The knob that is being turned, if that is the step in hand.
+    turning: Option<usize>,
     caret: usize,
     mistakes: Vec<Mistake>,
     /// Of the last text that parsed.
@@ -44,6 +46,8 @@ pub struct Code {
     original: Outline,
     /// The code of the text's link, as a draft has it.
     link: String,
+    /// The same for the game on show.
+    working_link: String,
     sheet: Sheet,
     /// For each tab, the place of the part that is open.
     chosen: [usize; Sheet::ALL.len()],
@@ -65,11 +69,13 @@ impl Code {
         let mut code = Self {
             history: History::new(text.into()),
             typed_at: None,
+            turning: None,
             caret: 0,
             mistakes,
             outline: Outline::default(),
             has_parsed: false,
             original: Outline::of(original).unwrap_or_default(),
+            working_link: link.clone(),
             link,
             sheet: Sheet::Code,
             chosen: Default::default(),
@@ -189,9 +195,10 @@ impl Code {
                 self.caret = caret;
             }
             Action::Turn(place, value) => {
-                if self.typed_at.is_some() || self.typing.is_some() {
+                if self.turning != Some(place) {
                     self.end_gesture();
                 }
+                self.turning = Some(place);
                 self.turn(place, value);
             }
             action => {
@@ -288,6 +295,15 @@ impl Code {
     fn set_text(&mut self, text: String) {
         self.history.change(text);
         self.read_outline();
+    }
+
+    /// Takes back the latest change, which may have been a whole step.
+    fn refuse(&mut self, before: String, reason: &'static str) {
+        if self.text() == self.history.before_gesture() {
+            self.history.undo();
+        }
+        self.set_text(before);
+        self.refusal = reason;
     }
 
     fn call_off_gesture(&mut self) {

@@ -16,8 +16,8 @@ use crate::{
 
 #[derive(Default)]
 pub struct Knobs {
-    /// All but their values.
-    shapes: Drawn<Vec<(String, String, [f64; 2], usize)>>,
+    /// Without their values, and their places in the text.
+    shapes: Drawn<Vec<Knob>>,
     rows: Vec<Row>,
 }
 
@@ -38,8 +38,7 @@ pub fn in_words(name: &str) -> String {
 impl Knobs {
     pub fn draw(&mut self, code: &Code) {
         let knobs = &code.outline().knobs;
-        let shape =
-            |it: &Knob| (it.name.clone(), it.help.clone(), [it.low, it.high], decimal_places(it));
+        let shape = |it: &Knob| Knob { value: 0.0, span: Default::default(), ..it.clone() };
         if self.shapes.changed(knobs.iter().map(shape).collect()).is_some() {
             let list = emptied("#knobs");
             self.rows = knobs
