@@ -88,6 +88,7 @@ const reach = (seconds: string) => page.locator("#live-time", { hasText: seconds
 const retype = (key: string) => (turn: number) => page.keyboard.press(turn % 2 ? "Backspace" : key);
 
 await page.goto(`${host.url}#flappy-bat`);
+await page.locator("#title", { hasText: "Flappy Bat" }).waitFor();
 await page.getByRole("button", { name: "Remix", exact: true }).click();
 await page.getByRole("radio", { name: "Code", exact: true }).check();
 await write(SCRIPT);
