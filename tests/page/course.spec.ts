@@ -15,11 +15,15 @@ const edited = (text: string, answer: Answer = []) =>
 
 async function paste(visitor: Visitor, text: string) {
   await editor(visitor).press("Control+a");
-  await visitor.page.keyboard.insertText(text);
+  await editor(visitor).evaluate((code, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    code.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, text);
 }
 
 async function openFirstMission(visitor: Visitor) {
-  await visitor.button("Learn Python in nine missions").click();
+  await visitor.button("Learn Python").click();
   await visitor.page.getByRole("button", { name: /^1\. Draw your ship/ }).click();
   await expect(editor(visitor)).toContainText("My Ship");
 }
@@ -29,7 +33,6 @@ test("each mission is solved in two ways, and failed by a wrong answer", async (
   const { page } = visitor;
   const [go, result] = [page.locator("#mission-go"), page.locator("#mission-result")];
   await visitor.open();
-  await visitor.loaded();
   await openFirstMission(visitor);
   for (const [place, steps] of Object.values(MISSIONS).entries()) {
     await expect(page.locator("#mission summary")).toContainText(`Mission ${place + 1}:`);
@@ -63,7 +66,7 @@ test("offline, an example runs and leads back to the pupil's text", async ({ arr
   await visitor.open();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.context().setOffline(true);
-  await visitor.reload();
+  await page.reload();
 
   await openFirstMission(visitor);
   const unfinished = `${await textInEditor(visitor)}text(0, 16, "Com\n`;

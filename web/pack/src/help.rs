@@ -57,8 +57,8 @@ fn for_page<'a>(event: &Event<'a>, closing: &mut &'static str) -> Event<'a> {
     let markup = match event {
         Event::Start(Tag::Heading { level: HeadingLevel::H3, .. }) => "<summary>".into(),
         Event::End(TagEnd::Heading(HeadingLevel::H3)) => "</summary>".into(),
-        Event::Start(Tag::Heading { .. }) => "<h3>".into(),
-        Event::End(TagEnd::Heading(_)) => "</h3>".into(),
+        Event::Start(Tag::Heading { .. }) => "<h2>".into(),
+        Event::End(TagEnd::Heading(_)) => "</h2>".into(),
         Event::Start(Tag::CodeBlock(kind)) => {
             *closing = match *kind == CodeBlockKind::Fenced("python".into()) {
                 true => "</pre><button data-run>Run</button></div>",

@@ -47,6 +47,7 @@ fn main() {
         }
         if is_opening {
             help::play_example();
+            course::play_mission();
         }
     });
     bridge::listen(|report| app::send(dotcade_studio::code::Action::Report(report)));

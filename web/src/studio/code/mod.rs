@@ -49,7 +49,7 @@ impl Script {
     }
 
     pub fn draw(&mut self, studio: &Studio, code: &Code) {
-        self.mission.draw(&studio.course);
+        self.mission.draw(studio);
         self.run.draw(studio, &code.report);
         let (sheet, mistakes) = (code.sheet(), code.marked());
         self.tabs.show(sheet);

@@ -3,10 +3,13 @@
 pub mod list;
 
 use dotcade_studio::{
-    News, Tone,
-    course::{Action, Course, MISSIONS},
+    News, Studio, Tone,
+    course::{Action, MISSIONS},
+    live::ToRun,
+    message::Panel,
 };
 use dotcade_web::{
+    bridge,
     dom::{self, Markup},
     mistake::add_words,
 };
@@ -18,6 +21,8 @@ use crate::{
 
 pub struct MissionBox {
     mission: Drawn<usize>,
+    /// The text of the game that is playing.
+    game: Drawn<String>,
     step: Drawn<(usize, usize)>,
     hint: Drawn<&'static str>,
     result: Drawn<News>,
@@ -35,15 +40,20 @@ impl MissionBox {
             }
         });
         bind("#mission-ask", Action::Hint);
-        let (mission, step, hint, result) = Default::default();
-        Self { mission, step, hint, result }
+        let (mission, game, step, hint, result) = Default::default();
+        Self { mission, game, step, hint, result }
     }
 
-    pub fn draw(&mut self, course: &Course) {
+    pub fn draw(&mut self, studio: &Studio) {
+        let course = &studio.course;
         show_if("#mission", course.on_show.is_some());
         let Some(place) = course.on_show else { return };
         let (mission, progress) = (&MISSIONS[place], &course.progress[place]);
         let step = &mission.steps[progress.step];
+        // An edit would else go on from the same moment, when the pupil's stars have long fallen.
+        if self.game.changed(studio.game().text.clone()).is_some() {
+            bridge::send(&ToRun::Restart);
+        }
         if self.mission.changed(place).is_some() {
             dom::find("#mission").flag("open", true);
             dom::find("#mission summary").text(&format!(
@@ -82,6 +92,13 @@ impl MissionBox {
             (Tone::Good, None) => "Finish",
             _ => "Check",
         });
+    }
+}
+
+/// A mission skips its title screen.
+pub fn play_mission() {
+    if app::read(|studio| studio.course.on_show.is_some() && studio.desk.panel == Panel::Remix) {
+        bridge::send(&ToRun::Restart);
     }
 }
 
