@@ -68,6 +68,14 @@ test("offline, an example runs and leads back to the pupil's text", async ({ arr
   await page.context().setOffline(true);
   await page.reload();
 
+  await visitor.button("Help").click();
+  await visitor.button("Run").first().click();
+  await expect(visitor.title).toHaveText("Star Catcher");
+  await visitor.button("Change it").click();
+  await visitor.button("Back to Space Race").click();
+  await expect(visitor.title).toHaveText("Space Race");
+
+  await visitor.panel("Games");
   await openFirstMission(visitor);
   const unfinished = `${await textInEditor(visitor)}text(0, 16, "Com\n`;
   await paste(visitor, unfinished);

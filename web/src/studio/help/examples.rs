@@ -5,12 +5,12 @@ use dotcade_web::{
     bridge,
     dom::{self, Markup},
 };
-use web_sys::Event;
+use web_sys::{Event, HtmlElement};
 
 use super::hide;
 use crate::{
     app,
-    widgets::{bind, on_click, show_if},
+    widgets::{on_click, send_on_click, show_if},
 };
 
 pub fn start() {
@@ -29,9 +29,15 @@ pub fn start() {
             app::send(Action::Return);
         }
     });
-    let back = dom::find("#remix").add("button");
-    back.set("id", "leave-example");
-    bind("#leave-example", Action::Return);
+}
+
+/// The button under an example's code. There is none until Remix has been built.
+fn way_back() -> Option<HtmlElement> {
+    dom::try_find("#leave-example").or_else(|| {
+        let button = dom::try_find("#remix:not(:empty)")?.add("button");
+        send_on_click(button.set("id", "leave-example"), Action::Return);
+        Some(button)
+    })
 }
 
 fn leave() {
@@ -51,7 +57,9 @@ pub fn draw(studio: &Studio) {
     let Some(close) = dom::try_find("#help-close") else { return };
     let back = studio.left_for_example().map(|left| format!("Back to {}", left.title));
     close.text(back.as_deref().filter(|_| studio.shows_example()).unwrap_or("Close"));
-    dom::find("#leave-example").flag("hidden", back.is_none()).text(&back.unwrap_or_default());
+    if let Some(button) = way_back() {
+        button.flag("hidden", back.is_none()).text(&back.unwrap_or_default());
+    }
     show_if("#example-tools", studio.shows_example());
     let printed = studio.code.as_ref().map_or("", |code| code.report.printed.trim_end());
     dom::find("#example-tools samp").text(printed);

@@ -85,6 +85,7 @@ fn filter() {
     }
     for heading in dom::find_all("#help-text summary") {
         let is_named = is_searching && has_words(&heading);
+        heading.flag("data-named", is_named);
         heading.parent_element().map(|entry| entry.toggle_attribute_with_force("open", is_named));
     }
     dom::find("#help").flag("data-searching", is_searching);
