@@ -32,6 +32,7 @@ dev: I can only install tools on Debian and Ubuntu. Here, please install them yo
 To play and remix:
   rustup target add wasm32-unknown-unknown     (Rust 1.95 or later)
   cargo install --locked trunk
+  npm ci                                       (Node 20 or later)
   trunk serve
 
 For the command:

@@ -1,4 +1,4 @@
-"""Chance. A replay throws the same dice again."""
+"""Chance. A replay gets the same numbers again."""
 
 
 def randint(low: int, high: int) -> int:

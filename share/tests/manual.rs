@@ -27,9 +27,9 @@ fn the_rules_reference_is_up_to_date() {
     let heading = "\
 # Rules
 
-Generated from `core/src/variant/rules.rs`. [Games](games.md) tells how the rules combine. An ATmega8
+Every rule of the classic games. [Games](games.md) tells how the rules combine. An ATmega8
 takes any value of the rules marked for it, and only the default of the others. The id is the rule's
-place in [a variant's bytes](formats.md#variant).
+place in [a game's bytes](formats.md#game).
 
 | Key | Meaning | Values | Default | ATmega8 | Id |
 |---|---|---|---|---|---|

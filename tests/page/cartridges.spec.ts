@@ -85,7 +85,7 @@ test("a remix on My cartridge follows its edits, and the choice outlives a reloa
 }) => {
   await visitor.open("#dodger");
   await visitor.rename("Mine");
-  await fill(visitor, "snake", "On show: Mine");
+  await fill(visitor, "snake", "Open now: Mine");
   await visitor.reload();
   await visitor.remix("Rules");
   await visitor.field("Lives").fill("4");

@@ -13,7 +13,10 @@ test("random programs print and stop as on the host", async ({ visitor }, info) 
   const [path, log] = [info.outputPath("random.py"), visitor.page.locator("#serial-log")];
   let stopped = 0;
   for (let seed = 100; seed < 100 + PROGRAMS; seed++) {
-    writeFileSync(path, `print("<")\n${run("dotcade-trace", ["program", `${seed}`])}\ngame.win()\n`);
+    writeFileSync(
+      path,
+      `print("<")\n${run("dotcade-trace", ["program", `${seed}`])}\ngame.win()\n`,
+    );
     const host = spawnSync("target/debug/dotcade", ["run", path], { encoding: "utf8" });
     const line = host.stderr.match(/\.py:(\d+):/)?.[1];
     await visitor.open(`#${run("dotcade", ["link", path]).trim().split("#").at(-1)}`);
@@ -21,7 +24,10 @@ test("random programs print and stop as on the host", async ({ visitor }, info) 
     await visitor.start();
     await visitor.panel("Setup");
     await expect
-      .poll(async () => unbroken((await log.textContent()) ?? "").replace("GAMEOVER0", ""), `seed ${seed}`)
+      .poll(
+        async () => unbroken((await log.textContent()) ?? "").replace("GAMEOVER0", ""),
+        `seed ${seed}`,
+      )
       .toContain(unbroken(host.stdout) + (line ? `Line${line}:` : "WON0"));
     stopped += Number(line !== undefined);
   }

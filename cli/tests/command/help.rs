@@ -41,7 +41,7 @@ fn whatever_is_mistyped_gets_a_suggestion() {
         ("check i2c-joystick", "i2c-joystick is a rig, and a game goes here"),
         ("hex snake -o out.hex --rig dodger", "dodger is a game, and a rig goes here"),
         ("hex snake -o out.hex --rig mine.toml", "mine.toml: it holds a game"),
-        ("hex snake -o out.hex --rig uno", "the rigs are nokia-joystick, "),
+        ("hex snake -o out.hex --rig uno", "the rigs are elegoo-kit, "),
     ] {
         let error = with_file("lives = 2", &typed.split(' ').collect::<Vec<_>>()).unwrap_err();
         assert!(error.contains(advice), "{typed}: {error}");

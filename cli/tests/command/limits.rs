@@ -151,7 +151,7 @@ fn an_image_leaves_room_for_the_games_and_the_bootloader() {
     // One game's cartridge takes five pages.
     check(30_720 - 5 * 128, "the board has 30720", |length| with_image("mine", length));
     assert_refused(with_image("mine", 256 * KIB), "the board has 30720");
-    assert_refused(with_image("mine", 256 * KIB + 1), "too large");
+    assert_refused(with_image("mine", dotcade_flash::image::SIZE_LIMIT + 1), "too large");
     assert_refused(with_image("/dev/zero", 0), "too large");
 }
 

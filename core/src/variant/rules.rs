@@ -45,7 +45,7 @@ rules! {
     /// The rules of what follows a run.
     pub const ENDING_RULES, ENDING_HELP;
 
-    /// End a lost game with a long show that wipes the screen black.
+    /// End a lost game with a long animation that wipes the screen black.
     7 wipe: bool = false, if always;
     /// Ask for three letters after a record.
     8 name_entry: bool = true, if always, SMALL;

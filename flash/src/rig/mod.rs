@@ -204,7 +204,7 @@ impl Rig {
         if self.contrast > MOST_CONTRAST {
             return refuse(
                 "contrast",
-                &format!("must be 0 to {MOST_CONTRAST}; more could damage the glass"),
+                &format!("must be 0 to {MOST_CONTRAST}; more could damage the display"),
             );
         }
         Ok(())

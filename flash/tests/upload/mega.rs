@@ -40,7 +40,7 @@ fn a_remix_writes_from_the_first_page_to_the_end_of_its_games_and_no_further() {
         board.upload(&next).unwrap();
         assert!(board.holds(&next));
         let expected = (0..next.unused().start).step_by(PAGE).chain([0]);
-        assert!(board.pages_written.drain(..).eq(expected));
+        assert_eq!(std::mem::take(&mut board.pages_written), Vec::from_iter(expected), "{names:?}");
     }
 }
 

@@ -42,7 +42,7 @@ pub fn read(form: u8, bytes: &[u8]) -> Result<Variant, LinkError> {
 /// Every game has a link, so a text that none can hold is no game.
 pub(super) fn check_room(text: &str) -> Result<(), Mistake> {
     let fits = text.len() <= dotcade_script::syntax::MAX_TEXT_BYTES
-        && packed::pack("", text).len() <= MOST_PACKED;
+        && (text.len() <= MOST_PACKED / 2 || packed::pack("", text).len() <= MOST_PACKED);
     let message = "This script is too long for a link. Make it shorter.";
     fits.then_some(()).ok_or_else(|| Mistake { span: Span::default(), message: message.into() })
 }

@@ -7,8 +7,11 @@ use dotcade_studio::{code, help::Action};
 
 use crate::tab::{Tab, game};
 
-const PAGES: [&str; 2] =
-    [include_str!("../../../docs/python.md"), include_str!("../../../docs/names.md")];
+const PAGES: [&str; 3] = [
+    include_str!("../../../docs/start.md"),
+    include_str!("../../../docs/python.md"),
+    include_str!("../../../docs/names.md"),
+];
 
 #[test]
 fn each_example_prints_what_its_comments_say_and_survives_random_play() {

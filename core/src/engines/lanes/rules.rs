@@ -13,7 +13,7 @@ rules! {
     25 lanes: u8 = 2, 2..=4 "", if in_lanes;
     /// Where enemies come from: aimed waves, a scatter, a trickle, a canyon or your own course.
     26 spawner: Spawner = Spawner::Scatter, if in_lanes;
-    /// Each lane gets an enemy on one throw in this many. Less is busier.
+    /// Each lane has one chance in this many of a new enemy. Less is busier.
     27 enemy_odds: u8 = 10, 2..=50 "", if |r| spawns(r, Spawner::Scatter) || trickles(r), SMALL;
     /// The pause after each enemy of a trickle.
     28 enemy_gap: u8 = 3, 1..=20 "steps", if trickles;

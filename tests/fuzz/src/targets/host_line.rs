@@ -45,7 +45,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = Vec::new();
     for ((choice, rig), game) in (0..).zip(rig::talking()).zip(game::all()) {
         let cartridge = packets(Topic::Cartridge, cartridge::bytes(&[game], &rig).chunks(CHUNK));
-        let contrast = Record { score: 1, name: [50 * (choice + 1), 0, 0] };
+        let contrast = Record { score: 1, name: [50 * (choice % 5 + 1), 0, 0] };
         let memory = eeprom::holding(eeprom::CONTRAST_KEY, contrast);
         let memory = packets(Topic::Eeprom, memory.chunks(CHUNK));
         let saved_contrast = if rig.screen.display().has_soft_contrast() { &memory[..] } else { &[] };

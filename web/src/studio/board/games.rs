@@ -106,7 +106,7 @@ fn add_row(list: &HtmlElement, place: usize, game: &Variant, is_mine: bool) -> H
 fn offer(on_show: &str, my_games: &[String]) {
     let picked = dom::field("#game-to-add").value();
     let menu = emptied("#game-to-add");
-    menu.add("option").set("value", "").text(&format!("On show: {on_show}"));
+    menu.add("option").set("value", "").text(&format!("Open now: {on_show}"));
     let built_in: Vec<_> = built_in::names().map(String::from).collect();
     for (heading, codes) in [("My games", my_games), ("Built in", &built_in)] {
         let group = menu.add("optgroup");
