@@ -14,6 +14,7 @@ impl Random {
         random
     }
 
+    #[cfg_attr(feature = "script", inline(never))]
     pub(crate) fn seed(&mut self, seed: u32) {
         // Zero is the one state that xorshift never leaves.
         self.0 = (seed ^ 0x9e37_79b9) | 1 << 31;

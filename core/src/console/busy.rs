@@ -15,9 +15,9 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         self.run.is_busy() && matches!(self.phase, Phase::Playing | Phase::Paused)
     }
 
-    /// Does about 2 ms of that work.
+    /// Does about 3 ms of that work.
     pub fn work(&mut self) {
-        self.run.work(&self.game);
+        (0..2_u8).for_each(|_| self.run.work(&self.game));
         self.follow_run();
         self.tell_releases();
         while self.phase == Phase::Playing

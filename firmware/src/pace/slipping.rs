@@ -19,7 +19,7 @@ pub fn run(board: &mut Board) -> ! {
                 work_in_ms = board.console.next_work().unwrap_or(u16::MAX);
             }
             idle_ms += u16::from(!is_late || !board.console.is_running());
-            if tick.has_input || idle_ms == work_in_ms || board.console.is_busy() {
+            if tick.has_input || idle_ms == work_in_ms {
                 board.console.advance(core::mem::take(&mut idle_ms));
                 if tick.has_input {
                     board.take_input(ticks::take_input(), is_first_tick);
@@ -28,6 +28,7 @@ pub fn run(board: &mut Board) -> ! {
             is_first_tick = false;
         }
         if board.console.is_busy() {
+            board.console.advance(core::mem::take(&mut idle_ms));
             board.console.work();
             if board.console.is_busy() && ticks::waiting() < MOST_MS_BEHIND {
                 // A picture drawn now would be of a scene half changed.

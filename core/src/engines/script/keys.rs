@@ -11,6 +11,7 @@ const LEFT_AND_RIGHT: u8 = Key::Left as u8 | Key::Right as u8;
 /// What a script that names the keys `named` hears for `key`.
 ///
 /// A key that it has no use for stands in for one that the rig lacks, where only one reading is plain.
+#[inline(never)]
 pub fn key_for(named: Keys, key: Key, controls: Controls) -> Key {
     let is_sideways = named.0 & UP_AND_DOWN == 0 && named.0 & LEFT_AND_RIGHT != 0;
     let turned = match key {

@@ -4,7 +4,7 @@
 //! bytecode, which may change from release to release.
 
 use super::{
-    machine::{Cause, Fraction, Halt, Machine, Signal},
+    machine::{Cause, Fraction, Halt, Machine, Signal, times},
     program::Code,
     stage::{ALARM, FRAME, Scene, Shared, UNHURRIED},
 };
@@ -117,7 +117,7 @@ impl Session {
     pub fn next_work(&self) -> u16 {
         let to_frame = u16::from(self.ms_to_frame);
         match self.pair(Shared::Alarm).minus(self.pair(Shared::Time)) {
-            Fraction { whole: 0, part } if part < to_frame * PARTS_PER_MS => {
+            Fraction { whole: 0, part } if part < in_parts(to_frame) => {
                 (part.max(1) - 1) / PARTS_PER_MS + 1
             }
             _ => to_frame,
@@ -128,7 +128,7 @@ impl Session {
     #[inline(never)]
     pub fn elapse(&mut self, ms: u16) {
         let is_due = ms >= self.next_work();
-        let passed = Fraction { whole: 0, part: ms * PARTS_PER_MS };
+        let passed = Fraction { whole: 0, part: in_parts(ms) };
         // After nine hours the clock stands still, and only frames go on.
         if let Ok(time) = self.pair(Shared::Time).plus(passed).checked() {
             self.machine.store(2 * Shared::Time as u16, time);
@@ -153,6 +153,7 @@ impl Session {
     }
 
     /// Frames come at 33, 67 and 100 ms.
+    #[inline(never)]
     fn plan_frame(&mut self) {
         self.ms_to_frame = 33 + u8::from(self.third == 1);
         self.third = if self.third == 2 { 0 } else { self.third + 1 };
@@ -216,4 +217,8 @@ impl Session {
     pub fn memory_in_use(&self) -> u16 {
         self.machine.memory_in_use()
     }
+}
+
+fn in_parts(ms: u16) -> u16 {
+    times(ms as i16, PARTS_PER_MS as i16) as u16
 }
