@@ -32,7 +32,7 @@ class Actor:
     solid: bool
     '''Whether solid tiles stop it.'''
     def touching(self, other) -> Actor | None:
-        '''The actor whose box overlaps this one's, or None. other is a picture or one actor.'''
+        '''The actor whose box overlaps this one's, or None. other is a picture, an actor or a list of those.'''
     def remove(self):
         '''Takes it off the stage for good.'''
     def steer(self, across, down = None):

@@ -136,10 +136,16 @@ class Actor:
         _set_flag(self, _SOLID, is_so)
 
     def touching(self, other) -> Actor | None:
-        """The actor whose box overlaps this one's, or None. other is a picture or one actor."""
+        """The actor whose box overlaps this one's, or None. other is a picture, an actor or a list of those."""
         if _is(other, "maybe"):
             return None if other is None else self.touching(_present(other))
         if _is(other, "none"):
+            return None
+        if _is(other, "list"):
+            for each in other:
+                hit = self.touching(each)
+                if hit:
+                    return hit
             return None
         if _is(other, "actor"):
             is_there = other != self and not (self._flags | other._flags) & _REMOVED

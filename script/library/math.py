@@ -20,6 +20,33 @@ def cos(angle: float) -> float:
     return sin(angle + 1.5708)
 
 
+def radians(degrees: float) -> float:
+    """An angle in degrees as sin and cos want it."""
+    return degrees / 57.2958
+
+
+def degrees(angle: float) -> float:
+    """An angle in degrees, of which 180 are half a turn."""
+    return angle * 57.2958
+
+
+def atan2(y: float, x: float) -> float:
+    """The angle that leads x across and y down, from -pi to pi."""
+    if not x and not y:
+        return 0.0
+    is_steep = abs(y) > abs(x)
+    slope = abs(x / y if is_steep else y / x)
+    # Halving the angle lets Taylor's series end at the fifth power.
+    half = slope / (1 + sqrt(1 + slope * slope))
+    square = half * half
+    angle = half * (2 - square * (0.6667 - square * 0.36))
+    if is_steep:
+        angle = 1.5708 - angle
+    if x < 0:
+        angle = 3.1416 - angle
+    return -angle if y < 0 else angle
+
+
 def sqrt(number: float) -> float:
     """The square root."""
     if number < 0:

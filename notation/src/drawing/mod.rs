@@ -16,7 +16,19 @@ pub struct Drawing {
 impl Drawing {
     /// Reads at most `width` by `height` pixels. The error is the rest of a sentence about it.
     pub fn parse(text: &str, width: usize, height: usize) -> Result<Self, String> {
+        Self::of_rows(&typed::rows(text, width, false)?, width, height)
+    }
+
+    /// The same for a picture whose size is its own, so that paper can fill out its shorter rows.
+    pub fn parse_uneven(text: &str, width: usize, height: usize) -> Result<Self, String> {
         let rows = typed::rows(text, width, false)?;
+        let widest = rows.iter().map(String::len).max().unwrap_or(0).min(width);
+        let filled =
+            |row: &String| if row.is_empty() { String::new() } else { format!("{row:.<widest$}") };
+        Self::of_rows(&Vec::from_iter(rows.iter().map(filled)), width, height)
+    }
+
+    fn of_rows(rows: &[String], width: usize, height: usize) -> Result<Self, String> {
         let start = rows.iter().take_while(|row| row.is_empty()).count();
         Self::new(&without_spacing(&rows[start..], height), width, height)
     }

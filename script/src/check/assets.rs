@@ -26,7 +26,8 @@ impl Checker<'_> {
                 "A picture is made before the game runs, so write its drawing here, in quotes.",
             );
         };
-        let drawings = texts.iter().map(|text| Drawing::parse(text, MOST_PIXELS, MOST_PIXELS));
+        let drawings =
+            texts.iter().map(|text| Drawing::parse_uneven(text, MOST_PIXELS, MOST_PIXELS));
         let drawings = match drawings.collect::<Result<Vec<_>, _>>() {
             Ok(drawings) if drawings.len() <= MOST_DRAWINGS => drawings,
             Ok(_) => {

@@ -206,7 +206,7 @@ impl<'a> Checker<'a> {
         let old = self.lists.settled(&self.instances[id].result);
         let Some(kind) = self.lists.join(&old, &value.kind) else {
             let (old, new) = (self.lists.describe(&old), self.describe(&value));
-            return self.refuse(span, format!("This function returns {old} elsewhere, but {new} here. Make it return one kind of value."));
+            return self.refuse(span, format!("This function returns {old} elsewhere, but {new} here. Make it return one kind of value, or `None`."));
         };
         let flow = self.flow_of_globals();
         self.has_grown |= self.instances[id].exit.merge(&flow) | (kind != self.lists.settled(&old));

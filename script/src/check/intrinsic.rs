@@ -15,7 +15,7 @@ use crate::{
     library,
     names::Binding,
     plan::{Node, Step, Value},
-    syntax::tree::{Argument, Expression, Function, Term},
+    syntax::tree::{Argument, Expression, Form, Function, Statement, Term},
 };
 
 impl<'a> Checker<'a> {
@@ -188,6 +188,7 @@ impl<'a> Checker<'a> {
             arguments.push(self.default(function, false, place, span)?);
         }
         self.facts.has_on_press |= name == "on_press";
+        self.facts.takes_other_keys |= name == "on_press" && has_else_for_key(function);
         // One that ends the run at once must not make the library's other branches look unreached.
         let before = self.flow.clone();
         let called = self.enter(function, false, arguments, span);
@@ -196,12 +197,27 @@ impl<'a> Checker<'a> {
         Ok(Value::NONE.after(call.effects()))
     }
 
-    /// A script that names no key but hears them all can be played with the button.
+    /// A script that names no key but hears them all, or has an `else` for the rest, wants the button.
     pub(super) fn note_keys(&mut self) {
-        if self.facts.keys == 0 && self.facts.has_on_press {
-            self.facts.keys = Key::Button as u8;
+        if self.facts.keys == 0 && self.facts.has_on_press || self.facts.takes_other_keys {
+            self.facts.keys |= Key::Button as u8;
         }
     }
+}
+
+/// Whether it has an `if` that tests its key, and an `else` to that.
+fn has_else_for_key(handler: &Function) -> bool {
+    fn within(block: &[Statement], key: &str) -> bool {
+        block.iter().any(|statement| {
+            let Form::If { branches, otherwise } = &statement.form else { return false };
+            let tests_key = |test: &Expression| {
+                matches!(&test.term, Term::Compare(first, _) if matches!(&first.term, Term::Name(name) if name == key))
+            };
+            !otherwise.is_empty() && branches.iter().any(|(test, _)| tests_key(test))
+                || branches.iter().map(|it| &it.1).chain([otherwise]).any(|inner| within(inner, key))
+        })
+    }
+    handler.parameters.first().is_some_and(|key| within(&handler.body, &key.name.text))
 }
 
 /// Its first word, which of a fraction is its floor.

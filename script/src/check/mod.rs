@@ -59,6 +59,7 @@ pub struct Facts {
     /// A bit for each key that it names.
     pub keys: u8,
     pub has_on_press: bool,
+    pub takes_other_keys: bool,
     /// As in the program's header.
     pub traits: u8,
     pub cover: Option<Constant>,

@@ -123,7 +123,7 @@ impl Reader<'_> {
             .globals
             .iter()
             .find(is_it)
-            .map_or("a picture".into(), |it| it.name.clone())
+            .map_or("a shape".into(), |it| it.name.clone())
     }
 }
 

@@ -70,7 +70,7 @@ fn kinds_of_value_that_do_not_go_together() {
     expect![[r#"1:10 This list holds a number, and cannot hold text too. To keep different kinds together, use a tuple such as `("Ada", 12)`."#]].assert_eq(&refusal("xs = [1, \"two\"]"));
     expect!["2:1 A list cannot lie in itself, or so deep in others."]
         .assert_eq(&refusal("xs = []\nxs.append(xs)"));
-    expect!["3:9 This function returns text elsewhere, but a number here. Make it return one kind of value."].assert_eq(&refusal("def f(n):\n    if n:\n        return 1\n    return \"no\"\nprint(f(0), f(1))"));
+    expect!["3:9 This function returns text elsewhere, but a number here. Make it return one kind of value, or `None`."].assert_eq(&refusal("def f(n):\n    if n:\n        return 1\n    return \"no\"\nprint(f(0), f(1))"));
 }
 
 #[test]

@@ -172,3 +172,32 @@ fn dice_reach_both_ends_and_shuffling_loses_nothing() {
                 cards = list(range(20))\nshuffle(cards)\nprint(cards != sorted(cards) == list(range(20)), 0 <= random() < 1, choice(\"aa\"))";
     assert_eq!(printed(text), "True\nTrue True a");
 }
+
+#[test]
+fn an_else_for_the_other_keys_gets_the_button() {
+    let keys = |rest: &str| {
+        let text = format!("def on_press(key):\n    if key == LEFT:\n        print(1)\n{rest}");
+        compile(&text).unwrap().program[offset_of!(Header, keys)]
+    };
+    assert_eq!(keys(""), Key::Left as u8);
+    assert_eq!(keys("    else:\n        print(2)"), Key::Left as u8 | Key::Button as u8);
+}
+
+#[test]
+fn short_rows_of_a_picture_are_filled_out_and_a_list_can_be_touched() {
+    let text = "a = spawn(picture('#\\n###\\n.#'), 0, 0)
+others = [spawn(block(1, 1), x, 0) for x in [5, 2]]
+print(a.width, a.height, a.touching(others).x, a.touching(others[:1]) is None)";
+    assert_eq!(printed(text), "3 3 2.0 True");
+}
+
+#[test]
+fn atan2_is_right_to_three_places_all_the_way_round() {
+    for step in 0..48 {
+        let (y, x) = (f64::from(step) * 0.13 - 3.1).sin_cos();
+        let (y, x) = ((40.0 * y).round(), (40.0 * x).round());
+        let printed = printed(&format!("import math\nprint(math.atan2({y}, {x}))"));
+        let exact = (y + 0.0).atan2(x);
+        assert!((printed.parse::<f64>().unwrap() - exact).abs() < 0.001, "{y} {x}: {printed}");
+    }
+}

@@ -20,7 +20,7 @@ pub struct Grid(Vec<Vec<char>>);
 impl Grid {
     /// That of a picture's drawing, if it is one.
     pub fn of_drawing(text: &str) -> Option<Self> {
-        let drawing = Drawing::parse(text, MOST_CELLS, MOST_CELLS).ok()?;
+        let drawing = Drawing::parse_uneven(text, MOST_CELLS, MOST_CELLS).ok()?;
         let letter = |(x, y)| if drawing.pixel(x, y) { INK } else { EMPTY };
         Some(Self::from_fn((drawing.width(), drawing.height()), letter))
     }
