@@ -26,7 +26,7 @@ pub struct Load {
 
 impl Load {
     pub fn us(self, mhz: u8, has_backpack: bool) -> u64 {
-        let us_per_cell_byte = if has_backpack { 495 } else { 134 };
+        let us_per_cell_byte = if has_backpack { 512 } else { 134 };
         self.cycles / u64::from(mhz) + us_per_cell_byte * self.cell_bytes + 385 * self.oled_pieces
     }
 

@@ -56,6 +56,7 @@ impl<C: Code> View<'_, C> {
 
     fn count_tiles(self, top: i16, width: i16, effort: &mut Effort) {
         let scene = self.scene();
+        let in_use = if self.script.screen() == Display::Lcd { 1 } else { 2 };
         let (left, top) =
             (scene.get(Shared::ScrollX), scene.get(Shared::ScrollY).wrapping_add(top));
         for row in scene.tiles(top..top.wrapping_add(8), Axis::Y) {
@@ -65,7 +66,7 @@ impl<C: Code> View<'_, C> {
                 if let kind @ 1.. = scene.map().kind(first.wrapping_add(column)) {
                     let width = u32::from(scene.get(Shared::TileWidth) as u8);
                     let is_cut =
-                        core::mem::replace(&mut stamps[usize::from(kind & 1)], kind) != kind;
+                        core::mem::replace(&mut stamps[usize::from(kind) % in_use], kind) != kind;
                     effort.tile_columns += width;
                     effort.pictures += u32::from(is_cut);
                     effort.columns += width * u32::from(is_cut);

@@ -13,6 +13,9 @@ use super::{
 /// One kind of tile, as much of it as is in a strip.
 type Stamp = [u8; WIDEST_TILE as usize];
 
+/// A board has no RAM for one of each kind, so kinds take turns. With a 16x2, it has least.
+const STAMPS: usize = if cfg!(feature = "pixels") { 2 } else { 1 };
+
 impl<C: Code> View<'_, C> {
     #[inline(always)]
     pub(super) fn draw_tiles(self, strip: &mut Strip) {
@@ -31,13 +34,12 @@ impl<C: Code> View<'_, C> {
         let mut x = times(columns.start, scene.get(TileWidth)).wrapping_sub(left) as u8;
         let mut number = times(row, scene.get(MapColumns)).wrapping_add(columns.start);
         let y = times(row, scene.get(TileHeight)).wrapping_sub(scene.get(ScrollY));
-        // A board has no RAM for one of each kind, so odd kinds share one, and even kinds the other.
-        let (map, mut kinds) = (scene.map(), [0; 2]);
-        let mut stamps = [0; 2 * WIDEST_TILE as usize];
+        let (map, mut kinds) = (scene.map(), [0; STAMPS]);
+        let mut stamps = [0; STAMPS * WIDEST_TILE as usize];
         for _ in 0..columns.end.wrapping_sub(columns.start).max(0) as u8 {
             if let kind @ 1.. = map.kind(number) {
-                let stamp = &mut stamps.as_chunks_mut().0[usize::from(kind & 1)];
-                if core::mem::replace(&mut kinds[usize::from(kind & 1)], kind) != kind {
+                let stamp = &mut stamps.as_chunks_mut().0[usize::from(kind) % STAMPS];
+                if core::mem::replace(&mut kinds[usize::from(kind) % STAMPS], kind) != kind {
                     self.cut_stamp(stamp, kind, y.wrapping_sub(strip.top.into()));
                 }
                 darken(strip.columns, x, stamp, scene.get(TileWidth) as u8);

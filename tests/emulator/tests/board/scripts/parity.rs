@@ -17,7 +17,8 @@ const REQUESTS: [u8; 4] = [QUIT, Topic::Mirror as u8, Topic::Cartridge as u8, To
 
 fn play(games: &[Variant], recipe: &str, requests: &[u8], fewest_frames: u32) {
     let mut twins = Twins::new(games, &rig(recipe));
-    twins.send("f\n");
+    // A key must wait while the board builds the first level, and its run is then behind the host's.
+    twins.send("f\n").wait(300);
     for (seed, &request) in (0..).zip(requests) {
         twins.send(str::from_utf8(&[&ATTENTION[..], &[request]].concat()).unwrap());
         twins.play(seed, 3000);
