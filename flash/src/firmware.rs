@@ -97,7 +97,8 @@ impl Firmware {
         let start = room(image.len(), rig.board).start;
         let place = start..start + cartridge.len() + SEAL_SIZE;
         let mut bytes = image.to_vec();
-        bytes.resize(image.len().max(place.end), ERASED);
+        // A board sums whole words of four, and avrdude leaves in a page whatever a HEX file does not name.
+        bytes.resize(image.len().next_multiple_of(4).max(place.end), ERASED);
         let mut firmware = Self { rig: rig.clone(), label, bytes, cartridge: place.clone() };
         let seal = firmware.seal_of(&cartridge);
         firmware.bytes[place].copy_from_slice(&[&cartridge[..], &seal.to_le_bytes()].concat());

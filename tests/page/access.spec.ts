@@ -84,7 +84,7 @@ test("the keyboard reaches and works everything, with the focus in sight", async
   await visitor.open();
   await tabTo("[value=nokia]");
   await visitor.press("ArrowRight");
-  await expect(page.getByRole("radio", { name: "16x2" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "16x2", exact: true })).toBeChecked();
   await tabTo("#action button");
   await visitor.press("Enter");
   await expect(visitor.status).toContainText("Playing");

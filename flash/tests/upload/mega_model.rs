@@ -65,8 +65,6 @@ impl Mega {
     /// The rest of its flash is full of an earlier sketch.
     pub fn holding(bytes: &[u8]) -> Self {
         let mut flash = vec![0x24; Board::MEGA.flash];
-        // The last page was erased before it was written.
-        flash[..bytes.len().next_multiple_of(PAGE)].fill(0xff);
         flash[..bytes.len()].copy_from_slice(bytes);
         Self {
             flash,

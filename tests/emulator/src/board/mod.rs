@@ -55,7 +55,7 @@ pub struct Board {
     pub forgives: bool,
     /// Whether to add to [`Self::frames`].
     pub keeps_frames: bool,
-    /// Each picture that the board has gone to sleep on.
+    /// Each picture that the board has gone to sleep on, or begun a transfer after.
     pub frames: Vec<Frame>,
     /// Writes to the EEPROM so far.
     pub eeprom_writes: u32,
@@ -125,13 +125,17 @@ impl Board {
         self.cycles += cycles;
         if self.chip.is_asleep() {
             self.asleep_cycles += cycles;
-            if self.keeps_frames {
-                self.frames.extend(self.frame().filter(|frame| self.frames.last() != Some(frame)));
-            }
+            self.keep_frame();
         }
         self.follow_pins();
         self.time_eeprom();
         self.follow_i2c();
+    }
+
+    fn keep_frame(&mut self) {
+        if self.keeps_frames {
+            self.frames.extend(self.frame().filter(|frame| self.frames.last() != Some(frame)));
+        }
     }
 
     /// The level that the chip drives a pin to, if it does.

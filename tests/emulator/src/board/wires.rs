@@ -24,7 +24,8 @@ impl Board {
         assert!(self.forgives || outcome.is_ok(), "{outcome:?}");
         self.chip.peripherals.get_mut().i2c_reply = self.glass.read_i2c();
         match event {
-            I2c::Addressed => {}
+            // One picture may follow another with no sleep in between.
+            I2c::Addressed => self.keep_frame(),
             I2c::Read => self.i2c_read_at = now,
             I2c::Wrote(_) => {
                 // A read counts as traffic only if it leads up to a write.

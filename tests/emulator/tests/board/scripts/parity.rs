@@ -90,7 +90,7 @@ fn several_scripts_with_their_menu() {
 
 #[test]
 fn each_image_leaves_room_for_games() {
-    for (recipe, least) in RIGS.into_iter().zip([5000, 3900, 5000, 4800]) {
+    for (recipe, least) in RIGS.into_iter().zip([5000, 4300, 5000, 5000]) {
         let (image, _) = Firmware::plan(&[script(MEDLEY)], &rig(recipe)).unwrap();
         let room = Firmware::room(image.size, &rig(recipe));
         assert!(room >= least, "{recipe}: {room} bytes");
