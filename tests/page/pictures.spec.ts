@@ -172,7 +172,7 @@ test("a ship drawn on the other display is the one that the link opens on, and b
   expect(await rows(visitor, "sprite.ship")).not.toBe(old);
   const friend = await arrive();
   await friend.open(await visitor.address());
-  await expect(friend.page.getByRole("radio", { name: "16x2" })).toBeChecked();
+  await expect(friend.page.getByRole("radio", { name: "16x2", exact: true })).toBeChecked();
 
   await visitor.button("Back to the original picture").click();
   expect(await rows(visitor, "sprite.ship")).toBe(old);

@@ -94,7 +94,7 @@ test("each record is listed with its name, display, difficulty and unit", async 
   const score = (await visitor.status.innerText()).match(/Score (\d+ ms)\./)?.[1];
   await visitor.press("Space", "ArrowDown", "Space", "Space", "Space");
   await visitor.reload();
-  await expect(visitor.page.getByRole("radio", { name: "16x2" })).toBeChecked();
+  await expect(visitor.page.getByRole("radio", { name: "16x2", exact: true })).toBeChecked();
   await expect(records).toHaveText(`Records: ${score} by BAA (Nokia or OLED, hard)`);
 });
 

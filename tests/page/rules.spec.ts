@@ -109,7 +109,7 @@ test("sliders, switches and the home display work, and a bad number changes noth
   await page.locator("[data-rule=step_ms] [type=range]").fill("100");
   await visitor.field("Gun").check();
   await visitor.field("Opens on").selectOption("16x2");
-  await expect(page.getByRole("radio", { name: "16x2" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "16x2", exact: true })).toBeChecked();
   await visitor.field("Lives").fill("3");
   await visitor.field("Lives").blur();
   await visitor.field("Lives").clear();

@@ -226,7 +226,11 @@ impl Player {
             return self.clock.sleep(Some(0), false);
         }
         let (console, slow_motion) = (&mut self.session.console, self.preferences.slow_motion);
-        if console.take_redraw() {
+        // A board lets some of a script's changes wait for the next frame, but a page has time for all.
+        let is_changing = cfg!(feature = "script")
+            && console.is_running()
+            && dotcade_share::is_script(&self.session.variant);
+        if console.take_redraw() || is_changing {
             self.frame = console.frame();
             if !self.is_borrowed {
                 self.glass.set_picture((&self.frame).into());

@@ -100,8 +100,9 @@ fn the_mirror_shows_only_the_boards_own_frames_for_whole_games_and_each_becomes_
                     found += usize::from(rest.nth(skipped).is_some());
                 }
             }
-            // A backpack leaves a picture unfinished when a key moves in the middle of it.
-            let unfinished = if recipe == "i2c-joystick" { mirrored.len() / 50 } else { 0 };
+            // A backpack and a Mega leave a picture unfinished when a key moves in the middle of it.
+            let gives_way = recipe == "i2c-joystick" || recipe.contains("mega");
+            let unfinished = if gives_way { mirrored.len() / 50 } else { 0 };
             assert!(mirrored.len() > 30, "{recipe}: only {} frames", mirrored.len());
             assert!(
                 found + unfinished >= mirrored.len(),
