@@ -84,7 +84,11 @@ test("a run is paused, stepped and dragged back, and goes on after an edit", asy
   await visitor.button("Play the run").click();
   await visitor.pass(3000);
   expect(await visitor.lcd()).toBe(end);
-  await expect(page.locator("#gauges span")).toHaveText([/^[1-9]\d?%$/, /^[1-9]\d?%$/, /^[1-9]%$/]);
+  await expect(page.locator("#gauges span")).toHaveText([
+    /^[1-9]\d?%$/,
+    /^[1-9]\d?%$/,
+    /^[12]\d%$/,
+  ]);
 });
 
 test("a run that was changed on its way sets no record, and the next one does", async ({

@@ -62,7 +62,8 @@ test("the deepest script does not overflow the page's stack", async ({ visitor }
 });
 
 test("a run becomes a challenge and a GIF", async ({ visitor, arrive }) => {
-  await openScript(visitor, FLAPPY);
+  // This one scores before its first gap.
+  await openScript(visitor, readFileSync("script/tests/programs/flappy-bat.py", "utf8"));
   await visitor.page.locator("#module").focus();
   await visitor.start();
   for (let flap = 0; flap < 3; flap++) {

@@ -84,7 +84,7 @@ test("a script is mirrored from a running board, frame by frame", async ({ visit
 
   // The line takes a moment, and the board draws between our looks at it.
   const [onBoard, onPage] = [new Set<string>(), new Set<string>()];
-  for (let turn = 0; !board.said.includes("GAME OVER"); turn++) {
+  for (let turn = 0; !/GAME OVER \d+\s/.test(board.said); turn++) {
     if (turn < 40 && turn % 10 === 0) await board.tap("button");
     await board.pass(50);
     onBoard.add(await board.lcd());

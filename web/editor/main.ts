@@ -113,7 +113,11 @@ function extensions(studio: Studio) {
     openers,
     look,
     keymap.of([
-      { key: "Tab", run: acceptCompletion },
+      // A list that has only just opened takes no key yet, and that Tab was not meant to indent.
+      {
+        key: "Tab",
+        run: (view) => acceptCompletion(view) || completionStatus(view.state) !== null,
+      },
       { key: "Tab", run: indentMore, shift: indentLess },
       { key: "Mod-.", run: asking("mend") },
       { key: "F8", run: asking("find") },

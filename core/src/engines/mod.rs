@@ -59,6 +59,10 @@ pub const BUILT_IN: u8 = (cfg!(feature = "lanes") as u8) << EngineKind::Lanes as
 
 /// A run of whichever engine its game names.
 #[derive(Clone, Debug)]
+#[cfg_attr(
+    all(target_arch = "avr", feature = "script", feature = "lanes"),
+    expect(clippy::large_enum_variant, reason = "a board has no heap to box a script in")
+)]
 #[repr(u8)] // Makes the first case zero, which keeps the firmware's console out of initialised RAM.
 pub enum Run {
     /// Of a lanes game.

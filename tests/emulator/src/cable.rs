@@ -97,6 +97,7 @@ impl Cable {
     pub fn plays(&mut self, games: &[Variant]) -> bool {
         let limit = self.board.now() + 20_000 * MS;
         // It may be running already, and be anywhere in its game.
+        self.board.set_keys(Keys::NONE);
         self.board.reset();
         while self.board.chip.pc() != 0 && self.board.now() < limit {
             self.board.step();

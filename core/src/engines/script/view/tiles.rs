@@ -38,8 +38,9 @@ impl<C: Code> View<'_, C> {
         let mut stamps = [0; STAMPS * WIDEST_TILE as usize];
         for _ in 0..columns.end.wrapping_sub(columns.start).max(0) as u8 {
             if let kind @ 1.. = map.kind(number) {
-                let stamp = &mut stamps.as_chunks_mut().0[usize::from(kind) % STAMPS];
-                if core::mem::replace(&mut kinds[usize::from(kind) % STAMPS], kind) != kind {
+                let turn = if STAMPS > 1 { usize::from(kind & 1) } else { 0 };
+                let stamp = &mut stamps.as_chunks_mut().0[turn];
+                if core::mem::replace(&mut kinds[turn], kind) != kind {
                     self.cut_stamp(stamp, kind, y.wrapping_sub(strip.top.into()));
                 }
                 darken(strip.columns, x, stamp, scene.get(TileWidth) as u8);
