@@ -33,7 +33,8 @@ fn a_backpack_shows_them_as_often_as_it_can() {
     }));
     counts.dedup();
     let frames = counts.len() - 1;
-    assert!(frames >= 36, "{frames} frames in two seconds");
+    println!("backpack: {frames} frames in two seconds");
+    assert!(frames >= 46, "{frames} frames in two seconds");
 }
 
 /// Microseconds from a key's contact until the player has left one place and reached the other.
