@@ -79,16 +79,17 @@ impl<'a> Checker<'a> {
                 && Some(place) != rest
                 && matched.iter().all(|it| it.0 != place)
         };
-        match (first..parameters.len()).find(is_missing) {
-            Some(place) => {
-                let missing = &parameters[place].name.text;
-                self.refuse(
-                    span,
-                    format!("`{name}` needs a value for `{missing}`. Write `{}`.", usage(function)),
-                )
-            }
-            None => Ok(matched),
+        let missing = (first..parameters.len()).filter(is_missing);
+        let missing: Vec<_> = missing.map(|place| parameters[place].name.text.as_str()).collect();
+        if let Some(advice) = forgotten_place(function, arguments, missing.len()) {
+            return self.refuse(span, advice);
         }
+        let lack = match missing[..] {
+            [] => return Ok(matched),
+            [one] => format!("a value for `{one}`"),
+            [ref others @ .., last] => format!("values for `{}` and `{last}`", others.join("`, `")),
+        };
+        self.refuse(span, format!("`{name}` needs {lack}. Write `{}`.", usage(function)))
     }
 
     /// A value for each parameter.
@@ -204,6 +205,22 @@ impl<'a> Checker<'a> {
         };
         function.parameters.iter().zip(values).enumerate().map(coerce).collect()
     }
+}
+
+/// For a call of `text` that starts with its words, as one of `print` would.
+fn forgotten_place(function: &Function, arguments: &[Argument], missing: usize) -> Option<String> {
+    let is_text = std::ptr::eq(function, library::function("text"));
+    let first = arguments.first().filter(|it| is_text && it.keyword.is_none())?;
+    let words = match &first.value.term {
+        Term::Text(words) if words.len() <= 16 && !words.contains('`') => format!("{words:?}"),
+        Term::Text(_) | Term::Format(_) => "words".into(),
+        Term::Name(name) if missing == 2 => name.clone(),
+        _ if missing == 2 && !matches!(first.value.term, Term::Whole(_)) => "words".into(),
+        _ => return None,
+    };
+    Some(format!(
+        "`text` needs a place first: how far from the left, and from the top. Write `text(0, 8, {words})`."
+    ))
 }
 
 /// How to call it, with only what must be given.

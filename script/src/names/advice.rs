@@ -6,7 +6,7 @@ use crate::library::{IMPORTED, KEYS, NAMES};
 const BUTTONS: [&str; 3] = ["SPACE", "ENTER", "FIRE"];
 
 /// Names from elsewhere in Python, or from other languages, and what to write instead.
-const FOREIGN: [(&[&str], &str); 13] = [
+const FOREIGN: [(&[&str], &str); 22] = [
     (&["input"], "For keys, use `held(key)` or `def on_press(key):`"),
     (&["exit", "quit"], "End the run with `game.win()` or `game.lose()`"),
     (&["dict", "set", "frozenset"], "Use a list"),
@@ -20,6 +20,18 @@ const FOREIGN: [(&[&str], &str); 13] = [
     (&["type", "isinstance"], "Each name keeps one kind of value, so there is no need to ask"),
     (&["delay"], "Use `sleep(seconds)`"),
     (&["millis"], "Use `game.time`, which is in seconds"),
+    (&["wait", "pause"], "Use `sleep(seconds)`"),
+    (
+        &["clear", "cls", "clear_screen", "erase"],
+        "To take words away, write `text(x, y, \"\")` at their place. To take an actor away, use `actor.remove()`",
+    ),
+    (&["say", "write", "show_text", "draw_text"], "Use `text(x, y, words)`"),
+    (&["draw", "blit", "sprite"], "Use `spawn(picture, x, y)`, and the screen follows the actor"),
+    (&["rect", "rectangle", "pixel", "plot"], "Use `spawn(block(width, height), x, y)`"),
+    (&["beep", "tone", "sound"], "Use `play(\"C5\")`"),
+    (&["game_over", "gameover", "lose"], "Use `game.lose()`"),
+    (&["win"], "Use `game.win()`"),
+    (&["pressed", "key_pressed", "keyboard"], "Use `held(key)` or `def on_press(key):`"),
 ];
 
 /// What to say of text that stands where a key would.
@@ -41,7 +53,10 @@ pub fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> String {
     {
         return format!("To use `{name}`, put `from {module} import {name}` at the top.");
     }
-    if let Some((_, advice)) = FOREIGN.iter().find(|(names, _)| names.contains(&name)) {
+    let known: Vec<&str> = known.collect();
+    // `draw` may be a slip for the author's own `Draw`.
+    let is_own = known.iter().any(|own| own.eq_ignore_ascii_case(name));
+    if let Some((_, advice)) = FOREIGN.iter().find(|(names, _)| !is_own && names.contains(&name)) {
         return format!("Scripts have no `{name}`. {advice}.");
     }
     if let Some(right) = match name {
@@ -59,7 +74,7 @@ pub fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> String {
         return format!("`{name}` is not known here. Did you mean `game.{name}`?");
     }
     let built_in = NAMES.values().filter(|entry| entry.is_public() && entry.import().is_none());
-    match nearest(name, known.chain(built_in.map(|entry| entry.name))) {
+    match nearest(name, known.into_iter().chain(built_in.map(|entry| entry.name))) {
         Some(near) => format!("`{name}` is not known here. Did you mean `{near}`?"),
         None => format!(
             "`{name}` is not known here. Give it a value first, or put it in quotes if it is text."

@@ -143,6 +143,26 @@ fn numbers_lists_and_text_that_are_misused() {
 }
 
 #[test]
+fn ways_to_draw_from_elsewhere_get_ours() {
+    for (text, advice) in [
+        ("clear()", "write `text(x, y, \"\")` at their place"),
+        ("say('hi')", "Use `text(x, y, words)`."),
+        ("wait(1)", "Use `sleep(seconds)`."),
+        ("game_over()", "Use `game.lose()`."),
+        ("def Draw():\n    pass\ndraw()", "Did you mean `Draw`?"),
+        ("text('hi')", "needs a place first: how far from the left, and from the top."),
+        ("text('hi')", "Write `text(0, 8, \"hi\")`."),
+        ("text('hi', 10, 20)", "Write `text(0, 8, \"hi\")`."),
+        ("coins = 1\ntext(coins)", "Write `text(0, 8, coins)`."),
+        ("text(0, 8)", "needs a value for `words`."),
+        ("spawn(block(2, 2))", "needs values for `x` and `y`. Write `spawn(picture, x, y)`."),
+        ("def text(a, b, c):\n    pass\ntext('hi')", "needs values for `b` and `c`."),
+    ] {
+        assert!(refusal(text).contains(advice), "{text}: {}", refusal(text));
+    }
+}
+
+#[test]
 fn the_stage_misused() {
     expect!["1:11 For `picture`, `spawn` needs a picture, but this is text. Put `picture(...)` around the drawing."].assert_eq(&refusal("a = spawn(\"#\", 0, 0)"));
     expect!["1:5 `spawn` needs a value for `y`. Write `spawn(picture, x, y)`."]
