@@ -22,14 +22,14 @@ fn dotcade(arguments: &[&str]) -> Command {
 }
 
 /// Gives what it said, once it has succeeded.
-fn success(output: Output) -> String {
+pub fn success(output: Output) -> String {
     let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert!(output.status.success(), "{said}");
     said
 }
 
 /// Runs the command that `make` gives for a port, with the board at that port.
-fn run_against(cable: &mut Cable, make: impl FnOnce(&str) -> Command) -> String {
+pub fn run_against(cable: &mut Cable, make: impl FnOnce(&str) -> Command) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
     let mut command = make(&format!("net:{address}"));

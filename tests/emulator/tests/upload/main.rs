@@ -3,6 +3,7 @@
 mod command;
 mod confirm;
 mod faults;
+mod manual;
 mod mega;
 mod speed;
 
