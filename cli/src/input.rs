@@ -113,7 +113,9 @@ pub fn link(argument: &str) -> Result<String> {
 fn games_in_file(path: &str, text: &str) -> Result<Vec<Variant>> {
     if is_python(Path::new(path)) {
         let explain = |mistakes: Vec<_>| Mistakes::new(path, &script::clean(text), &mistakes);
-        return Ok(vec![script::open(text).map_err(explain)?]);
+        let game = script::open(text).map_err(explain)?;
+        script::remarks(&game).iter().for_each(|remark| eprintln!("note: {path}: {remark}"));
+        return Ok(vec![game]);
     } else if holds_link(text) {
         return game_list::open(text).context(path.to_owned());
     }

@@ -17,6 +17,7 @@ pub use pilot::{Crashed, Pilot, fly};
 #[cfg(feature = "script")]
 pub use script::{
     meter::Meter,
+    texts::misplaced_text,
     trial::{Sighting, Trial},
 };
 pub use verdict::{FAIR_MS, Finding, Place, RELAXED_MS, Tone, Verdict};

@@ -18,7 +18,7 @@ pub fn explain(cause: Cause) -> &'static str {
             "A name here has no value yet. Give it one at the start, before any `if` or loop."
         }
         Cause::OutOfMemory => {
-            "The memory is full: a board has 800 bytes for lists, text, actors and tiles. Look for a list that only grows, or an `every` that is called again and again."
+            "The memory is full: a board has 800 bytes for lists, text, actors and tiles. Look for a list that is very long, or an `every` that is called again and again."
         }
         Cause::TooDeep => {
             "Functions call each other too deep. See that one that calls itself gets to an end, or use a loop."

@@ -3,16 +3,12 @@
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use dotcade_core::{
-    input::Controls,
-    screen::Display,
-    variant::{Variant, Words},
-};
+use dotcade_core::{input::Controls, screen::Display, variant::Variant};
 use dotcade_flash::{Firmware, rig::Rig};
 use dotcade_judge::{Finding, Verdict};
 use dotcade_share::adaptations;
 
-use super::in_words;
+use super::{in_words, subject};
 
 /// With no rig given, these are noted where they change the verdict. Each has less than the last.
 const FEWER_CONTROLS: [(Controls, &str); 2] =
@@ -20,7 +16,7 @@ const FEWER_CONTROLS: [(Controls, &str); 2] =
 
 /// Fails only if nobody can get through: on the rig, or else with a stick and its switch.
 pub fn print(variant: &Variant, rig: Option<&Rig>, out: &mut impl Write) -> Result<()> {
-    writeln!(out, "{} is valid.", variant.words(Words::Title))?;
+    writeln!(out, "{} is valid.", subject(variant))?;
     let displays = rig.map_or(Display::ALL.to_vec(), |rig| vec![rig.screen.display()]);
     let mut blocked = None;
     for display in displays {

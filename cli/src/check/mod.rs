@@ -6,8 +6,8 @@ mod script;
 use std::io::Write;
 
 use anyhow::Result;
-use dotcade_core::input::Controls;
-use dotcade_share::is_script;
+use dotcade_core::{input::Controls, variant::Variant};
+use dotcade_share::{is_script, labels};
 
 use crate::input;
 
@@ -18,6 +18,11 @@ pub fn print(argument: &str, rig: Option<&str>, site: &str, out: &mut impl Write
     } else {
         classic::print(&game, rig.as_ref(), out)
     }
+}
+
+/// Its title and its author, to start a sentence with.
+fn subject(game: &Variant) -> String {
+    labels::credited(game) + if game.head.author.is_empty() { "" } else { "," }
 }
 
 fn in_words(controls: Controls) -> &'static str {

@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeSet, io::Write, slice};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use dotcade_core::{
     input::{Controls, Keys},
     screen::Display,
-    variant::{Variant, Words},
+    variant::Variant,
 };
 use dotcade_flash::{
     Firmware,
@@ -17,7 +17,7 @@ use dotcade_flash::{
 use dotcade_judge::{Meter, Sighting, Trial};
 use dotcade_share::{engines::script as keys, link, replay::Replay, screens, script};
 
-use super::in_words;
+use super::{in_words, subject};
 use crate::mistakes::Mistakes;
 
 pub struct Check<'a> {
@@ -50,6 +50,9 @@ impl Check<'_> {
             )?;
             self.print_sighting(seen, out)?;
         }
+        if let Some(words) = trials.iter().find_map(|trial| trial.misplaced_text.as_ref()) {
+            writeln!(out, "{words}")?;
+        }
         self.print_keys(out)?;
         for (display, trial) in &tried {
             match trial {
@@ -71,12 +74,14 @@ impl Check<'_> {
     ) -> Result<Vec<script::Mistake>> {
         let mut breaks: Vec<_> = trials.iter().flat_map(|trial| &trial.breaks).collect();
         let verdict = if breaks.is_empty() { "is valid" } else { "breaks in random play" };
-        writeln!(out, "{} {verdict}.", self.game.words(Words::Title))?;
+        writeln!(out, "{} {verdict}.", subject(self.game))?;
         breaks.sort_by_key(|(stop, seen)| (stop.cause as u8, seen.ms));
         let mut mistakes = Vec::new();
         for alike in breaks.chunk_by(|(a, _), (b, _)| a.cause == b.cause) {
             let (stop, seen) = alike[0];
-            let mistake = script::explained(self.game, *stop);
+            let replay = Replay::of(self.game, seen.setup, &seen.moments);
+            let mistake = script::stopped(self.game, replay.rerun().run())
+                .context("a run that broke did not break when it was played again")?;
             writeln!(out, "Line {}: {}", stop.line, mistake.message)?;
             let lines = BTreeSet::from_iter(alike.iter().map(|(other, _)| other.line));
             let others = lines.iter().filter(|&&line| line != stop.line);
@@ -168,11 +173,7 @@ fn time(meter: &Meter, rig: &Rig) -> String {
     let (mhz, has_backpack) = (rig.board.mhz, rig.screen == Screen::I2c);
     let (percent, longest, start) =
         (meter.percent_busy(mhz, has_backpack), meter.longest_ms(mhz), meter.start_ms(mhz));
-    let warning = match percent {
-        ..=Meter::BUSY_PERCENT => "",
-        _ if percent <= 100 => " A board may skip frames, or play it more slowly than the page.",
-        _ => " That is more than a board has, so expect it to play slowly there.",
-    };
+    let warning = Meter::advice(percent).map_or(String::new(), |it| format!("\n    {it}"));
     format!(
         "{percent}% of its busiest second; {longest} ms at a stretch, and {start} ms to start.{warning}"
     )

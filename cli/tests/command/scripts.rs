@@ -115,7 +115,7 @@ fn check_passes_every_game_that_comes_with_dotcade() {
     for file in fs::read_dir("../games/scripts").unwrap() {
         let path = file.unwrap().path().canonicalize().unwrap();
         let report = anywhere(&["check", path.to_str().unwrap()]).unwrap();
-        assert!(report.contains("Nothing broke"), "{report}");
+        assert!(report.contains("Nothing broke") && !report.contains("The text “"), "{report}");
     }
 }
 
@@ -153,7 +153,7 @@ fn check_meters_memory_and_time() {
     assert!((600..620).contains(&(figure(&heavy, "RAM: ") - figure(&light, "RAM: "))), "{heavy}");
     assert!(light.contains(" of the 800 bytes"), "{light}");
     assert!(figure(&light, "Time: ") < 40 && !light.contains("slowly"), "{light}");
-    assert!(figure(&heavy, "Time: ") > 85 && heavy.contains("slowly"), "{heavy}");
+    assert!(figure(&heavy, "Time: ") > 85 && heavy.contains("slowly. Use fewer"), "{heavy}");
 }
 
 #[test]
@@ -178,4 +178,48 @@ fn check_finds_a_frame_with_more_than_eight_glyphs() {
         with_script(&text, "check mine.py --rig i2c-joystick").unwrap()
     };
     assert!(report(9).contains("eight glyphs") && !report(8).contains("eight glyphs"));
+}
+
+#[test]
+fn check_names_the_author() {
+    let report = with_script("TITLE = 'Hop'\nAUTHOR = 'Zoë'", "check mine.py").unwrap();
+    assert!(report.starts_with("Hop, by Zoë, is valid.\n"), "{report}");
+    let report =
+        crate::with_file("title = 'Hop'\nauthor = 'Zoë'", &["check", "mine.toml"]).unwrap();
+    assert!(report.starts_with("Hop, by Zoë, is valid.\n"), "{report}");
+}
+
+#[test]
+fn a_heading_that_is_cut_gets_a_note() {
+    let notes = |text: &str| all_of(&folder_with(text), "link mine.py").2;
+    for (text, note) in [
+        ("TITLE = 'The Great Space Adventure'".into(), "The title is cut to “The Great Space”."),
+        ("TITLE = 'Große Straße 123'".into(), "The title is cut to “Grosse Strasse 1”."),
+        ("TITLE = 'Hop 🐸'".into(), "A display cannot show “🐸”"),
+        (format!("AUTHOR = '{}'", "é".repeat(25)), "`AUTHOR` is cut short."),
+        (format!("'{}'", "a".repeat(121)), "The line on how to play is cut short."),
+    ] {
+        assert!(notes(&text).starts_with(&format!("note: mine.py: {note}")), "{}", notes(&text));
+    }
+    let full =
+        format!("'{}'\nTITLE = 'Käfer Käfer 1234'\nAUTHOR = '{}'", "a".repeat(120), "é".repeat(24));
+    assert!(!notes(&full).contains("mine.py"));
+}
+
+#[test]
+fn check_and_run_name_the_list_that_fills_the_memory() {
+    let folder = folder_with("trail = []\ndef update():\n    trail.extend([1, 2, 3])");
+    for command in ["check mine.py --rig nokia-joystick", "run mine.py"] {
+        let said = all_of(&folder, command).2;
+        assert!(
+            said.starts_with("mine.py:3: The memory is full") && said.contains("`trail` has 3"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn check_tells_of_text_that_is_off_the_screen() {
+    let report = with_script("text(0, 60, 'Hi')\ngame.win()", "check mine.py").unwrap();
+    assert_eq!(report.matches("The text “Hi” is off the screen.").count(), 1, "{report}");
 }

@@ -40,6 +40,18 @@ impl Meter {
     /// Above this share of the time, some frames are likely to be late.
     pub const BUSY_PERCENT: u32 = 85;
 
+    /// What comes of a share of the time that is too large, and how to make it smaller.
+    pub fn advice(percent_busy: u32) -> Option<String> {
+        let outcome = match percent_busy {
+            ..=Self::BUSY_PERCENT => return None,
+            _ if percent_busy <= 100 => "may skip frames, or play this game slowly",
+            _ => "will play this game slowly",
+        };
+        Some(format!(
+            "A board {outcome}. Use fewer or smaller actors, or move work from `update` to a function that `every` calls less often."
+        ))
+    }
+
     /// The time before its first frame.
     pub fn start_ms(&self, mhz: u8) -> u32 {
         in_ms(self.start, mhz)

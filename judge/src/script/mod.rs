@@ -6,6 +6,8 @@ pub mod meter;
 #[cfg(feature = "script")]
 mod painter;
 #[cfg(feature = "script")]
+pub mod texts;
+#[cfg(feature = "script")]
 pub mod trial;
 
 use dotcade_core::{run::Setup, variant::Rules};

@@ -12,7 +12,7 @@ use dotcade_core::{
     variant::{Difficulty, Variant},
 };
 
-use super::{Masher, meter::Meter};
+use super::{Masher, meter::Meter, texts::misplaced_text};
 use crate::{budget::Budget, pilot::Steer};
 
 const RUNS: u32 = 100;
@@ -50,6 +50,8 @@ pub struct Trial {
     pub breaks: Vec<(Mistake, Sighting)>,
     /// The shortest run to a picture that needs more glyphs than a 16x2 has.
     pub glyph_shortage: Option<Sighting>,
+    /// What to say of the first text that was seen off the screen or over the score.
+    pub misplaced_text: Option<String>,
 }
 
 impl Trial {
@@ -76,6 +78,9 @@ impl Trial {
         budget.spend(in_work(cycles));
         loop {
             self.look(&game, &run, &story);
+            if self.misplaced_text.is_none() {
+                self.misplaced_text = misplaced_text(script, state(&run));
+            }
             if run.is_over() || story.ms >= LONGEST_RUN_MS || budget.is_spent() {
                 break;
             }

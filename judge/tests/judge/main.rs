@@ -6,6 +6,7 @@ mod built_in;
 mod lanes;
 mod pilots;
 mod snake;
+mod texts;
 
 use dotcade_core::{Random, input::Controls, run::Setup, screen::Display, variant::Variant};
 use dotcade_judge::{Finding, Verdict};

@@ -1,8 +1,9 @@
 //! Looks into a run: its variables and its actors, by the names that the author gave them.
 
+mod fullest;
 mod value;
 
-use dotcade_core::engines::script::{Session, stage::Shared};
+use dotcade_core::engines::script::{Session, machine::Cause, stage::Shared};
 use value::Reader;
 
 use crate::{
@@ -69,6 +70,23 @@ impl Inspector {
         let row = |actor| fields.iter().map(|field| reader.field(actor, field)).collect();
         let rows = reader.words(session.get(Shared::Actors)).into_iter().map(row);
         [fields.iter().map(|it| it.name.clone()).collect()].into_iter().chain(rows).collect()
+    }
+
+    /// The mistake that stopped the run on `line`, with the values there or what filled the memory.
+    pub fn stopped(&self, session: &Session, cause: Cause, line: u16) -> Mistake {
+        let mut mistake = crate::stopped(&self.text, cause, line);
+        if let Some(fullest) =
+            (cause == Cause::OutOfMemory).then(|| self.fullest(session)).flatten()
+        {
+            mistake.message = format!("The memory is full: a board has only 800 bytes. {fullest}");
+            return mistake;
+        }
+        let told = |(name, value): Value| format!("`{name}` is {}", value.replace('`', "'"));
+        let values: Vec<_> = self.values_at(session, &mistake).into_iter().map(told).collect();
+        if !values.is_empty() {
+            mistake.message += &format!(" Here {}.", values.join(", "));
+        }
+        mistake
     }
 
     /// The values that were read on the line of the `mistake` which stopped the run.

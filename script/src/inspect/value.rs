@@ -138,7 +138,7 @@ fn text(letters: &str) -> String {
     let shown: String = letters.chars().take(MOST_LETTERS).collect();
     format!(
         "'{}{}'",
-        shown.replace('\n', "\\n"),
+        shown.replace('\n', "\\n").replace(char::is_control, "?"),
         if letters.len() > MOST_LETTERS { "…" } else { "" }
     )
 }

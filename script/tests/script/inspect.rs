@@ -1,6 +1,6 @@
 //! What can be seen in a run that has stopped.
 
-use dotcade_core::engines::script::{Request, Session};
+use dotcade_core::engines::script::{Request, Session, machine::Cause};
 use dotcade_script::{Mistake, compile, inspect::Inspector, stopped};
 
 /// Runs `text` up to its mistake, or its first wait.
@@ -64,5 +64,33 @@ fn a_mistake_comes_with_the_values_on_its_line() {
     ] {
         let (inspector, session, mistake) = run(text);
         assert_eq!(listed(inspector.values_at(&session, &mistake.unwrap())), values, "{text}");
+    }
+}
+
+#[test]
+fn full_memory_is_put_down_to_what_fills_it() {
+    for (text, blame) in [
+        ("few = [1]\ntrail = []\nwhile True:\n    trail.append((1, 2))", "The list `trail` has 1"),
+        // The line that finds no room is not the one at fault.
+        (
+            "big = [0] * 300\nbig[0] = 1\nfor n in range(99):\n    spawn(block(1, 1), big[n], 0)",
+            "`big` has 300 items",
+        ),
+        ("rows = []\nwhile True:\n    rows.append([game.score] * 30)", "The list `rows` has 1"),
+        ("words = ''\nwhile True:\n    words += 'ha'", "The text `words` has "),
+        ("DOT = block(1, 1)\nwhile True:\n    spawn(DOT, 0, 0)", " actors, mostly `DOT`."),
+        ("for x in range(999):\n    text(x, 0, 'hi')", " texts on the screen."),
+        (
+            "few = [1]\ndef f():\n    few[0] = 2\nwhile True:\n    every(1, f)",
+            "an `every` that is called again",
+        ),
+    ] {
+        let (inspector, session, mistake) = run(text);
+        let line = mistake.unwrap().span.place(text).line as u16;
+        let message = inspector.stopped(&session, Cause::OutOfMemory, line).message;
+        assert!(
+            message.starts_with("The memory is full") && message.contains(blame),
+            "{text}\n{message}"
+        );
     }
 }

@@ -7,10 +7,15 @@ mod patched;
 pub mod sources;
 
 use dotcade_core::{
-    engines::{EngineKind, Run, script as engine},
+    engines::{EngineKind, Run},
     variant::{Head, TITLE_SIZE, Variant, Words},
 };
-use dotcade_script::{Heading, Script, compile};
+use dotcade_script::{
+    Heading, Script,
+    assist::{Literal, Outline},
+    compile,
+    inspect::Inspector,
+};
 pub use dotcade_script::{Mistake, Place, Span, syntax::clean};
 pub(crate) use essence::essence;
 pub use link::{code, faulty_code};
@@ -41,12 +46,42 @@ pub fn open(text: &str) -> Result<Variant, Vec<Mistake>> {
 
 /// The mistake that stopped `run` of `game`, if one did.
 pub fn stopped(game: &Variant, run: &Run) -> Option<Mistake> {
-    Some(explained(game, run.script()?.mistake()?))
+    let script = run.script()?;
+    let stop = script.mistake()?;
+    Some(match Inspector::of(&game.text) {
+        Some(inspector) => inspector.stopped(script.session(), stop.cause, stop.line),
+        None => dotcade_script::stopped(&game.text, stop.cause, stop.line),
+    })
 }
 
-/// The place in its text, and the words, for what stopped a run of `game`.
-pub fn explained(game: &Variant, stop: engine::Mistake) -> Mistake {
-    dotcade_script::stopped(&game.text, stop.cause, stop.line)
+/// A sentence for each part of the heading that `game` does not show as its text has it.
+pub fn remarks(game: &Variant) -> Vec<String> {
+    Outline::of(&game.text).map(|outline| remarks_on(game, &outline)).unwrap_or_default()
+}
+
+/// The same, for a caller that has the text's outline already.
+pub fn remarks_on(game: &Variant, outline: &Outline) -> Vec<String> {
+    let typed = |it: &Option<Literal>| {
+        Vec::from_iter(it.iter().flat_map(|it| it.text.split_whitespace())).join(" ")
+    };
+    let (title, shown) = (words::for_lcd(&typed(&outline.title)), game.words(Words::Title));
+    let is_over = |it, limit| typed(it).chars().count() > limit;
+    let remarks = [
+        (title.text.len() > TITLE_SIZE).then(|| {
+            format!("The title is cut to “{shown}”. A display has room for {TITLE_SIZE} letters.")
+        }),
+        title
+            .left_out
+            .map(|it| format!("A display cannot show “{it}”, so the title leaves it out.")),
+        is_over(&outline.author, AUTHOR_LIMIT)
+            .then(|| format!("`AUTHOR` is cut short. It has room for {AUTHOR_LIMIT} letters.")),
+        is_over(&outline.docstring, HOW_TO_PLAY_LIMIT).then(|| {
+            format!(
+                "The line on how to play is cut short. It has room for {HOW_TO_PLAY_LIMIT} letters."
+            )
+        }),
+    ];
+    remarks.into_iter().flatten().map(|it| it.replace(char::is_control, "?")).collect()
 }
 
 /// A heading that is too long is cut, since no game should fail for its docstring.

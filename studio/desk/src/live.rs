@@ -54,4 +54,6 @@ pub struct Report {
     pub percent_busy: u32,
     /// Whether the picture needs more than a 16x2's eight glyphs.
     pub lacks_glyphs: bool,
+    /// What to say of a text that cannot be read where it stands, or that hides the score.
+    pub misplaced_text: Option<String>,
 }

@@ -10,6 +10,8 @@ use crate::{Tone, live::Report};
 
 /// Above this share, little room is left.
 const NEARLY_FULL_PERCENT: u32 = 90;
+const TOO_LARGE: &str = "This game is too large for an Uno, though it plays here and on a Mega. Take out some pictures, levels or code.";
+const NEARLY_FULL: &str = "The memory is nearly full, and the game stops if it fills. Use fewer actors, shorter lists or a smaller map.";
 
 /// One of the meters.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub struct Gauge {
     pub words: String,
     /// Whether there is cause to worry.
     pub tone: Tone,
+    /// What to do about it, if there is.
+    pub advice: Option<String>,
 }
 
 impl Gauge {
@@ -29,27 +33,23 @@ impl Gauge {
         let (games, rig) =
             (slice::from_ref(script), rigs.find(|rig| rig.screen.display() == display)?);
         let room = Firmware::room(Prebuilt::find(games, &rig)?.size, &rig);
-        Some(Self::of_bytes(
-            cartridge::least_length(games, &rig).ok()?,
-            room,
-            "of flash that an Uno has for games",
-        ))
+        let used = cartridge::least_length(games, &rig).ok()?;
+        let gauge = Self::of_bytes(used, room, "of flash that an Uno has for games");
+        Some(Self { advice: (used > room).then(|| TOO_LARGE.into()), ..gauge })
     }
 
     /// The most RAM that the run has needed.
     pub fn of_memory(report: &Report) -> Self {
-        Self::of_bytes(
-            report.memory.into(),
-            Meter::MOST_MEMORY.into(),
-            "of RAM, at the most in this run",
-        )
+        let (used, all) = (report.memory.into(), Meter::MOST_MEMORY.into());
+        let gauge = Self::of_bytes(used, all, "of RAM, at the most in this run");
+        Self { advice: (gauge.tone != Tone::Plain).then(|| NEARLY_FULL.into()), ..gauge }
     }
 
     /// An Uno's time in the run's busiest second.
     pub fn of_time(report: &Report) -> Self {
         let percent = report.percent_busy;
         let words = format!("{percent}% of an Uno's time, in the busiest second of this run.");
-        Self::new(percent, Meter::BUSY_PERCENT, words)
+        Self { advice: Meter::advice(percent), ..Self::new(percent, Meter::BUSY_PERCENT, words) }
     }
 
     fn of_bytes(used: usize, all: usize, what: &str) -> Self {
@@ -63,6 +63,6 @@ impl Gauge {
             _ if percent > most_at_ease => Tone::Doubtful,
             _ => Tone::Plain,
         };
-        Self { percent, words, tone }
+        Self { percent, words, tone, advice: None }
     }
 }

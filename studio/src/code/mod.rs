@@ -13,7 +13,7 @@ pub mod places;
 mod starters;
 
 pub use action::{Action, Sheet};
-use dotcade_core::variant::Note;
+use dotcade_core::variant::{Note, Variant};
 use dotcade_script::assist::{self, Help, Mend, Outline};
 use dotcade_share::script::{self, Mistake, Span};
 pub use easel::bitmap_of;
@@ -115,6 +115,17 @@ impl Code {
             }
             _ => self.mistakes.clone(),
         }
+    }
+
+    /// What is amiss in a `game` that plays all the same. `flash` is its meter for that.
+    pub fn remark(&self, game: &Variant, flash: Option<&Gauge>) -> Option<String> {
+        let report = Some(&self.report).filter(|_| self.marked().is_empty())?;
+        let in_heading = || script::remarks_on(game, &self.outline).into_iter().next();
+        let on_meters = || {
+            let of_run = [Gauge::of_time(report), Gauge::of_memory(report)];
+            flash.into_iter().chain(&of_run).find_map(|it| it.advice.clone())
+        };
+        report.misplaced_text.clone().or_else(in_heading).or_else(on_meters)
     }
 
     /// The line of a mistake, from 1.

@@ -6,6 +6,7 @@ use dotcade_share::{built_in, script};
 use dotcade_studio::{
     code::{Action, Code, Gauge, STARTERS, Sheet, places},
     editor::{self, Caption, Field, PadAction, Redraw, Tool},
+    live::Report,
     message::Panel,
 };
 
@@ -254,4 +255,25 @@ fn places_are_counted_as_a_browser_counts_them() {
     assert_eq!([0, 1, 3, 4].map(|at| places::bytes(text, at)), [0, 2, 6, 7]);
     let (gone, new) = places::difference(text, "é😁x");
     assert_eq!((gone.range(), new), (2..6, "😁"));
+}
+
+#[test]
+fn what_is_amiss_in_a_game_that_plays_gets_a_remark() {
+    let remark = |text: &str, report: Report| {
+        let mut tab = with(text);
+        tab.send(Action::Report(report));
+        let flash = Gauge::of_flash(&tab.on_screen, Display::Nokia);
+        code(&tab).remark(&tab.on_screen, flash.as_ref()).unwrap_or_default()
+    };
+    let calm = Report { percent_busy: 85, memory: 720, ..Report::default() };
+    assert_eq!(remark(GAME, calm.clone()), "");
+    assert!(
+        remark(GAME, Report { percent_busy: 86, ..calm.clone() }).contains("Use fewer or smaller")
+    );
+    assert!(remark(GAME, Report { memory: 721, ..calm.clone() }).contains("nearly full"));
+    let long = "TITLE = 'The Great Space Adventure'\n";
+    assert!(remark(long, calm.clone()).contains("cut to “The Great Space”"));
+    assert_eq!(remark(&format!("{long}oops"), calm.clone()), "", "a mistake comes first");
+    let large = String::from_iter((0..900).map(|n| format!("print('line {n}')\n")));
+    assert!(remark(&large, calm).contains("too large for an Uno"));
 }

@@ -6,10 +6,7 @@ use dotcade_desk::{
     message::Panel,
 };
 use dotcade_script::inspect::Inspector;
-use dotcade_share::{
-    replay::frame_at,
-    script::{self, Mistake},
-};
+use dotcade_share::{replay::frame_at, script::Mistake};
 
 use super::state::Player;
 use crate::{
@@ -60,16 +57,9 @@ impl Player {
     /// The mistake that stopped the run, with the values on its line.
     pub fn stop(&mut self) -> Option<Mistake> {
         let (game, run) = (&self.session.variant, self.session.console.run());
-        let mut mistake = script::stopped(game, run)?;
-        let values = self.reporter.inspector(game)?.values_at(run.script()?.session(), &mistake);
-        let values: Vec<_> = values
-            .iter()
-            .map(|(name, value)| format!("`{name}` is {}", value.replace('`', "'")))
-            .collect();
-        if !values.is_empty() {
-            mistake.message += &format!(" Here {}.", values.join(", "));
-        }
-        Some(mistake)
+        let script = run.script()?;
+        let stop = script.mistake()?;
+        Some(self.reporter.inspector(game)?.stopped(script.session(), stop.cause, stop.line))
     }
 
     pub fn report_run(&mut self) {
@@ -113,6 +103,7 @@ impl Player {
             // Of the two wirings of a 16x2, that is the slower.
             percent_busy: timeline.meter().percent_busy(UNO_MHZ, true),
             lacks_glyphs: script.lacks_glyphs(console.game()),
+            misplaced_text: dotcade_judge::misplaced_text(game, script),
         }
     }
 }

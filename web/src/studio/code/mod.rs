@@ -50,7 +50,7 @@ impl Script {
 
     pub fn draw(&mut self, studio: &Studio, code: &Code) {
         self.mission.draw(studio);
-        self.run.draw(studio, &code.report);
+        self.run.draw(studio, code);
         let (sheet, mistakes) = (code.sheet(), code.marked());
         self.tabs.show(sheet);
         self.tabs.labels().for_each(|(each, tab)| _ = tab.flag("hidden", !code.has(each)));

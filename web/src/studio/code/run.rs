@@ -3,12 +3,13 @@
 use dotcade_core::{screen::Display, variant::Variant};
 use dotcade_studio::{
     Studio,
-    code::Gauge,
+    code::{Code, Gauge},
     live::{Pace, Report, ToRun},
 };
 use dotcade_web::{
     bridge,
     dom::{self, Markup},
+    mistake::add_words,
 };
 
 use crate::widgets::{Drawn, emptied, on_click, on_input, show_if, show_tone, show_value};
@@ -25,6 +26,8 @@ const BUTTONS: [(&str, ToRun); 4] = [
 pub struct Run {
     report: Drawn<Report>,
     game: Drawn<(Variant, Display)>,
+    flash: Option<Gauge>,
+    remark: Drawn<Option<String>>,
 }
 
 impl Run {
@@ -38,13 +41,18 @@ impl Run {
         Self::default()
     }
 
-    pub fn draw(&mut self, studio: &Studio, report: &Report) {
+    pub fn draw(&mut self, studio: &Studio, code: &Code) {
         if let Some((game, display)) =
             self.game.changed((studio.game().clone(), studio.desk.hardware.display))
         {
-            Gauge::of_flash(game, *display).inspect(|gauge| show_gauge("#flash-gauge", gauge));
+            self.flash = Gauge::of_flash(game, *display);
+            self.flash.iter().for_each(|gauge| show_gauge("#flash-gauge", gauge));
         }
-        let Some(report) = self.report.changed(report.clone()) else { return };
+        if let Some(remark) = self.remark.changed(code.remark(studio.game(), self.flash.as_ref())) {
+            show_if("#remark", remark.is_some());
+            add_words(&emptied("#remark"), remark.as_deref().unwrap_or_default());
+        }
+        let Some(report) = self.report.changed(code.report.clone()) else { return };
         let (name, seconds) = (
             if report.pace == Pace::Running { "Pause the run" } else { "Play the run" },
             f64::from(report.frame) / FRAMES_A_SECOND,
