@@ -27,12 +27,10 @@ mod statement;
 mod variable;
 mod writing;
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    rc::Rc,
-};
+use std::{collections::BTreeSet, rc::Rc};
 
 use dotcade_core::{engines::script::machine::Cause, screen::Display};
+use rustc_hash::FxHashMap;
 
 use crate::{
     Mistake, Span,
@@ -87,12 +85,12 @@ struct Checker<'a> {
     // What is learnt, and kept from pass to pass.
     has_grown: bool,
     lists: Lists,
-    list_sites: HashMap<(FunctionId, &'static str, Span, usize), ListId>,
+    list_sites: FxHashMap<(FunctionId, &'static str, Span, usize), ListId>,
     variables: Vec<Variable>,
-    global_variables: HashMap<(bool, String), VariableId>,
+    global_variables: FxHashMap<(bool, String), VariableId>,
     fields: Vec<Field<'a>>,
     instances: Vec<Instance<'a>>,
-    instance_keys: HashMap<(usize, Vec<Kind>), FunctionId>,
+    instance_keys: FxHashMap<(usize, Vec<Kind>), FunctionId>,
     callbacks: Vec<FunctionId>,
     /// Each text in the author's quotes that the run may get to.
     texts: BTreeSet<Rc<str>>,
@@ -121,12 +119,12 @@ pub fn check<'a>(
         lines: [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect(),
         has_grown: true,
         lists: Lists::default(),
-        list_sites: HashMap::new(),
+        list_sites: FxHashMap::default(),
         variables: Vec::new(),
-        global_variables: HashMap::new(),
+        global_variables: FxHashMap::default(),
         fields: fields::built_in(),
         instances: vec![Instance::main(globals.loop_names.clone())],
-        instance_keys: HashMap::new(),
+        instance_keys: FxHashMap::default(),
         callbacks: Vec::new(),
         texts: BTreeSet::new(),
         pass: 0,

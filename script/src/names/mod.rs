@@ -95,8 +95,9 @@ impl<'a> Globals<'a> {
 
     pub fn get(&self, name: &str) -> Option<Binding<'a>> {
         let built_in =
-            NAMES.get(name).filter(|entry| entry.is_public() && entry.import().is_none());
-        self.bindings.get(name).map(|bound| bound.0).or(built_in.copied().map(Binding::Library))
+            || NAMES.get(name).filter(|entry| entry.is_public() && entry.import().is_none());
+        let own = self.bindings.get(name).map(|bound| bound.0);
+        own.or_else(|| built_in().copied().map(Binding::Library))
     }
 
     /// Whether the script itself gives the name its meaning, as an import does.

@@ -152,7 +152,8 @@ impl<'a> Lexer<'a> {
         if let Some((symbol, message)) = strays::foreign_symbol(self.rest()) {
             return self.refuse(symbol.len(), message);
         }
-        match SYMBOLS.into_iter().find(|symbol| self.rest().starts_with(symbol)) {
+        let mut likely = SYMBOLS.iter().filter(|symbol| symbol.starts_with(first));
+        match likely.find(|&symbol| self.rest().starts_with(symbol)).copied() {
             Some("(" | "[" | "{") => {
                 let opener = self.push(Kind::Symbol, 1);
                 self.open_brackets.push(opener);
