@@ -43,7 +43,10 @@ need_browsers() {
 
 lint_page() {
   cargo clippy --locked --package dotcade-web --target wasm32-unknown-unknown --all-targets -- --deny warnings
-  cargo clippy --locked --package dotcade-web --target wasm32-unknown-unknown --no-default-features -- --deny warnings
+  for features in "" script; do
+    cargo clippy --locked --package dotcade-web --target wasm32-unknown-unknown \
+      --no-default-features --features "$features" -- --deny warnings
+  done
   npx biome ci --error-on-warnings
   npx tsc --project tsconfig.json
   npx tsc --project web/tsconfig.json

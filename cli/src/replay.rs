@@ -21,7 +21,7 @@ pub fn print(link: &str, gif: Option<&Path>, out: &mut impl Write) -> Result<()>
         Err(error) => bail!(error),
     };
     if let Some(path) = gif {
-        output::GIF.write(path, picture::gif(&replay), &[Path::new(link)])?;
+        output::GIF.write(path, picture::gif(&replay, drop), &[Path::new(link)])?;
         if picture::gif_start_ms(&replay) > 0 {
             eprintln!("It shows the last {} minutes of the run.", picture::LONGEST_GIF_MINUTES);
         }

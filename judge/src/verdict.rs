@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// The time for a move that a fair game always leaves.
 pub const FAIR_MS: u16 = 150;
 /// Reaction times are not measured past this.
@@ -22,7 +24,7 @@ pub enum Tone {
 }
 
 /// The part of a drawn level that a verdict is about, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Place {
     /// A column of the course.
     Column(u8),
@@ -36,7 +38,7 @@ pub enum Place {
 }
 
 /// One thing that can be found of a game. The weightiest comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Finding {
     /// No player gets through.
     Impassable,
@@ -63,7 +65,7 @@ pub enum Finding {
 }
 
 /// A finding, and how it is told.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Remark {
     pub finding: Finding,
     words: String,
@@ -100,7 +102,7 @@ impl Remark {
 }
 
 /// All that was found of a game on one display with one set of controls. It prints as a paragraph.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict(Vec<Remark>);
 
 impl Verdict {

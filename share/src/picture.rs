@@ -51,8 +51,8 @@ pub fn gif_start_ms(replay: &Replay) -> u32 {
     replay.tape.length_ms().saturating_sub(LONGEST_GIF_MINUTES * 60_000)
 }
 
-/// The run as an animated GIF, up to its score.
-pub fn gif(replay: &Replay) -> Vec<u8> {
+/// The run as an animated GIF, up to its score. Now and then it tells `progress` how many percent are made.
+pub fn gif(replay: &Replay, mut progress: impl FnMut(u8)) -> Vec<u8> {
     const FITS: &str = "a picture of the glass fits a GIF, and memory takes every write";
     let display = replay.tape.setup().display;
     let (width, height) = (size(display).width as u16, size(display).height as u16);
@@ -62,9 +62,12 @@ pub fn gif(replay: &Replay) -> Vec<u8> {
     out.set_repeat(gif::Repeat::Infinite).expect(FITS);
 
     let mut stills = stills(replay).peekable();
+    let (mut made_ms, whole_ms) = (0, replay.tape.length_ms() - gif_start_ms(replay));
     while stills.peek().is_some() {
+        progress((made_ms * 100 / whole_ms.max(1)).min(100) as u8);
         let batch: Vec<_> = stills.by_ref().take(BATCH).collect();
-        // Compression is nearly all of the work, and a page has no threads to share it.
+        made_ms += batch.iter().map(|still| still.ms).sum::<u32>();
+        // Compression is nearly all of the work, and a page has no threads that share memory.
         #[cfg(not(target_family = "wasm"))]
         let frames: Vec<_> = batch.par_iter().map(Still::compressed).collect();
         #[cfg(target_family = "wasm")]

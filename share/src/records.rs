@@ -64,7 +64,9 @@ impl<S: Store> Records for Book<S> {
     /// One that is under an older key is saved under today's too, which more remixes share.
     fn load(&mut self, slot: u8, setup: &Setup) -> Record {
         let record = best(&self.games[usize::from(slot)], setup, |key| self.store.get(key));
-        self.save(slot, setup, record);
+        if record != Record::NONE {
+            self.save(slot, setup, record);
+        }
         record
     }
 

@@ -52,7 +52,7 @@ fn the_speed_plot_agrees_with_the_engine() {
 fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_screen() {
     for &display in Display::ALL {
         let replay = demo::replay(&link::open("dodger").unwrap(), Setup { display, ..SETUP });
-        let file = picture::gif(&replay);
+        let file = picture::gif(&replay, drop);
         let mut decoder = gif::DecodeOptions::new().read_info(&file[..]).unwrap();
         let width = usize::from(decoder.width());
         let (mut canvas, mut ms) = (vec![0; width * usize::from(decoder.height())], 0);
@@ -87,7 +87,7 @@ fn the_gif_of_a_long_run_shows_its_last_ten_minutes() {
     let slow = file::read("base = 'dodger'\nstep_ms = 2000\nwin_score = 0").unwrap();
     let replay = demo::replay(&slow, Setup { display: Display::Lcd, ..SETUP });
     assert!(replay.tape.length_ms() > 900_000);
-    let file = picture::gif(&replay);
+    let file = picture::gif(&replay, drop);
     let frames = gif::DecodeOptions::new().read_info(&file[..]).unwrap().into_iter();
     let ms: u32 = frames.map(|frame| 10 * u32::from(frame.unwrap().delay)).sum();
     assert!((600_000..605_000).contains(&ms), "{ms}");

@@ -170,7 +170,7 @@ fn a_demo_presses_keys_and_its_replay_and_gif_follow() {
     assert!(replay.rerun().run().score() > 0);
     for game in shipped() {
         let replay = demo::replay_of(&game, Setup { display: screens::first(&game), ..SETUP }, 100);
-        assert!(picture::gif(&replay).starts_with(b"GIF89a"));
+        assert!(picture::gif(&replay, drop).starts_with(b"GIF89a"));
         assert_eq!(link::read(&replay.code().unwrap()), Ok(Content::Replay(replay)));
     }
 }

@@ -1,9 +1,13 @@
 //! What can happen to the state, and what it can ask of the page.
 
 use dotcade_core::variant::Note;
+use dotcade_judge::Verdict;
 
 use crate::{
-    board, code, connect, course, editor, help, library,
+    board, code, connect, course, editor,
+    errand::Errand,
+    help, library,
+    live::Edited,
     message::{ToPlayer, ToStudio},
     preferences::Preferences,
     shelf,
@@ -16,8 +20,10 @@ pub enum Event {
     Player(ToStudio),
     /// Another tab has changed the browser's storage.
     StorageChanged,
-    /// The time that [`Effect::JudgeSoon`] asked for has come.
-    Judge,
+    /// The answer to [`Effect::Judge`].
+    Judged(Verdict),
+    /// No answer will come to it.
+    NotJudged,
     /// A panel has done something of its own, such as saving a file, and says so.
     Say(String),
     /// In Setup.
@@ -47,14 +53,16 @@ pub enum Event {
 pub enum Effect {
     /// Passes a message to the player.
     Tell(ToPlayer),
+    /// Has the player show a script in place of the game that it has.
+    ShowScript(Edited),
     /// Has the address bar hold this code, with no new entry in the history.
     Address(String),
     /// Follows a link to this code, so that Back returns to what was on show.
     Visit(String),
     /// Goes to this code in place of the address that it was found in.
     Redirect(String),
-    /// Sends [`Event::Judge`] once the screen has been brought up to date.
-    JudgeSoon,
+    /// Has a game judged on another thread, and answers with [`Event::Judged`].
+    Judge(Errand),
     /// Plays notes.
     Play(Vec<Note>),
     /// Hands the visitor a file of text.

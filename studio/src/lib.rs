@@ -16,6 +16,7 @@ pub mod code;
 pub mod connect;
 pub mod course;
 pub mod editor;
+pub mod errand;
 mod event;
 pub mod gallery;
 pub mod help;

@@ -105,7 +105,8 @@ impl Studio {
         match event {
             Event::Player(message) => self.hear(message),
             Event::StorageChanged => self.reload(),
-            Event::Judge => self.judge_next(),
+            Event::Judged(verdict) => self.take_verdict(verdict),
+            Event::NotJudged => self.judge.has_failed = true,
             Event::Say(notice) => self.notice = notice,
             Event::Prefer(preferences) => self.prefer(preferences),
             Event::Code(action) => self.act_on_code(action),
@@ -123,9 +124,7 @@ impl Studio {
         if is_to_example {
             self.follow_example();
         }
-        if self.awaits_verdict() {
-            self.effects.push(Effect::JudgeSoon);
-        }
+        self.ask_for_verdict();
         mem::take(&mut self.effects)
     }
 

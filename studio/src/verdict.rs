@@ -9,11 +9,15 @@ use dotcade_core::{
 use dotcade_judge::{self as judge, Place, Verdict};
 use dotcade_share::{is_script, labels};
 
-use crate::{News, Studio, Tone, message::Panel};
+use crate::{Effect, News, Studio, Tone, errand::Errand, message::Panel};
 
-/// It works only when asked to, so that the preview never waits for it.
+const FAILED: &str = "The fairness check did not load. Check your connection, then reload.";
+
+/// It works on another thread, one game at a time, so that the page never waits for it.
 #[derive(Default)]
 pub struct Judge {
+    in_hand: Option<Case>,
+    pub has_failed: bool,
     on_show: Option<(Case, Verdict)>,
     for_rig: Vec<(Case, Verdict)>,
 }
@@ -48,14 +52,21 @@ impl Judge {
 }
 
 impl Studio {
-    pub(crate) fn awaits_verdict(&self) -> bool {
-        self.next_case().is_some()
+    pub(crate) fn ask_for_verdict(&mut self) {
+        if self.judge.in_hand.is_none()
+            && let Some((game, case)) = self.next_case()
+        {
+            self.effects.push(Effect::Judge(Errand::judge(&game, case.display, case.controls)));
+            self.judge.in_hand = Some(case);
+        }
     }
 
-    /// One game at a time, so that a full cartridge does not freeze the page.
-    pub(crate) fn judge_next(&mut self) {
-        let Some((game, case)) = self.next_case() else { return };
-        let verdict = Verdict::of(&game, case.display, case.controls);
+    /// One that is no longer wanted is dropped.
+    pub(crate) fn take_verdict(&mut self, verdict: Verdict) {
+        let wanted = self.next_case().map(|(_, case)| case);
+        let Some(case) = self.judge.in_hand.take().filter(|it| Some(it) == wanted.as_ref()) else {
+            return;
+        };
         if self.desk.panel == Panel::Board {
             let wanted = self.rig_cases();
             self.judge.for_rig.retain(|(judged, _)| wanted.iter().any(|(_, it)| it == judged));
@@ -73,8 +84,7 @@ impl Studio {
                 let is_new = self.judge.on_show.as_ref().is_none_or(|(judged, _)| *judged != case);
                 is_new.then(|| (self.game().clone(), case))
             }
-            // A bootloader does not wait for the judge.
-            Panel::Board if !self.board.upload.is_busy() => {
+            Panel::Board => {
                 self.rig_cases().into_iter().find(|(_, case)| self.judge.on_rig(case).is_none())
             }
             _ => None,
@@ -91,7 +101,7 @@ impl Studio {
 
     /// Names each game for the board that cannot be passed or won on the chosen rig.
     pub fn rig_verdict(&self) -> String {
-        let mut text = String::new();
+        let mut text = String::from(if self.judge.has_failed { FAILED } else { "" });
         for (game, case) in self.rig_cases() {
             let bad = self.judge.on_rig(&case).filter(|it| it.tone() == judge::Tone::Bad);
             let (title, display) = (game.words(Words::Title), labels::display(case.display));
@@ -111,6 +121,9 @@ impl Studio {
     pub fn verdict(&self) -> News {
         if let Some(gap) = self.editor.gap() {
             return Tone::Doubtful.news(gap);
+        }
+        if self.judge.has_failed {
+            return Tone::Doubtful.news(FAILED);
         }
         let Some((_, verdict)) = &self.judge.on_show else { return News::default() };
         let tone = match verdict.tone() {

@@ -81,3 +81,38 @@ test("a challenge waits while another display is on show", async ({ visitor }) =
   await visitor.button("Switch back").click();
   await expect(visitor.status).toContainText(`Can you beat ${score}?`);
 });
+
+test("a GIF shows its progress and can be cancelled, while the game goes on", async ({
+  visitor,
+}) => {
+  const { page } = visitor;
+  await visitor.open();
+  await visitor.race(1);
+  await challengeLink(visitor);
+  await expect(page.locator("#run-summary")).toContainText("Score");
+  // The other thread never starts, so this GIF is slow on any machine.
+  await page.route("**/errands.js", () => {});
+  await visitor.button("Save the run as a GIF").click();
+  await expect(page.getByRole("progressbar", { name: "Making the GIF" })).toBeVisible();
+  await expect(visitor.button("Cancel")).toBeFocused();
+  await visitor.button("Reset").click();
+  await expect(visitor.status).toContainText("Push any control");
+  await visitor.button("Cancel").click();
+  await expect(page.locator("#share-news")).toHaveText("The GIF was not saved.");
+
+  await page.unroute("**/errands.js");
+  expect((await visitor.download("Save the run as a GIF")).name).toBe("space-race.gif");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+});
+
+test("it says so when the thread for GIFs and checks does not load", async ({ visitor }) => {
+  await visitor.page.route("**/errands.js", (route) => route.abort());
+  await visitor.open();
+  await visitor.race(1);
+  await challengeLink(visitor);
+  await visitor.button("Save the run as a GIF").click();
+  await expect(visitor.page.locator("#share-news")).toContainText("Could not make the GIF");
+  await visitor.panel("Remix");
+  await expect(visitor.page.locator("#verdict")).toContainText("The fairness check did not load");
+  visitor.errors.length = 0;
+});

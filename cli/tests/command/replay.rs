@@ -23,7 +23,7 @@ fn prints_the_score_and_the_last_screen_and_writes_the_gif() {
     let lines: Vec<&str> = printed.lines().collect();
     assert_eq!(lines[..2], ["Dodger, won after 29.7 s", "Score 99 (slow motion)"]);
     assert!(lines[2].contains("YOU WIN!") && lines[3].contains("99"), "{printed}");
-    assert_eq!(fs::read(gif).unwrap(), picture::gif(&won_dodger()));
+    assert_eq!(fs::read(gif).unwrap(), picture::gif(&won_dodger(), drop));
 }
 
 #[test]

@@ -2,7 +2,35 @@
 //!
 //! These are apart from the other messages, so that the player of classics carries none of them.
 
+use dotcade_core::variant::{Head, TITLE_SIZE, Variant};
 use serde::{Deserialize, Serialize};
+
+/// From the studio: a script that has been edited. It comes compiled, so that a keystroke compiles it once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edited {
+    engine: u8,
+    title: [u8; TITLE_SIZE],
+    author: String,
+    how_to_play: String,
+    text: String,
+    program: Vec<u8>,
+}
+
+impl From<&Variant> for Edited {
+    fn from(game: &Variant) -> Self {
+        let Head { engine, title, author, how_to_play } = game.head.clone();
+        let (text, program) = (game.text.clone(), game.body().into());
+        Self { engine, title, author, how_to_play, text, program }
+    }
+}
+
+impl From<Edited> for Variant {
+    fn from(Edited { engine, title, author, how_to_play, text, program }: Edited) -> Self {
+        let mut game = Self::new(Head { engine, title, author, how_to_play }, &program);
+        game.text = text;
+        game
+    }
+}
 
 /// From the studio.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! All that the page's two modules say to each other. They share no memory.
 //!
-//! The player owns the desk and says what is on it. The studio owns everything else. Games travel as
+//! The player owns the desk and says what is on it. The studio owns everything else. Classics travel as
 //! the codes of links, which only the studio can write.
 
 use dotcade_core::{
@@ -33,7 +33,7 @@ pub enum ToStudio {
 pub enum ToPlayer {
     /// The studio has loaded, and must be told what it has missed.
     Hello,
-    /// The code of an edited game, or of a run of it to show over and over.
+    /// The code of an edited classic, or of a run of it to show over and over.
     Show(String),
     /// Puts other hardware on the desk.
     Use(Hardware),

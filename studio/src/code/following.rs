@@ -101,7 +101,7 @@ impl Studio {
             self.editor.open(game, original);
         }
         self.follow_opened();
-        self.tell(ToPlayer::Show(link::code(self.game())));
+        self.effects.push(Effect::ShowScript(self.game().into()));
         self.show_code();
     }
 
@@ -131,11 +131,11 @@ impl Studio {
         let (old, is_draft) = (self.editor.game().clone(), self.library.is_working_on_a_draft());
         self.library.save(old_link, link.clone(), self.editor.original(), working);
         let name = compiled.as_ref().ok().and_then(dotcade_share::built_in::name_of);
-        self.effects.push(Effect::Address(name.map_or(link.clone(), String::from)));
+        self.effects.push(Effect::Address(name.map_or(link, String::from)));
         if let Some(game) = compiled.ok().filter(|game| *game != old) {
             self.board.games.follow_edit(&old, &game, is_draft);
             self.editor.open(game, self.editor.original().clone());
-            self.tell(ToPlayer::Show(link));
+            self.effects.push(Effect::ShowScript(self.game().into()));
         }
     }
 }

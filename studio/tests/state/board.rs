@@ -188,16 +188,16 @@ fn a_game_that_cannot_be_passed_on_the_chosen_rig_is_named() {
     let mut tab = Tab::first(&game_list::code(&games).unwrap());
     tab.open(Panel::Board);
     tab.choose_rig("lcd-one-button");
-    games.iter().for_each(|_| tab.send(Event::Judge));
+    tab.judge();
     assert_eq!(
         tab.studio.rig_verdict(),
         "Zigzag on this rig's 16x2. Impassable: no ship gets past column 1 of the course."
     );
     tab.choose_rig("i2c-joystick");
     assert_eq!(tab.studio.rig_verdict(), "", "it was of another rig");
-    games.iter().for_each(|_| tab.send(Event::Judge));
+    tab.judge();
     assert_eq!(tab.studio.rig_verdict(), "");
-    assert!(tab.studio.update(Event::Judge).is_empty(), "the judge never rests");
+    assert!(tab.studio.update(Event::StorageChanged).is_empty(), "the judge never rests");
 }
 
 #[test]

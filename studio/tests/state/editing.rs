@@ -120,7 +120,7 @@ fn the_verdict_marks_its_place_on_the_page_that_has_it() {
     let mut tab = Tab::first(&link::code(&file::read(&toml).unwrap()));
     tab.open(Panel::Remix);
     tab.send(Action::Section(Section::Level));
-    tab.send(Event::Judge);
+    tab.judge();
     assert_eq!(
         (tab.studio.verdict().tone, tab.studio.blamed()),
         (Tone::Bad, Some(Place::Column(20)))

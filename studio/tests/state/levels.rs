@@ -51,13 +51,13 @@ fn a_maze_that_the_16x2_does_not_play_says_so_until_it_fits() {
     let mut tab = at_level("snake-maze");
     assert!(!tab.studio.editor.is_maze_too_large());
     tab.switch_to(Display::Lcd);
-    tab.send(Event::Judge);
+    tab.judge();
     assert!(tab.studio.editor.is_maze_too_large());
     assert!(tab.studio.verdict().text.starts_with("With the five pillars: "));
     assert_eq!(tab.studio.editor.bitmap(), level(&tab));
     clear(&mut tab);
     redraw(&mut tab, Redraw::Invert);
-    tab.send(Event::Judge);
+    tab.judge();
     assert!(!tab.studio.editor.is_maze_too_large());
     assert_eq!(tab.studio.verdict().tone, Tone::Bad);
 }

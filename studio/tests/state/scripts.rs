@@ -76,8 +76,7 @@ fn no_display_changes_a_script_and_no_judge_sees_it() {
     assert_eq!([&tab.on_screen, &tab.studio.shared()], [&script; 2]);
     for panel in [Panel::Remix, Panel::Board] {
         tab.open(panel);
-        let effects = tab.studio.update(Event::StorageChanged);
-        assert!(!effects.iter().any(|effect| matches!(effect, Effect::JudgeSoon)));
+        assert!(tab.errand.is_none());
     }
 }
 

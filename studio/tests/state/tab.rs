@@ -16,6 +16,7 @@ use dotcade_studio::{
     Browser, Effect, Event, Studio,
     board::{self, Card},
     editor::{self, Field},
+    errand::{Answer, Errand},
     message::{Desk, Hardware, Panel, ToPlayer, ToStudio},
 };
 
@@ -59,6 +60,8 @@ pub struct Tab {
     desk: Desk,
     /// The latest that was handed to an upload.
     pub firmware: Option<Firmware>,
+    /// It waits until a test asks for verdicts.
+    pub errand: Option<Errand>,
 }
 
 pub fn game(name: &str) -> Variant {
@@ -83,6 +86,7 @@ impl Tab {
             on_screen: game("space-race"),
             desk: Desk::default(),
             firmware: None,
+            errand: None,
         };
         tab.visit(address);
         tab
@@ -101,6 +105,8 @@ impl Tab {
         for effect in self.studio.update(event.into()) {
             match effect {
                 Effect::Tell(ToPlayer::Show(code)) => self.on_screen = exactly(&code).unwrap(),
+                Effect::ShowScript(script) => self.on_screen = script.into(),
+                Effect::Judge(errand) => self.errand = Some(errand),
                 Effect::Tell(ToPlayer::Use(hardware)) => {
                     self.set_desk(Desk { hardware, ..self.desk })
                 }
@@ -113,6 +119,16 @@ impl Tab {
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// Answers until the studio wants no more verdicts.
+    pub fn judge(&mut self) {
+        while let Some(errand) = self.errand.take() {
+            errand.run(|answer| match answer {
+                Answer::Verdict(verdict) => self.send(Event::Judged(verdict)),
+                other => panic!("{other:?} is no verdict"),
+            });
         }
     }
 

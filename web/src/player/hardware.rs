@@ -11,9 +11,30 @@ pub struct Challenge {
     pub replay: Replay,
     /// From playing the run again.
     pub score: u32,
+    /// While this is there, the score is not known.
+    #[cfg(feature = "script")]
+    pub reckoning: Option<super::reckoning::Reckoning>,
 }
 
 impl Player {
+    #[cfg(feature = "script")]
+    pub fn take_challenge(&self, replay: &Replay) -> Challenge {
+        Challenge {
+            replay: replay.clone(),
+            score: 0,
+            reckoning: Some(self.begin_reckoning(replay)),
+        }
+    }
+
+    /// It is played on the session's own kind of console, so that the download holds one engine.
+    #[cfg(not(feature = "script"))]
+    pub fn take_challenge(&mut self, replay: &Replay) -> Challenge {
+        self.session.watch(replay.tape.clone());
+        self.session.advance(replay.tape.length_ms());
+        let score = self.session.console.run().score();
+        Challenge { replay: replay.clone(), score }
+    }
+
     /// A run cannot go on with other hardware or at another pace, so it waits for its own.
     pub fn use_hardware(&mut self, hardware: Hardware) {
         #[cfg(feature = "script")]

@@ -6,18 +6,21 @@ use dotcade_core::{
     run::{Engine, Setup},
     variant::{Variant, Words},
 };
-use dotcade_desk::{live::ToRun, message::Panel};
+use dotcade_desk::{
+    live::{Edited, ToRun},
+    message::Panel,
+};
 use dotcade_share::{
     is_script,
     replay::{Recorder, Timeline, frame_at, ms_of_frame},
     screens,
 };
 
-use super::{records::Keeper, state::Player};
-use crate::{dom::Markup, timer::now};
+use super::{records::Keeper, state::Player, update};
+use crate::{bridge, dom::Markup, timer::now};
 
 /// The run gets no more of the page's time than this at a stretch.
-const STRETCH_MS: f64 = 10.0;
+pub const STRETCH_MS: f64 = 10.0;
 /// An edit starts a run over if it has gone on this long with no key.
 const IDLE_MS: u32 = 20_000;
 
@@ -86,13 +89,21 @@ impl Live {
     }
 }
 
+pub fn start() {
+    bridge::listen(|order| update(&mut |player| player.steer_run(order)));
+    bridge::listen(|edited: Edited| {
+        let game = edited.into();
+        update(&mut |player| player.edit_script(&game));
+    });
+}
+
 fn with_new_seed(setup: Setup) -> Setup {
     Setup { seed: (js_sys::Math::random() * f64::from(u32::MAX)) as u32, ..setup }
 }
 
 impl Player {
     /// Shows a script that has been changed. Beside its code, the same keys are played to the same moment.
-    pub fn edit_script(&mut self, game: &Variant) {
+    fn edit_script(&mut self, game: &Variant) {
         // It is hidden at a link whose script has mistakes.
         self.stage.flag("hidden", false);
         let old = &self.session.variant;
@@ -119,7 +130,7 @@ impl Player {
         }
     }
 
-    pub fn steer_run(&mut self, order: ToRun) {
+    fn steer_run(&mut self, order: ToRun) {
         if !is_script(&self.session.variant) || self.is_borrowed {
             return;
         }

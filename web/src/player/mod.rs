@@ -14,6 +14,8 @@ mod keyboard;
 mod live;
 mod mail;
 mod pointers;
+#[cfg(feature = "script")]
+mod reckoning;
 mod records;
 #[cfg(feature = "script")]
 mod report;
@@ -65,7 +67,7 @@ pub fn start() {
     gamepad::start();
     bridge::listen(|message| update(&mut |player| player.hear(&message)));
     #[cfg(feature = "script")]
-    bridge::listen(|order| update(&mut |player| player.steer_run(order)));
+    live::start();
     update(&mut |player| {
         cfg_select! {
             feature = "script" => { player.take_desk(); }

@@ -88,6 +88,10 @@ pub fn list(game: &Variant, on_show: Setup, storage: &Rc<Storage>) -> String {
             for (controls, gun) in
                 [(Controls::StickAndSwitch, ""), (Controls::Stick, ", auto-fire")]
             {
+                // A script's key takes long to work out, and only its screen changes it.
+                if is_script(game) && (difficulty != Difficulty::ALL[0] || !gun.is_empty()) {
+                    continue;
+                }
                 let keys = records::keys(game, &Setup { display, difficulty, controls, ..on_show });
                 if seen.contains(&keys[0]) {
                     continue;

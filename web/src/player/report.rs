@@ -19,6 +19,8 @@ use crate::{
 
 /// Nobody reads values faster than this.
 const EVERY_MS: f64 = 100.0;
+/// The inspector compiles the script again, which waits for so long a rest in the typing.
+const REST_MS: f64 = 250.0;
 const UNO_MHZ: u8 = 16;
 
 pub struct Reporter {
@@ -39,9 +41,8 @@ impl Reporter {
         }
     }
 
-    /// The next report waits its turn, so that a keystroke does not wait for the inspector.
     pub fn start_afresh(&mut self) {
-        (self.told, self.next_at) = (None, now() + EVERY_MS);
+        (self.told, self.next_at) = (None, now() + REST_MS);
     }
 
     pub fn hurry(&mut self) {

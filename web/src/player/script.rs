@@ -71,7 +71,11 @@ impl Player {
         let (run, traits) = (console.run(), is_script(game).then(|| header(game).traits)?);
         let if_has = |wanted: u8, words| if traits & wanted == 0 { String::new() } else { words };
         let score = if_has(HAS_SCORE, format!(" Score {}{mark}.", run.result()));
+        let reckoning = self.challenge().and_then(|it| it.reckoning.as_ref());
         match console.phase() {
+            Phase::Title if let Some(it) = reckoning => {
+                Some(format!("Working out your friend's score: {}%.", it.percent()))
+            }
             Phase::Playing => {
                 let lives = if_has(HAS_LIVES, format!(" Lives {}.", run.lives()));
                 let live = &self.session.live;

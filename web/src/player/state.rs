@@ -118,22 +118,14 @@ impl Player {
         self.desk.hardware = Hardware { display, gear };
         self.load(game);
         if let Some(replay) = challenge {
-            // Played on the session's own kind of console, so that the download holds one engine.
-            self.session.watch(replay.tape.clone());
-            self.session.advance(replay.tape.length_ms());
-            let score = self.session.console.run().score();
-            self.challenge = Some(Challenge { replay: replay.clone(), score });
+            self.challenge = Some(self.take_challenge(replay));
             self.reset();
             self.go_back();
         }
     }
 
-    /// Shows a changed game on its title screen, or in the run that comes with it.
+    /// Shows a changed classic on its title screen, or in the run that comes with it.
     pub fn edit(&mut self, game: &Variant, preview: Option<&Tape>) {
-        #[cfg(feature = "script")]
-        if dotcade_share::is_script(game) {
-            return self.edit_script(game);
-        }
         let mut recaptioned = self.session.variant.clone();
         recaptioned.head.author = game.head.author.clone();
         recaptioned.head.how_to_play = game.head.how_to_play.clone();
@@ -225,6 +217,8 @@ impl Player {
         if self.settle_run() {
             return self.clock.sleep(Some(0), false);
         }
+        #[cfg(feature = "script")]
+        let is_reckoning = self.reckon();
         let (console, slow_motion) = (&mut self.session.console, self.preferences.slow_motion);
         // A board lets some of a script's changes wait for the next frame, but a page has time for all.
         let is_changing = cfg!(feature = "script")
@@ -259,6 +253,10 @@ impl Player {
         self.show_status();
         // Last, since the words around the screen decide its size.
         self.glass.paint();
+        #[cfg(feature = "script")]
+        if is_reckoning {
+            return self.clock.sleep(Some(0), false);
+        }
         self.clock.sleep(self.session.next_work(), slow_motion);
     }
 }

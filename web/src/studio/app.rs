@@ -1,7 +1,7 @@
 //! Takes each event to the state, has the open panel draw the result, and does what the state asks.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::{Cell, LazyCell, RefCell},
     collections::VecDeque,
     rc::Rc,
 };
@@ -13,7 +13,6 @@ use dotcade_web::{
     buzzer::Buzzer,
     dom::{self, Markup},
     storage::Storage,
-    timer::Timer,
 };
 use js_sys::futures::spawn_local;
 
@@ -21,7 +20,9 @@ use crate::{
     address::{self, Address},
     board, connect,
     devices::Devices,
-    download, gallery, games, help, mine, remix, setup, share, sound,
+    download, gallery, games, help, mine, remix,
+    runner::Runner,
+    setup, share, sound,
 };
 
 /// A panel's elements. Drawing the same state twice changes nothing.
@@ -38,7 +39,9 @@ pub struct App {
     /// Drawing can raise events, as by moving the focus. They wait their turn.
     waiting: RefCell<VecDeque<Event>>,
     is_busy: Cell<bool>,
-    judge: Timer,
+    judge: LazyCell<Runner>,
+    pub gif: Cell<Option<share::gif::Making>>,
+    pub scoring: Cell<Option<share::run::Scoring>>,
     pub address: Address,
     pub buzzer: RefCell<Buzzer>,
     pub devices: Devices,
@@ -52,7 +55,9 @@ thread_local! {
         gallery: RefCell::default(),
         waiting: RefCell::default(),
         is_busy: Cell::new(false),
-        judge: Timer::new(|| send(Event::Judge)),
+        judge: LazyCell::new(|| Runner::start(|| send(Event::NotJudged))),
+        gif: Cell::new(None),
+        scoring: Cell::new(None),
         address: Address::new(),
         buzzer: RefCell::default(),
         devices: Devices::default(),
@@ -134,10 +139,11 @@ impl App {
     fn perform(&self, effect: Effect) {
         match effect {
             Effect::Tell(message) => bridge::send(&message),
+            Effect::ShowScript(script) => bridge::send(&script),
             Effect::Address(code) => self.address.hold(code),
             Effect::Visit(code) => address::visit(&code),
             Effect::Redirect(code) => _ = dom::window().location().replace(&format!("#{code}")),
-            Effect::JudgeSoon => self.judge.set(0.0),
+            Effect::Judge(errand) => self.judge.give(&errand),
             Effect::Play(notes) => sound::play_tune(&notes),
             Effect::Save { name, text } => {
                 download::save(&name, "application/octet-stream", text.as_bytes());

@@ -20,6 +20,7 @@ mod inbox;
 mod js;
 mod mine;
 mod remix;
+mod runner;
 mod serial;
 mod setup;
 mod share;
@@ -37,6 +38,10 @@ use dotcade_web::{bridge, dom};
 
 fn main() {
     dotcade_web::report_panics();
+    if web_sys::window().is_none() {
+        // This copy only runs errands.
+        return;
+    }
     bridge::listen(|message: ToStudio| {
         connect::overhear(&message);
         gallery::overhear(&message);

@@ -1,22 +1,18 @@
 //! The Share panel: the game, and the latest run, in every form that can be passed on.
 
+pub mod gif;
 pub mod offer;
+pub mod run;
 pub mod single_file;
 
-use dotcade_core::{
-    run::Engine,
-    variant::{Variant, Words},
-};
+use dotcade_core::variant::{Variant, Words};
 use dotcade_share::{
-    file, is_script, labels, link, picture,
+    file, is_script, labels, link,
     replay::{Replay, TooLong},
     screens, script,
 };
-use dotcade_studio::{Event, Studio, sentence};
-use dotcade_web::{
-    dom::{self, Markup},
-    score,
-};
+use dotcade_studio::{Event, Studio};
+use dotcade_web::dom::{self, Markup};
 use js_sys::futures::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -43,7 +39,7 @@ impl Share {
         panel.flag("data-local", is_on_this_computer());
         on_click("#save-toml", save_text);
         on_click("#save-python", save_text);
-        on_click("#save-gif", save_gif);
+        gif::start();
         on_click("#save-html", || spawn_local(save_page(app::read(Studio::shared))));
         Self::default()
     }
@@ -65,14 +61,6 @@ pub fn save_text() {
     let text = app::read(|studio| studio.text().map(script::clean)).unwrap_or(text);
     download::save(&name, "application/octet-stream", text.as_bytes());
     say(&format!("Saved {name}."));
-}
-
-fn save_gif() {
-    let Some(Ok(replay)) = app::read(|studio| studio.run().cloned()) else { return };
-    save(&replay.variant, ".gif", "image/gif", &picture::gif(&replay));
-    if picture::gif_start_ms(&replay) > 0 {
-        say(&format!("Saved the last {} minutes of the run.", picture::LONGEST_GIF_MINUTES));
-    }
 }
 
 async fn save_page(game: Variant) {
@@ -110,30 +98,9 @@ impl View for Share {
         if let Some(run) = self.run.changed(studio.run().cloned()) {
             show_if("#run", run.is_some());
             show_if("#no-run", run.is_none());
-            run.as_ref().inspect(|run| draw_run(run));
+            run.as_ref().inspect(|run| run::draw(run));
         }
     }
-}
-
-fn draw_run(run: &Result<Replay, TooLong>) {
-    let code = run.as_ref().map_err(|&error| error).and_then(Replay::code);
-    show_if("#run-offer", code.is_ok());
-    show_if("#save-gif", run.is_ok());
-    let mut summary = run.as_ref().map(summary).unwrap_or_default();
-    match code {
-        Ok(code) => offer::show("#run-offer", &code),
-        Err(error) => summary = sentence(&error),
-    }
-    dom::find("#run-summary").text(&summary);
-}
-
-fn summary(replay: &Replay) -> String {
-    let score = score::in_words(&replay.variant, replay.rerun().run().result());
-    let display = labels::display(replay.tape.setup().display);
-    let pace = if replay.slow_motion { " in slow motion" } else { "" };
-    format!(
-        "Score {score}{pace}, on the {display}. A friend can watch the run, or face the very same game."
-    )
 }
 
 /// An element that is in no page, for the browser to write out with all its escapes.
