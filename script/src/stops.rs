@@ -15,7 +15,7 @@ pub fn explain(cause: Cause) -> &'static str {
         }
         Cause::IsNone => "A value here is `None`. Check with `if` before you use it.",
         Cause::NotAssigned => {
-            "A name here has no value yet. Give it one at the start, before any `if` or loop."
+            "A name here has no value yet. If it gets one under an `if`, indent this line to be under that `if` too. Or give it one at the start."
         }
         Cause::OutOfMemory => {
             "The memory is full: a board has 800 bytes for lists, text, actors and tiles. Look for a list that is very long, or an `every` that is called again and again."

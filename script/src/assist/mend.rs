@@ -61,6 +61,13 @@ pub fn mend(text: &str, mistake: &Mistake) -> Option<Mend> {
     {
         return insert(format!("Add {sign}"), span.end, sign.into());
     }
+    if message.ends_with("Put `()` after it.") {
+        return insert("Add ()".into(), span.end, "()".into());
+    }
+    if message.starts_with("Leave out the `()` here") && text[span.range()].ends_with("()") {
+        let span = Span { start: span.end - 2, end: span.end };
+        return Some(Mend { label: "Remove ()".into(), span, text: String::new() });
+    }
     if message.starts_with("Remove the space before this line") {
         let end = text.len() - text[line_start..].trim_start().len();
         let span = Span { start: line_start, end };

@@ -13,7 +13,7 @@ pub use walk::{Mention, Use, assigned_by, mentions, used_too_early};
 use crate::{
     Mistake, Span,
     library::{self, Entry, HANDLERS, IMPORTED, NAMES},
-    syntax::tree::{Alias, Form, Function, Module, Name},
+    syntax::tree::{Alias, Form, Function, Module, Name, Statement},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -82,9 +82,10 @@ impl<'a> Globals<'a> {
             globals.bind(mention.name, mention.span, Binding::Variable);
         }
 
-        globals.find_unknown(&main, &[]);
+        let strays = Vec::from_iter(module.body.windows(2).flat_map(fallen_out));
+        globals.find_unknown(&main, &[], &strays);
         for (function, mentions, locals) in &functions {
-            globals.find_unknown(mentions, locals);
+            globals.find_unknown(mentions, locals, &[]);
             let is_named = outer.iter().any(|mention| mention.name == function.name.text);
             globals.check_handler(function, is_named);
             globals.check_global_lines(function, mentions, locals);
@@ -157,7 +158,7 @@ impl<'a> Globals<'a> {
         }
     }
 
-    fn find_unknown(&mut self, mentions: &[Mention<'a>], locals: &[&'a str]) {
+    fn find_unknown(&mut self, mentions: &[Mention<'a>], locals: &[&'a str], strays: &[Mistake]) {
         let mut told = BTreeSet::new();
         for &Mention { name, span, how } in mentions {
             if how == Use::Read
@@ -165,8 +166,10 @@ impl<'a> Globals<'a> {
                 && self.get(name).is_none()
                 && told.insert(name)
             {
+                let known = locals.iter().chain(self.bindings.keys()).copied();
+                let stray = strays.iter().find(|it| it.span == span);
                 let message =
-                    advice::unknown(name, locals.iter().chain(self.bindings.keys()).copied());
+                    stray.map_or_else(|| advice::unknown(name, known), |it| it.message.clone());
                 self.refuse(span, message);
             }
         }
@@ -227,6 +230,24 @@ impl<'a> Globals<'a> {
             }
         }
     }
+}
+
+/// What to say of each of a function's own names, if it is unknown on the line that follows the function.
+fn fallen_out(neighbours: &[Statement]) -> Vec<Mistake> {
+    let Form::Def(function) = &neighbours[0].form else { return Vec::new() };
+    let (owner, own, read) = (&function.name.text, locals(function), mentions(&neighbours[1..]));
+    // A line that calls the function is meant to be outside it.
+    if read.iter().any(|it| it.name == owner) {
+        return Vec::new();
+    }
+    let advice = |it: &Mention| {
+        let reason = format!("`{}` is known only there.", it.name);
+        Mistake::new(
+            it.span,
+            format!("Indent this line by four spaces, to put it inside `{owner}`. {reason}"),
+        )
+    };
+    read.iter().filter(|it| own.contains(&it.name)).map(advice).collect()
 }
 
 pub fn missing_global(name: &str) -> String {

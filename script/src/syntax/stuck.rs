@@ -1,7 +1,7 @@
 //! What to say when no rule can go on. Each message names the likeliest cause.
 
 use super::habits::{BRACES, COMMENT, left_out};
-use super::parser::Parser;
+use super::parser::{Dialect, Parser};
 use super::token::{Kind, Token};
 use crate::{Mistake, Span};
 
@@ -120,10 +120,25 @@ impl Parser<'_> {
             ),
             "for" => (next.span, "Put round brackets round the values before this `for`."),
             ";" => (next.span, "Write `,` here instead of `;`."),
+            _ if self.is_stranger(self.previous()) && self.is_stranger(next) => (
+                self.previous().span.to(next.span),
+                "If this is text, put quotes round it. If not, a comma is missing.",
+            ),
             _ if next.is_plain_value() => (self.gap(), "A comma is missing here. Add `,`."),
             _ => return self.expected(&format!("`,` or `{bracket}`")),
         };
         Mistake::new(span, message)
+    }
+
+    /// Whether it is a word that is no parameter, stands nowhere else in the script, and is none of ours.
+    fn is_stranger(&self, word: Token) -> bool {
+        let all = (0..).map(|index| self.token(index)).take_while(|it| it.kind != Kind::End);
+        let line = self.source[..word.span.start].rsplit('\n').next().unwrap_or_default();
+        word.kind == Kind::Name
+            && !line.starts_with("def ")
+            && self.dialect == Dialect::Script
+            && all.filter(|it| it.text == word.text).count() == 1
+            && !crate::library::NAMES.contains_key(word.text)
     }
 
     /// The line should end here.

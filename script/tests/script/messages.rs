@@ -163,6 +163,27 @@ fn ways_to_draw_from_elsewhere_get_ours() {
 }
 
 #[test]
+fn a_slip_is_not_taken_for_another() {
+    const FIRE: &str = "SHOT = block(1, 3)\ndef fire(x):\n    shot = spawn(SHOT, x, 9)\n";
+    for (text, advice) in [
+        (
+            format!("{FIRE}shot.vy = -60"),
+            "4:1 Indent this line by four spaces, to put it inside `fire`.",
+        ),
+        (
+            format!("{FIRE}fire(1)\nspawn(shot, 0, 0)"),
+            "5:7 `shot` is not known here. Did you mean `SHOT`?",
+        ),
+        (format!("{FIRE}fire(x)"), "4:6 `x` is not known here."),
+        ("play(C6 G5)".into(), "1:6 If this is text, put quotes round it."),
+        ("print(WIDTH HEIGHT)".into(), "1:12 A comma is missing here."),
+        ("a = 1\nprint(a b)".into(), "2:8 A comma is missing here."),
+    ] {
+        assert!(refusal(&text).starts_with(advice), "{text}: {}", refusal(&text));
+    }
+}
+
+#[test]
 fn the_stage_misused() {
     expect!["1:11 For `picture`, `spawn` needs a picture, but this is text. Put `picture(...)` around the drawing."].assert_eq(&refusal("a = spawn(\"#\", 0, 0)"));
     expect!["1:5 `spawn` needs a value for `y`. Write `spawn(picture, x, y)`."]
