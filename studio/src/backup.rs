@@ -69,14 +69,16 @@ impl Studio {
                 Some(_) => (format!("{}0-0", gallery::KEPT), as_collection(value)),
                 None => (key, value),
             };
+            let joined = self.course.joined(&key, &value);
             let key = match (series(&key), browser.get(&key)) {
                 (Some(start), _) if known.contains(&(Some(start.clone()), &value)) => continue,
                 (_, None) => key,
                 (Some(start), Some(_)) => free_key(browser, &start),
                 (None, Some(mine)) if key.contains("record.") && beats(&value, &mine) => key,
+                (None, Some(_)) if joined.is_some() => key,
                 (None, Some(_)) => continue,
             };
-            is_kept &= browser.set(&key, &value);
+            is_kept &= browser.set(&key, &joined.unwrap_or(value));
             added.push(key);
         }
         self.library.is_forgetful |= !is_kept;

@@ -47,6 +47,19 @@ pub struct Step {
     pub show: String,
     /// For a pupil who is stuck.
     pub hint: String,
+    /// Words in the line that is to be changed, or nothing if lines are to be added at the end.
+    #[serde(default)]
+    near: String,
+    /// What a check says when it has passed.
+    pub(super) done: String,
     #[serde(rename = "look")]
     pub(super) looks: Vec<Look>,
+}
+
+impl Step {
+    /// The byte of a pupil's `text` at which the work is to be done.
+    pub fn place_in(&self, text: &str) -> usize {
+        let start = text.find(&self.near).filter(|_| !self.near.is_empty());
+        start.and_then(|start| Some(start + text[start..].find('\n')?)).unwrap_or(text.len())
+    }
 }

@@ -3,6 +3,7 @@
 //! A mission's script is a game like any other, with its draft in My games. The mission keeps a copy
 //! of its text, and is on show whenever that text is.
 
+mod cast;
 mod check;
 mod look;
 mod mission;
@@ -65,6 +66,11 @@ impl Course {
         self.progress = MISSIONS.iter().map(|mission| Progress::load(browser, mission)).collect();
     }
 
+    /// The places of the mission that is on show, and of its open step.
+    pub fn step_on_show(&self) -> Option<(usize, usize)> {
+        self.on_show.map(|place| (place, self.progress[place].step))
+    }
+
     /// What comes after the step on show: one that is still to do, in this mission or else in another.
     pub fn next(&self) -> Option<Action> {
         let place = self.on_show?;
@@ -99,6 +105,21 @@ impl Course {
         let text = spliced(starter, vec![(plain.span, self.text(0)[own.span.range()].into())]);
         // The drawing may have been spoilt since it was checked.
         if script::open(&text).is_ok() { text } else { starter.clone() }
+    }
+
+    /// What to store under `key` when a backup has `theirs` there, if that is a mission's and adds to ours.
+    ///
+    /// It has the ticks of both, and the text that got further. The other text is a draft in My games.
+    pub(crate) fn joined(&self, key: &str, theirs: &str) -> Option<String> {
+        let place = MISSIONS.iter().position(|it| key.strip_prefix(KEPT) == Some(it.name))?;
+        let (ours, theirs) = (&self.progress[place], Progress::read(theirs, &MISSIONS[place]));
+        let is_untouched = [&self.starter(place), &MISSIONS[place].starter]
+            .contains(&&self.text(place).to_owned());
+        let is_further = theirs.passed.count_ones() > ours.passed.count_ones();
+        let further =
+            if theirs.is_begun() && (is_untouched || is_further) { &theirs } else { ours };
+        let both = Progress { passed: ours.passed | theirs.passed, ..further.clone() };
+        (both != *ours).then(|| both.written(&MISSIONS[place]))
     }
 
     fn turn_page(&mut self) {

@@ -11,9 +11,12 @@ use dotcade_core::{
     input::Key,
     screen::Display,
 };
-use dotcade_script::{Script, explain, inspect::Inspector};
+use dotcade_script::{Script, inspect::Inspector};
 
-use super::look::{Measure, Sight, tenths};
+use super::{
+    cast::{Cast, SHIP},
+    look::{Measure, Sight, tenths},
+};
 
 /// A check says the same each time.
 const SEED: u32 = 1;
@@ -21,7 +24,8 @@ const SEED: u32 = 1;
 const MOST_CYCLES: u64 = 60 * 16_000_000;
 
 /// An actor that is not hidden.
-struct Actor {
+struct Actor<'a> {
+    role: Option<&'a str>,
     picture: i16,
     x: f64,
     y: f64,
@@ -29,7 +33,7 @@ struct Actor {
     height: f64,
 }
 
-/// What has been seen of the actors with one picture.
+/// What has been seen of the actors in one role.
 #[derive(Default)]
 struct Sightings {
     now: usize,
@@ -37,30 +41,38 @@ struct Sightings {
     columns: BTreeSet<i16>,
 }
 
-pub struct Playing {
+pub struct Playing<'a> {
     script: Script,
     inspector: Inspector,
     pub display: Display,
     session: Session,
-    sightings: BTreeMap<i16, Sightings>,
+    pub cast: Cast<'a>,
+    /// As the latest work left them, oldest first.
+    actors: Vec<Actor<'a>>,
+    /// How many there were before the first frame.
+    pub first_actors: usize,
+    sightings: BTreeMap<&'a str, Sightings>,
     messages: BTreeSet<String>,
     printed: String,
     sounds: u32,
     /// Whether it was won, once it is over.
     pub ending: Option<bool>,
-    /// Why it cannot go on, if that is the script's fault.
+    /// Why it cannot go on, if that is the script's fault. It is the second half of a sentence.
     pub stop: Option<String>,
 }
 
-impl Playing {
+impl<'a> Playing<'a> {
     /// Nothing, if `text` does not compile. It is on the first of its screens if none is given.
-    pub fn start(text: &str, display: Option<Display>) -> Option<Self> {
+    pub fn start(text: &str, display: Option<Display>, cast: Cast<'a>) -> Option<Self> {
         let script = dotcade_script::compile(text).ok()?;
         let mut playing = Self {
             inspector: Inspector::of(text)?,
             display: display.unwrap_or(script.heading.screens[0]),
             script,
             session: Session::IDLE,
+            cast,
+            actors: Vec::new(),
+            first_actors: 0,
             sightings: BTreeMap::new(),
             messages: BTreeSet::new(),
             printed: String::new(),
@@ -71,6 +83,7 @@ impl Playing {
         let code = playing.script.program.as_slice();
         playing.session.start(code, playing.display.geometry(), SEED);
         playing.work();
+        playing.first_actors = playing.actors.len();
         Some(playing)
     }
 
@@ -108,12 +121,12 @@ impl Playing {
         }
     }
 
-    /// Holds the key that brings the ship under the next actor with `picture` to fall on it.
-    pub fn chase(&mut self, picture: &str) {
+    /// Holds the key that brings the ship under the next actor in `role` to fall on it.
+    pub fn chase(&mut self, role: &str) {
         let middle = |actor: &Actor| actor.x + actor.width / 2.0;
-        let offset = self.wearing("SHIP").first().and_then(|ship| {
-            let above = self.wearing(picture).into_iter().filter(|it| it.y < ship.y + ship.height);
-            Some(middle(&above.max_by(|one, other| one.y.total_cmp(&other.y))?) - middle(ship))
+        let offset = self.playing(SHIP).first().and_then(|ship| {
+            let above = self.playing(role).into_iter().filter(|it| it.y < ship.y + ship.height);
+            Some(middle(above.max_by(|one, other| one.y.total_cmp(&other.y))?) - middle(ship))
         });
         self.set_key(Key::Left, offset.is_some_and(|offset| offset < -2.0));
         self.set_key(Key::Right, offset.is_some_and(|offset| offset > 2.0));
@@ -128,25 +141,33 @@ impl Playing {
                 Some(Request::End { is_won }) => self.ending = Some(is_won),
                 Some(Request::Fail(cause)) => {
                     let line = self.session.line(code);
-                    self.stop = Some(format!("It stopped on line {line}. {}", explain(cause)));
+                    let why = self.inspector.stopped(&self.session, cause, line).message;
+                    self.stop = Some(format!("your game stopped on line {line}. {why}"));
                 }
                 Some(Request::Music(_) | Request::Hurt) | None => {}
             }
         }
         if self.session.cycles() > MOST_CYCLES {
-            self.stop
-                .get_or_insert("It does too much work to finish. Make its loops shorter.".into());
+            self.stop.get_or_insert(
+                "your game did too much work to finish. Make its loops shorter.".into(),
+            );
         }
         self.take_notes();
     }
 
     fn take_notes(&mut self) {
-        let actors = self.actors();
-        for actor in &actors {
-            self.sightings.entry(actor.picture).or_default().columns.insert(actor.x as i16);
+        self.actors = self.read_actors();
+        let named =
+            |it: &Actor| (it.picture, self.inspector.picture_name(&self.session, it.picture));
+        let roles = self.cast.roles(&Vec::from_iter(self.actors.iter().map(named)));
+        for (actor, role) in self.actors.iter_mut().zip(roles) {
+            actor.role = role;
+            role.inspect(|role| {
+                _ = self.sightings.entry(role).or_default().columns.insert(actor.x as i16)
+            });
         }
-        for (picture, seen) in &mut self.sightings {
-            let now = actors.iter().filter(|actor| actor.picture == *picture).count();
+        for (role, seen) in &mut self.sightings {
+            let now = self.actors.iter().filter(|actor| actor.role == Some(role)).count();
             seen.arrivals += now.saturating_sub(seen.now);
             seen.now = now;
         }
@@ -163,7 +184,7 @@ impl Playing {
         self.bytes(reference).as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect()
     }
 
-    fn actors(&self) -> Vec<Actor> {
+    fn read_actors(&self) -> Vec<Actor<'a>> {
         let all = self.words(self.session.get(Shared::Actors)).into_iter().map(|it| self.words(it));
         let actor = |words: Vec<i16>| {
             let place = |field: Field| {
@@ -173,17 +194,17 @@ impl Playing {
             let picture = words[Field::Picture as usize];
             let [width, height] = *self.bytes(picture).first_chunk()?;
             let (x, y) = (place(Field::X), place(Field::Y));
-            Some(Actor { picture, x, y, width: width.into(), height: height.into() })
+            Some(Actor { role: None, picture, x, y, width: width.into(), height: height.into() })
         };
         all.filter(|words| words[Field::Flags as usize] & HIDDEN == 0).filter_map(actor).collect()
     }
 
-    fn is_named(&self, picture: i16, name: &str) -> bool {
-        self.inspector.picture_name(&self.session, picture) == name
+    fn playing(&self, role: &str) -> Vec<&Actor<'a>> {
+        self.actors.iter().filter(|actor| actor.role == Some(role)).collect()
     }
 
-    fn wearing(&self, name: &str) -> Vec<Actor> {
-        self.actors().into_iter().filter(|actor| self.is_named(actor.picture, name)).collect()
+    pub fn has_met(&self, role: &str) -> bool {
+        self.sightings.contains_key(role)
     }
 
     fn is_on_screen(&self, x: f64, y: f64) -> bool {
@@ -210,10 +231,9 @@ impl Playing {
         }
     }
 
-    /// `picture` names the actors that it is about, if it is about any.
-    pub fn see(&self, measure: Measure, picture: &str) -> Sight {
-        let actors = self.wearing(picture);
-        let seen = self.sightings.iter().find(|it| self.is_named(*it.0, picture)).map(|it| it.1);
+    /// `role` is that of the actors that it is about, if it is about any.
+    pub fn see(&self, measure: Measure, role: &str) -> Sight {
+        let (actors, seen) = (self.playing(role), self.sightings.get(role));
         let number = match measure {
             Measure::X => actors.first().map(|it| it.x),
             Measure::Y => actors.first().map(|it| it.y),

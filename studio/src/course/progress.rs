@@ -19,7 +19,10 @@ pub struct Progress {
 
 impl Progress {
     pub(super) fn load(browser: &dyn Browser, mission: &Mission) -> Self {
-        let stored = browser.get(&format!("{KEPT}{}", mission.name)).unwrap_or_default();
+        Self::read(&browser.get(&format!("{KEPT}{}", mission.name)).unwrap_or_default(), mission)
+    }
+
+    pub(super) fn read(stored: &str, mission: &Mission) -> Self {
         let Some((numbers, text)) = stored.split_once('\n') else { return Self::default() };
         let (step, passed) = numbers.split_once(' ').unwrap_or_default();
         Self {
@@ -30,11 +33,11 @@ impl Progress {
     }
 
     pub(super) fn save(&self, browser: &dyn Browser, mission: &Mission) {
-        let text = self.text_in(mission);
-        browser.set(
-            &format!("{KEPT}{}", mission.name),
-            &format!("{} {}\n{text}", self.step, self.passed),
-        );
+        browser.set(&format!("{KEPT}{}", mission.name), &self.written(mission));
+    }
+
+    pub(super) fn written(&self, mission: &Mission) -> String {
+        format!("{} {}\n{}", self.step, self.passed, self.text_in(mission))
     }
 
     pub(super) fn text_in<'a>(&'a self, mission: &'a Mission) -> &'a str {

@@ -1,83 +1,65 @@
-//! The words for what a check did and saw.
+//! Puts what a check saw into a mission's own sentences.
 
-use super::look::{End, Look, Measure, Sight};
+use super::look::{Look, Sight, tenths};
 
 /// A longer text is cut short.
 const MOST_LETTERS: usize = 60;
 
-/// A sentence and a space, or nothing if it only looked.
-pub fn deeds(look: &Look) -> String {
-    let seconds = counted(look.wait, "second");
-    let deeds = [
-        look.screen.as_ref().map(|screen| format!("tried it on the {screen}")),
-        look.knobs.map(|end| match end {
-            End::Low => "turned the knobs right down".into(),
-            End::High => "turned the knobs right up".into(),
-        }),
-        look.tap.map(|control| match look.times {
-            Some(times) => format!("pressed {} {times} times", control.key().1),
-            None => format!("pressed {}", control.key().1),
-        }),
-        match (look.hold, &look.chase) {
-            (Some(control), _) => Some(format!("held {} for {seconds}", control.key().1)),
-            (_, Some(picture)) => Some(format!("chased each {picture} for up to {seconds}")),
-            _ => (look.wait > 0.0).then(|| format!("waited {seconds}")),
-        },
-    ];
-    let deeds: Vec<_> = deeds.into_iter().flatten().collect();
-    if deeds.is_empty() { String::new() } else { format!("I {}. ", deeds.join(" and ")) }
-}
-
-/// A sentence.
-pub fn sight(look: &Look, before: &Sight, after: &Sight) -> String {
-    let picture = &look.of;
-    match (before, after) {
-        (Sight::NoActor, _) if look.change => format!("There was no {picture} to see at first."),
-        (_, Sight::NoActor) => format!("There was no {picture} to see."),
-        (_, Sight::Text(text)) => of_text(look.see, text),
-        (Sight::Number(old), Sight::Number(new)) if look.change && old == new => {
-            of_number(look, *new, &format!("stayed at {new}"))
-        }
-        (Sight::Number(old), Sight::Number(new)) if look.change => {
-            of_number(look, *new, &format!("went from {old} to {new}"))
-        }
-        (_, Sight::Number(number)) => of_number(look, *number, &format!("was {number}")),
+/// What `look` does to the game, to follow "When I".
+pub fn deed(look: &Look) -> String {
+    match (look.tap, look.hold, look.knobs) {
+        (Some(control), ..) => format!("pressed {}", control.key().1),
+        (_, Some(control), _) => format!("held {}", control.key().1),
+        (.., Some(_)) => "turned the knobs all the way".into(),
+        _ => "played it".into(),
     }
 }
 
-fn of_text(measure: Measure, text: &str) -> String {
-    let subject =
-        if matches!(measure, Measure::Printed) { "It printed" } else { "The screen showed" };
+/// For a look that was not met.
+pub fn advice(look: &Look, before: &Sight, after: &Sight) -> String {
+    let thing = look.of.to_lowercase();
+    match (before, after) {
+        (Sight::Number(_), Sight::NoActor) if !look.starts_a_run() => {
+            format!("The {thing} was gone before I could see what it does. Is it too fast?")
+        }
+        (_, Sight::NoActor) => format!("I cannot find the {thing}. Does a line still spawn it?"),
+        _ => filled(&look.advice, before, after),
+    }
+}
+
+/// `sentence` with `{seen}` and `{change}` filled in. A word may follow either, as in `{seen dot}`.
+pub fn filled(sentence: &str, before: &Sight, after: &Sight) -> String {
+    let mut pieces = sentence.split(['{', '}']);
+    let mut whole = pieces.next().unwrap_or_default().to_owned();
+    while let Some(gap) = pieces.next() {
+        let (what, thing) = gap.split_once(' ').unwrap_or((gap, ""));
+        whole += &match (before, after) {
+            (Sight::Number(old), Sight::Number(new)) if what == "change" => {
+                counted(tenths(new - old).abs(), thing)
+            }
+            (_, Sight::Number(number)) => counted(*number, thing),
+            (_, Sight::Text(text)) => quoted(text),
+            (_, Sight::NoActor) => counted(0.0, thing),
+        };
+        whole += pieces.next().unwrap_or_default();
+    }
+    whole
+}
+
+fn quoted(text: &str) -> String {
     let start: String = text.replace('`', "'").chars().take(MOST_LETTERS).collect();
     match text.len() {
-        0 => format!("{subject} no words."),
-        1..=MOST_LETTERS => format!("{subject} `{start}`."),
-        _ => format!("{subject} `{start}…`."),
-    }
-}
-
-/// `did` tells of the number as of something that can change.
-fn of_number(look: &Look, number: f64, did: &str) -> String {
-    let picture = &look.of;
-    match look.see {
-        Measure::X => format!("The {picture}'s x {did}."),
-        Measure::Y => format!("The {picture}'s y {did}."),
-        Measure::Highest => format!("The highest {picture}'s y {did}."),
-        Measure::Score => format!("The score {did}."),
-        Measure::Dots => format!("The {picture} has {}.", counted(number, "dot")),
-        Measure::Count => format!("I saw {} fully on the screen.", counted(number, picture)),
-        Measure::Arrivals => format!("{} appeared.", counted(number, picture)),
-        Measure::Columns => format!("The {picture}s came at {}.", counted(number, "place")),
-        Measure::Messages | Measure::Words | Measure::Printed => {
-            format!("I read {} on the screen.", counted(number, "message"))
-        }
-        Measure::Sounds => format!("I heard {}.", counted(number, "sound")),
-        Measure::Won if number > 0.0 => "The game was won.".into(),
-        Measure::Won => "The game was not won.".into(),
-        Measure::Flash => format!("It takes {number}% of the room that an Uno has for games."),
+        0 => "nothing".into(),
+        1..=MOST_LETTERS => format!("`{start}`"),
+        _ => format!("`{start}…`"),
     }
 }
 
 fn counted(number: f64, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1.0 { "" } else { "s" })
+    match number {
+        _ if thing.is_empty() => number.to_string(),
+        0.0 => format!("no {thing}s"),
+        1.0 => format!("1 {thing}"),
+        _ => format!("{number} {thing}s"),
+    }
 }

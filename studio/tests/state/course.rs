@@ -35,6 +35,12 @@ fn edited(text: &str, answer: &Answer) -> String {
     })
 }
 
+/// With other names for all of its pictures.
+fn renamed(text: &str) -> String {
+    let names = [("SHIP", "UFO"), ("STAR", "GEM"), ("ROCK", "MINE"), ("SHOT", "LASER")];
+    names.iter().fold(text.into(), |text, (old, new)| text.replace(old, new))
+}
+
 fn text(tab: &Tab) -> String {
     tab.studio.text().unwrap().into()
 }
@@ -61,6 +67,9 @@ fn right_answers_pass_each_step_and_wrong_ones_and_starters_do_not() {
             let expect = |text: &str, tone| {
                 let result = step.check(text);
                 assert_eq!(result.tone, tone, "{}\n{text}\n{}", step.say, result.text);
+                assert!(!result.text.contains(['{', '}']), "{}", result.text);
+                let other = step.check(&renamed(text));
+                assert_eq!(other.tone, tone, "{}\n{}\n{}", step.say, renamed(text), other.text);
             };
             assert!(right.len() >= 2 && !wrong.is_empty());
             expect(&mission.starter, Tone::Doubtful);
@@ -77,6 +86,67 @@ fn right_answers_pass_each_step_and_wrong_ones_and_starters_do_not() {
 }
 
 #[test]
+fn a_check_finds_the_actors_whatever_else_is_on_the_stage() {
+    let check = |mission: usize, edits: &[(&str, &str)]| {
+        let edits = edits.iter().map(|&(old, new)| (old.into(), new.into())).collect();
+        let text = edited(&MISSIONS[mission].starter, &edits);
+        let [one, other] = [&text, &renamed(&text)].map(|it| MISSIONS[mission].steps[0].check(it));
+        assert_eq!(one, other, "{text}");
+        one.text
+    };
+    let moon = ("ship = spawn", "spawn(block(9, 9), 70, 0)\nship = spawn");
+    assert!(check(1, &[moon, ("knob(5,", "knob(40,")]).starts_with("Well done!"));
+    assert!(check(1, &[("knob(5,", "knob(30,")]).contains("flew 15 dots"));
+    let two_sizes = ("spawn(STAR, n * 20", "spawn(STAR if n % 2 else block(3, 3), n * 8");
+    assert!(check(5, &[two_sizes, ("range(3)", "range(10)")]).starts_with("Well done!"));
+    assert!(check(5, &[("spawn(STAR", "spawn(block(1, 1)")]).contains("I count 3 stars"));
+    let ship_last = [
+        ("ship = spawn(SHIP, 38, 40)", ""),
+        ("def update", "ship = spawn(SHIP, 38, 40)\ndef update"),
+    ];
+    assert!(check(5, &ship_last).contains("I count 3 stars"));
+    assert!(check(7, &[("", "drop(STAR)\ndrop(STAR)")]).contains("but no rock"));
+}
+
+#[test]
+fn a_step_leads_to_its_line_or_else_to_the_end() {
+    let line = |mission: usize, step: usize| {
+        let Mission { steps, starter, .. } = &MISSIONS[mission];
+        starter[..steps[step].place_in(starter)].rsplit('\n').next().unwrap()
+    };
+    assert_eq!([line(2, 0), line(4, 0), line(4, 1)], ["fuel = 5", "", "def on_press(key):"]);
+    assert_eq!(MISSIONS[2].steps[0].place_in("print(1)"), "print(1)".len());
+}
+
+#[test]
+fn download_all_carries_the_missions_to_a_computer_that_has_or_has_not_opened_them() {
+    let mut school = in_mission(2);
+    let full = text(&school).replace("fuel = 5", "fuel = 100");
+    write(&mut school, &full);
+    school.send(Action::Check);
+    go_on(&mut school);
+    let backup = school.backup();
+
+    let mut scribbled = in_mission(2);
+    write(&mut scribbled, "print(1)\n");
+    for mut home in [Tab::first("snake"), in_mission(2), scribbled] {
+        let own = home.library();
+        assert!(home.restore(&backup).contains("1 mission"));
+        assert!(own.iter().all(|game| home.library().contains(game)));
+        home.send(Action::Open(2));
+        let progress = &home.studio.course.progress[2];
+        assert_eq!((text(&home), progress.step, progress.has_passed(0)), (full.clone(), 1, true));
+
+        // Yesterday's file must not undo today's work.
+        let later = format!("{full}sleep(1)\n");
+        write(&mut home, &later);
+        assert!(!home.restore(&backup).contains("mission"));
+        home.send(Action::Open(2));
+        assert_eq!(text(&home), later);
+    }
+}
+
+#[test]
 fn a_check_says_what_it_did_and_saw() {
     let check = |mission: usize, step: usize, old: &str, new: &str| {
         let Mission { steps, starter, .. } = &MISSIONS[mission];
@@ -84,15 +154,19 @@ fn a_check_says_what_it_did_and_saw() {
     };
     assert_eq!(
         check(1, 0, "knob(5,", "knob(30,"),
-        "Not yet. I held right for 0.5 seconds. The SHIP's x went from 2 to 17. \
-         That is too slow. At a speed of 40, it flies 20 dots in that time."
+        "Not yet. I held right, and the ship flew 15 dots in half a second. At a speed of 40 it would fly 20."
     );
+    assert_eq!(check(0, 0, "...#...", "#########"), "Well done! Your ship has 9 dots.");
+    assert!(check(0, 0, "", "").starts_with("Not yet. Your ship has 1 dot, and"));
+    assert!(check(5, 0, "range(3)", "range(0)").contains("I count no stars"));
+    assert!(check(2, 0, "text(", "print(").contains("The screen shows nothing,"));
+    let stopped = check(6, 1, "[0]", "[3]");
     assert!(
-        check(6, 1, "[0]", "[3]")
-            .starts_with("Not yet. I pressed the button. It stopped on line 21.")
+        stopped.starts_with("Not yet. When I pressed the button, your game stopped on line 21.")
     );
+    assert!(stopped.ends_with("Here `calls` is ['Hello', 'All is well', 'Help!']."), "{stopped}");
     assert!(check(0, 0, "38, 10", "38 10").starts_with("Not yet. Line 11 has a mistake."));
-    assert!(check(0, 0, "ship = ", "# ").contains("There was no SHIP to see."));
+    assert!(check(0, 0, "ship = ", "# ").contains("I cannot find the ship."));
     let busy = "    for n in range(20000):\n        ship.vy = n\n    ship.steer";
     assert!(check(8, 0, "    ship.steer", busy).contains("too much work"));
 }

@@ -69,13 +69,6 @@ impl Tab {
         let is_playing = self.studio.gallery.kiosk.as_ref().unwrap().is_playing;
         (self.on_screen.words(Words::Title), is_playing)
     }
-
-    fn backup(&mut self) -> String {
-        match &self.studio.update(library::Action::DownloadAll.into())[..] {
-            [Effect::Save { text, .. }, ..] => text.clone(),
-            other => panic!("{other:?}"),
-        }
-    }
 }
 
 #[test]
@@ -231,8 +224,7 @@ fn a_backup_adds_to_another_browser_and_takes_nothing_from_it() {
     }
     school.profile.set("own-rig.7-0", "board = 'nano'");
     let backup = school.backup();
-    home.send(library::Action::OpenFile("a.txt".into(), backup.clone()));
-    assert_eq!(home.studio.notice, "Brought back 2 games, 2 collections, 1 record and 1 rig.");
+    assert_eq!(home.restore(&backup), "Brought back 2 games, 2 collections, 1 record and 1 rig.");
     let mut mine = Vec::from_iter(titles(&home.library()).into_iter().map(String::from));
     mine.sort();
     assert_eq!(mine, ["Home", "School", "Snake", "Twin"]);
@@ -242,8 +234,8 @@ fn a_backup_adds_to_another_browser_and_takes_nothing_from_it() {
     assert_eq!(link::open(&spare.entries[0].code), Ok(game("dodger")));
 
     let before = home.backup();
-    home.send(library::Action::OpenFile("a.txt".into(), backup.clone()));
-    home.send(library::Action::OpenFile("a.txt".into(), backup[..backup.len() / 2].into()));
+    home.restore(&backup);
+    home.restore(&backup[..backup.len() / 2]);
     assert!(home.studio.library.problem.words.contains("cut short"));
     assert_eq!(home.backup(), before);
 }

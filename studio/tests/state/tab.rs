@@ -97,6 +97,20 @@ impl Tab {
         Self::new(&self.profile, &self.address)
     }
 
+    /// The file of Download all.
+    pub fn backup(&mut self) -> String {
+        match &self.studio.update(dotcade_studio::library::Action::DownloadAll.into())[..] {
+            [Effect::Save { text, .. }, ..] => text.clone(),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Gives what the page then says.
+    pub fn restore(&mut self, backup: &str) -> String {
+        self.send(dotcade_studio::library::Action::OpenFile("a.txt".into(), backup.into()));
+        self.studio.notice.clone()
+    }
+
     pub fn reload(&mut self) {
         *self = self.twin();
     }
