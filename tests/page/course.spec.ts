@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { audit } from "./support/audit.ts";
 import { editor, textInEditor } from "./support/scripts.ts";
-import { expect, test, type Visitor } from "./support/visitor.ts";
+import { expect, PHONE, test, type Visitor } from "./support/visitor.ts";
 
 type Answer = [string, string][];
 const MISSIONS: Record<string, { right: Answer[]; wrong: Answer[] }[]> = JSON.parse(
@@ -58,6 +58,55 @@ test("each mission is solved in two ways, and failed by a wrong answer", async (
   await visitor.panel("Remix");
   await visitor.button("Missions").click();
   await expect(page.getByText("✓ Done")).toHaveCount(9);
+});
+
+async function openStep(visitor: Visitor, mission: number, step: number) {
+  await visitor.open();
+  await visitor.panel("Games");
+  await visitor.button("Learn Python").click();
+  await visitor.page.getByRole("button", { name: new RegExp(`^${mission}\\. `) }).click();
+  await visitor.button(`Step ${step}`).click();
+}
+
+const line = (visitor: Visitor, text: string) =>
+  visitor.page.locator(".cm-line", { hasText: text });
+
+for (const [device, options, lines] of [
+  ["a Chromebook", { viewport: { width: 1366, height: 650 } }, 10],
+  ["a phone", { ...PHONE, viewport: { width: 390, height: 844 } }, 17],
+  ["a small phone", PHONE, 9],
+] as const)
+  test(`on ${device}, the line to work on stays in sight, among ${lines} or more`, async ({
+    arrive,
+  }) => {
+    const visitor = await arrive({ ...options, clock: "real" });
+    await openStep(visitor, 8, 2);
+    await expect(line(visitor, "thing.vy = 20")).toBeInViewport({ ratio: 0.9 });
+    await editor(visitor).focus();
+    await visitor.page.keyboard.insertText("drop(STAR)");
+    await visitor.button("Hint").click();
+    await visitor.button("Check").click();
+    await expect(visitor.page.locator("#mission-result")).toBeInViewport({ ratio: 0.9 });
+    await expect(line(visitor, "drop(STAR)")).toBeInViewport({ ratio: 0.9 });
+    const [room, one] = await Promise.all(
+      [visitor.page.locator("code-editor"), line(visitor, "drop(STAR)")].map((it) =>
+        it.evaluate((it) => it.getBoundingClientRect().height),
+      ),
+    );
+    expect(Number(room) / Number(one)).toBeGreaterThanOrEqual(lines);
+  });
+
+test("text off the screen and a title that is cut each get a remark", async ({ arrive }) => {
+  const visitor = await arrive({ clock: "real" });
+  const remark = visitor.page.getByRole("note");
+  await openStep(visitor, 1, 3);
+  await paste(visitor, 'text(0, 60, "<b>Comet")\n');
+  await expect(remark).toContainText("The text “<b>Comet” is off the screen.");
+  await audit(visitor, "a remark");
+  await paste(visitor, 'TITLE = "The Great Space Adventure"\n');
+  await expect(remark).toContainText("The title is cut to “The Great Space”.");
+  await paste(visitor, 'TITLE = "Space"\ntext(0, 16, "Comet")\n');
+  await expect(remark).toBeHidden();
 });
 
 test("offline, an example runs and leads back to the pupil's text", async ({ arrive }) => {

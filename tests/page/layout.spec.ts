@@ -33,3 +33,18 @@ test("many pictures to choose from do not overlap", async ({ visitor }) => {
   const choice = visitor.page.locator("#picture-readings button").nth(12);
   expect(await choice.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
 });
+
+for (const width of [1024, 1366])
+  test(`at ${width} px, a script's title and every column of its actors show`, async ({
+    visitor,
+  }) => {
+    await visitor.page.setViewportSize({ width, height: 650 });
+    await visitor.open("#cliff-walk");
+    await visitor.panel("Remix");
+    await visitor.button("Play the run").click();
+    await visitor.pass(1000);
+    await expect(visitor.page.locator("#live-actors")).toContainText("HERO");
+    await visitor.field("Title").fill("Cliff Walk Two");
+    for (const part of [visitor.field("Title"), visitor.page.locator("#live-actors")])
+      expect(await part.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  });

@@ -49,9 +49,21 @@ const fromStudio = Annotation.define<true>();
 class CodeEditor extends HTMLElement {
   // Our content security policy lets CodeMirror's styles in only through a shadow root.
   readonly #view = new EditorView({ parent: this.attachShadow({ mode: "open" }) });
+  #height = 0;
 
   start(studio: Studio) {
     this.#view.setState(EditorState.create({ extensions: extensions(studio) }));
+    new ResizeObserver(() => this.#keepCaretInSight()).observe(this);
+  }
+
+  /** A check's reply, a hint or a phone's keyboard takes some of the editor's height. */
+  #keepCaretInSight() {
+    const view = this.#view;
+    const { head } = view.state.selection.main;
+    const below = view.lineBlockAt(head).top - view.scrollDOM.scrollTop;
+    const wasInSight = below >= 0 && below < this.#height;
+    this.#height = this.clientHeight;
+    if (wasInSight) view.dispatch({ effects: EditorView.scrollIntoView(head, { yMargin: 20 }) });
   }
 
   get text() {

@@ -68,7 +68,11 @@ impl Script {
         match sheet {
             Sheet::Knobs => self.knobs.draw(code),
             Sheet::Pictures | Sheet::Levels | Sheet::Tunes => self.parts.draw(code),
-            Sheet::Code => self.shell.get_or_insert_with(shell::Shell::load).draw(code, &mistakes),
+            Sheet::Code => {
+                let shell = self.shell.get_or_insert_with(shell::Shell::load);
+                shell.draw(code, &mistakes);
+                shell.follow_step(code, studio.course.step_on_show());
+            }
             Sheet::Run => {}
         }
     }

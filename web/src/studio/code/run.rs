@@ -102,6 +102,14 @@ fn draw_values(report: &Report) {
     let table = emptied("#live-actors table");
     for (place, cells) in report.actors.iter().enumerate() {
         let row = table.add("tr");
-        cells.iter().for_each(|cell| _ = row.add(if place == 0 { "th" } else { "td" }).text(cell));
+        for cell in cells {
+            row.add(if place == 0 { "th" } else { "td" }).set("title", cell).text(&brief(cell));
+        }
     }
+}
+
+/// A fraction to one decimal place, so that a table has room for all of its columns.
+fn brief(value: &str) -> String {
+    let fraction = value.parse::<f64>().ok().filter(|_| value.contains('.'));
+    fraction.map_or(value.into(), |it| format!("{it:.1}"))
 }

@@ -3,6 +3,7 @@
 use dotcade_script::assist;
 use dotcade_studio::{
     code::{Action, Code, Sheet, places},
+    course::MISSIONS,
     editor,
     live::ToRun,
 };
@@ -57,6 +58,7 @@ fn element() -> Option<CodeEditor> {
 pub struct Shell {
     /// The text, and what is marked in it.
     marked: Drawn<(String, Vec<dotcade_script::Mistake>)>,
+    step: Drawn<Option<(usize, usize)>>,
 }
 
 impl Shell {
@@ -78,6 +80,16 @@ impl Shell {
             dom::on(&dom::find(button), "mousedown", |event: Event| event.prevent_default());
         }
         Self::default()
+    }
+
+    /// Scrolls to where a mission's step is to be done, once for each step.
+    pub fn follow_step(&mut self, code: &Code, step: Option<(usize, usize)>) {
+        if let Some(editor) = element()
+            && let Some(&Some((mission, step))) = self.step.changed(step)
+        {
+            let at = MISSIONS[mission].steps[step].place_in(code.text());
+            editor.reveal(places::units(code.text(), at));
+        }
     }
 
     pub fn draw(&mut self, code: &Code, mistakes: &[dotcade_script::Mistake]) {
