@@ -1,5 +1,6 @@
 // The code editor, and the run beside it.
 
+import { readFileSync } from "node:fs";
 import { audit } from "./support/audit.ts";
 import { editor, textInEditor, write } from "./support/scripts.ts";
 import { expect, PHONE, test } from "./support/visitor.ts";
@@ -43,6 +44,19 @@ test("by keyboard alone it completes, explains, mends and undoes", async ({ arri
   await expect(page.locator(".cm-tooltip-hover")).toContainText("Both can come up");
   await visitor.press("Escape");
   await expect(page.locator("#module")).toBeFocused();
+});
+
+test("the manual's first game comes out as printed when it is typed key by key", async ({
+  arrive,
+}) => {
+  const visitor = await arrive({ clock: "real" });
+  const [, game = ""] = readFileSync("docs/start.md", "utf8").match(/```python\n(.*?)\n```/s) ?? [];
+  const text = `"""Left and right move."""\n${game}`;
+  await visitor.open("#flappy-bat");
+  await write(visitor, " ");
+  await visitor.press("Backspace");
+  await visitor.page.keyboard.type(text.replace(/^ +/gm, ""));
+  expect(await textInEditor(visitor)).toBe(text);
 });
 
 test("a run is paused, stepped and dragged back, and goes on after an edit", async ({ arrive }) => {

@@ -24,6 +24,7 @@ import {
 } from "@codemirror/view";
 import { look } from "./look.ts";
 import { type Opener, openers, setOpeners } from "./openers.ts";
+import { overtypeQuotes } from "./quotes.ts";
 
 /** The studio's side. Places count UTF-16 units. */
 interface Studio {
@@ -111,6 +112,7 @@ function extensions(studio: Studio) {
     indentUnit.of("    "),
     indentOnInput(),
     closeBrackets(),
+    overtypeQuotes,
     bracketMatching(),
     lineNumbers(),
     highlightActiveLine(),
