@@ -185,6 +185,20 @@ fn so_do_the_steps_for_other_boards_and_wirings() {
 }
 
 #[test]
+fn a_board_that_is_drawn_with_only_some_of_its_pins_says_so() {
+    for board in Board::ALL.iter().filter(|board| !board.is_small()) {
+        let rig = Rig { board, ..rig::preset("elegoo-kit").unwrap() };
+        let picture = breadboard::picture(&rig, &breadboard::steps(&rig).unwrap(), None);
+        assert_ne!(
+            picture.contains(">AREF<"),
+            picture.contains("Go by the labels"),
+            "{}",
+            board.key
+        );
+    }
+}
+
+#[test]
 fn the_oled_is_warned_of_as_it_goes_in_and_the_shield_needs_no_wire() {
     let steps = |name| breadboard::steps(&rig::preset(name).unwrap()).unwrap();
     let oled = steps("oled-buttons").into_iter().find(|step| step.words.contains("display's pins"));

@@ -17,6 +17,9 @@ const PIN_PITCH: i32 = 18;
 const LOOSE_PITCH: i32 = 30;
 const BOARD_X: i32 = 40;
 const BOARD_WIDTH: i32 = 380;
+/// How many pins a side of the board has room for, and how many of those places its name takes.
+const PLACES: usize = 19;
+const PLACES_OF_NAME: usize = 9;
 const BOARD_HEIGHT: i32 = 96;
 const BREADBOARD_HEIGHT: i32 = 228;
 
@@ -59,11 +62,16 @@ impl<'a> Scenery<'a> {
         let pins = if rig.board.key == "uno" {
             [&UNO_NEAR[..], &UNO_FAR].map(|row| row.iter().map(|&pin| pin.into()).collect())
         } else {
-            let (far, near) = used
+            let (mut far, near): (Vec<_>, _) = used
                 .iter()
                 .cloned()
                 .partition(|pin| !pin.starts_with('D') && pin.parse::<u8>().is_err());
-            [near, far]
+            // As on an Uno, the supply is on the right, by its rails.
+            far.reverse();
+            [near, far].map(|row| {
+                let gap = PLACES_OF_NAME.min(PLACES.saturating_sub(row.len()));
+                [vec![String::new(); gap], row].concat()
+            })
         };
         let numbers = match length(steps) {
             0 => 0,
@@ -175,6 +183,13 @@ impl<'a> Scenery<'a> {
             BOARD_X + 16,
             y + 52
         );
+        if self.rig.board.key != "uno" {
+            svg += &format!(
+                r##"<text x="{}" y="{}" text-anchor="start" font-size="10" fill="#fff">Go by the labels: yours has its pins in other places.</text>"##,
+                BOARD_X + 16,
+                y + 64
+            );
+        }
         if self.rig.board.has_usb {
             svg += &format!(
                 r##"<g transform="translate({right} {y})"><rect x="-32" y="42" width="46" height="32" rx="2" fill="#c9ced2" stroke="#6f767c"/><text x="-9" y="62" font-size="11">USB</text></g>"##
