@@ -23,6 +23,7 @@ pub fn print(
     for Failure { place, reason, .. } in &collection.failures {
         eprintln!("did not open: {place}: {reason}");
     }
+    collection.twins.iter().for_each(|twin| eprintln!("note: {twin}"));
     ensure!(!collection.games.is_empty(), "there is no game in any of that");
     for exhibit in &collection.games {
         eprintln!(

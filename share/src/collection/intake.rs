@@ -234,6 +234,11 @@ impl Collection {
             let first = &mut self.games[place].entry;
             if first.sender.is_empty() {
                 first.sender = origin.sender;
+            } else if !["", &first.sender].contains(&&*origin.sender) {
+                let twin = format!("{} sent the same game as {}.", origin.sender, first.sender);
+                if self.twins.len() < MOST_FAILURES && !self.twins.contains(&twin) {
+                    self.twins.push(twin);
+                }
             }
             self.repeats += 1;
             Vec::new()

@@ -87,6 +87,8 @@ pub struct Collection {
     pub failed: usize,
     /// How many games and runs were there already.
     pub repeats: usize,
+    /// A sentence for each sender whose game was there under another's name, and who would else seem to have sent none.
+    pub twins: Vec<String>,
     /// Entries of a listing that did not open. They may in another release, so they are passed on.
     unopened: Vec<Entry>,
     intake: Intake,
@@ -139,7 +141,7 @@ impl Collection {
 
     /// Starts the lists and counts of what was not added afresh.
     pub fn forget_failures(&mut self) {
-        (self.failures, self.failed, self.repeats) = Default::default();
+        (self.failures, self.failed, self.repeats, self.twins) = Default::default();
     }
 
     /// Says who sent the game or the run with this code.

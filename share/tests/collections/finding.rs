@@ -40,6 +40,13 @@ fn every_link_is_found_whatever_stands_around_it() {
 }
 
 #[test]
+fn whoever_sent_the_same_game_as_another_is_still_named() {
+    let same = url(&classic("A"));
+    let lines = ["Ada: ", "Ada: ", "", "Ben: ", "Ben: "].map(|sender| format!("{sender}{same}\n"));
+    assert_eq!(pasted(&lines.concat()).twins, ["Ben sent the same game as Ada."]);
+}
+
+#[test]
 fn a_game_is_there_once_however_often_and_for_whichever_display_it_was_sent() {
     let (game, mut on_oled) = (classic("A"), classic("A"));
     screens::set_first(&mut on_oled, Display::Oled);

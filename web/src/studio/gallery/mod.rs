@@ -17,6 +17,7 @@ use dotcade_studio::{
 };
 use dotcade_web::{
     dom::{self, Markup},
+    mistake::add_words,
     timer::Timer,
 };
 use js_sys::futures::spawn_local;
@@ -140,6 +141,8 @@ impl Gallery {
         show_if("#gallery-foot", is_ready);
         show_if("#save-scores-csv", !collection.scores.is_empty());
 
+        show_if("#twins", !collection.twins.is_empty());
+        dom::find("#twins").text(&collection.twins.join(" "));
         show_if("#failures", collection.failed > 0);
         dom::find("#failures summary").text(&format!("{} did not open", collection.failed));
         self.failures.changed(collection.failures.clone()).inspect(|it| draw_failures(it));
@@ -212,7 +215,7 @@ fn draw_failures(failures: &[Failure]) {
     for Failure { place, excerpt, reason, code } in failures {
         let row = list.add("li");
         row.add("strong").text(place);
-        row.add("span").text(&sentence(reason));
+        add_words(&row.add("span"), &sentence(reason));
         row.add("code").text(excerpt);
         code.as_ref().inspect(|code| _ = add_game_link(&row, code, false).text("See the mistake"));
     }
