@@ -5,7 +5,7 @@ use crate::{
     Span, library,
     names::assigned_by,
     plan::{Step, Value},
-    syntax::tree::{Block, Expression, Form, Function, Statement, Term},
+    syntax::tree::{Block, Expression, Form, Function, Operator, Statement, Term},
 };
 
 impl<'a> Checker<'a> {
@@ -55,6 +55,16 @@ impl<'a> Checker<'a> {
             Form::Expression(Expression { term: Term::Text(_), .. }) => {}
             Form::Expression(Expression { term: Term::Compare(..), .. }) => {
                 return self.refuse(*span, "This compares, and does nothing with the answer. To give a value, write one `=`.");
+            }
+            Form::Expression(Expression { term: Term::Binary(left, operator, _), .. })
+                if matches!(left.term, Term::Name(_) | Term::Attribute(..))
+                    && let Some(sign) = match operator {
+                        Operator::Add => Some('+'),
+                        Operator::Subtract => Some('-'),
+                        _ => None,
+                    } =>
+            {
+                return self.refuse(*span, format!("This does a sum, and does nothing with the answer. To change the value, write `{sign}=` in place of `{sign}`."));
             }
             Form::Expression(expression) => steps.extend(self.value(expression)?.effects()),
             Form::Assign { targets, value } => {

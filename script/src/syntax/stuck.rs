@@ -5,6 +5,8 @@ use super::parser::{Dialect, Parser};
 use super::token::{Kind, Token};
 use crate::{Mistake, Span};
 
+const TIMES: &str = "Write `*` here instead of `x`, to multiply.";
+
 impl Parser<'_> {
     /// That mistake, unless the tokens here show a better known cause.
     pub fn stuck(&self, span: Span, message: impl Into<String>) -> Mistake {
@@ -120,6 +122,7 @@ impl Parser<'_> {
             ),
             "for" => (next.span, "Put round brackets round the values before this `for`."),
             ";" => (next.span, "Write `,` here instead of `;`."),
+            _ if self.is_at_times() => (next.span, TIMES),
             _ if self.is_stranger(self.previous()) && self.is_stranger(next) => (
                 self.previous().span.to(next.span),
                 "If this is text, put quotes round it. If not, a comma is missing.",
@@ -128,6 +131,11 @@ impl Parser<'_> {
             _ => return self.expected(&format!("`,` or `{bracket}`")),
         };
         Mistake::new(span, message)
+    }
+
+    /// As in `n x 8`.
+    fn is_at_times(&self) -> bool {
+        self.peek().text == "x" && self.peek_second().is_plain_value()
     }
 
     /// Whether it is a word that is no parameter, stands nowhere else in the script, and is none of ours.
@@ -147,6 +155,7 @@ impl Parser<'_> {
         let message = match text {
             "{" => BRACES.into(),
             "//" => COMMENT.into(),
+            _ if self.is_at_times() => TIMES.into(),
             "->" => "Python writes `.` instead of `->`.".into(),
             _ if next.is_plain_value() => format!(
                 "Something is missing before `{text}`. \

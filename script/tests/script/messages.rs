@@ -176,6 +176,9 @@ fn a_slip_is_not_taken_for_another() {
         ),
         (format!("{FIRE}fire(x)"), "4:6 `x` is not known here."),
         ("play(C6 G5)".into(), "1:6 If this is text, put quotes round it."),
+        ("print(2 x 8)".into(), "1:9 Write `*` here instead of `x`"),
+        ("a = 2 x 8".into(), "1:7 Write `*` here instead of `x`"),
+        ("game.score + 1".into(), "1:1 This does a sum, and does nothing with the answer."),
         ("print(WIDTH HEIGHT)".into(), "1:12 A comma is missing here."),
         ("a = 1\nprint(a b)".into(), "2:8 A comma is missing here."),
     ] {
