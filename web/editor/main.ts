@@ -51,8 +51,10 @@ class CodeEditor extends HTMLElement {
   // Our content security policy lets CodeMirror's styles in only through a shadow root.
   readonly #view = new EditorView({ parent: this.attachShadow({ mode: "open" }) });
   #height = 0;
+  #studio?: Studio;
 
   start(studio: Studio) {
+    this.#studio = studio;
     this.#view.setState(EditorState.create({ extensions: extensions(studio) }));
     new ResizeObserver(() => this.#keepCaretInSight()).observe(this);
   }
@@ -81,6 +83,8 @@ class CodeEditor extends HTMLElement {
   reveal(at: number) {
     const effects = EditorView.scrollIntoView(at, { yMargin: 60 });
     this.#view.dispatch({ selection: { anchor: at }, effects, annotations: fromStudio.of(true) });
+    // The studio is drawing now, and can hear of it only afterwards.
+    queueMicrotask(() => this.#studio?.moved(this.#view.state.selection.main.head));
   }
 
   mark(mistakes: Mistake[], buttons: Opener[] | undefined) {

@@ -70,6 +70,8 @@ impl Step {
             }
             play(&mut playing, look);
             let after = playing.see(look.see, &look.of);
+            let has_met = playing.has_met(&look.of);
+            let advice = || telling::advice(look, &before, &after, has_met);
             let words = match &playing.stop {
                 Some(stop) => format!("When I {}, {stop}", telling::deed(look)),
                 None if look.is_met(&before, &after) => {
@@ -77,14 +79,14 @@ impl Step {
                     continue;
                 }
                 None if playing.ending == Some(false) => {
-                    format!("I lost the game. {}", telling::advice(look, &before, &after))
+                    format!("I lost the game. {}", advice())
                 }
-                None => telling::advice(look, &before, &after),
+                None => advice(),
             };
             let is_open = playing.cast.has_doubts && playing.stop.is_none();
             return Err(Failure {
                 words,
-                reach: (passed, playing.has_met(&look.of)),
+                reach: (passed, has_met),
                 possible_ships: if is_open { playing.first_actors.clamp(1, MOST_SHIPS) } else { 0 },
             });
         }
@@ -109,6 +111,7 @@ fn start<'a>(text: &str, look: Option<&Look>, cast: Cast<'a>) -> Result<Playing<
     let screen = look.and_then(|look| look.screen.as_deref());
     let display = Display::ALL.iter().copied().find(|it| Some(it.name()) == screen);
     let text = look.and_then(|look| look.knobs).map_or(text.into(), |end| with_knobs_at(end, text));
+    let text = text + look.and_then(|look| look.adds.as_deref()).unwrap_or_default();
     let playing = Playing::start(&text, display, cast).ok_or_else(|| {
         fail("It has a mistake when its knobs are turned all the way. Check their numbers.".into())
     })?;
@@ -137,9 +140,10 @@ fn play(playing: &mut Playing, look: &Look) {
     }
     let held = look.hold.map(|it| it.key().0);
     held.inspect(|&key| playing.set_key(key, true));
+    let score = playing.score();
     playing.play_while((look.wait * 1000.0) as u32, |playing| {
         look.chase.iter().for_each(|role| playing.chase(role));
-        !look.until_score || playing.score() == 0
+        !look.until_score || playing.score() == score
     });
     for key in held.into_iter().chain([Key::Left, Key::Right]) {
         playing.set_key(key, false);

@@ -10,6 +10,7 @@ pub struct Look {
     pub restart: bool,
     pub knobs: Option<End>,
     pub screen: Option<String>,
+    pub adds: Option<String>,
     pub tap: Option<Control>,
     pub times: Option<u32>,
     pub hold: Option<Control>,
@@ -88,7 +89,7 @@ pub enum Sight {
 
 impl Look {
     pub fn starts_a_run(&self) -> bool {
-        self.restart || self.knobs.is_some() || self.screen.is_some()
+        self.restart || self.knobs.is_some() || self.screen.is_some() || self.adds.is_some()
     }
 
     pub fn is_met(&self, before: &Sight, after: &Sight) -> bool {

@@ -15,14 +15,14 @@ pub fn deed(look: &Look) -> String {
     }
 }
 
-/// For a look that was not met.
-pub fn advice(look: &Look, before: &Sight, after: &Sight) -> String {
+/// For a look that was not met. `has_met` is whether its actors have been there at all.
+pub fn advice(look: &Look, before: &Sight, after: &Sight, has_met: bool) -> String {
     let thing = look.of.to_lowercase();
-    match (before, after) {
-        (Sight::Number(_), Sight::NoActor) if !look.starts_a_run() => {
+    match after {
+        Sight::NoActor if has_met => {
             format!("The {thing} was gone before I could see what it does. Is it too fast?")
         }
-        (_, Sight::NoActor) => format!("I cannot find the {thing}. Does a line still spawn it?"),
+        Sight::NoActor => format!("I cannot find the {thing}. Does a line still spawn it?"),
         _ => filled(&look.advice, before, after),
     }
 }

@@ -160,6 +160,7 @@ fn a_check_says_what_it_did_and_saw() {
     assert!(check(0, 0, "", "").starts_with("Not yet. Your ship has 1 dot, and"));
     assert!(check(5, 0, "range(3)", "range(0)").contains("I count no stars"));
     assert!(check(2, 0, "text(", "print(").contains("The screen shows nothing,"));
+    assert!(check(4, 0, "3, 36)", "3, 36)\n    shot.vy = -999").contains("Is it too fast?"));
     let stopped = check(6, 1, "[0]", "[3]");
     assert!(
         stopped.starts_with("Not yet. When I pressed the button, your game stopped on line 21.")
