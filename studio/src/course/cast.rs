@@ -51,10 +51,10 @@ impl<'a> Cast<'a> {
         let named_ship = actors.iter().position(|it| it.1 == SHIP);
         let wearer = |picture| actors.iter().position(|it| it.0 == picture);
         let is_alone = |picture| actors.iter().filter(|it| it.0 == picture).count() == 1;
-        let mut loners = actors.iter().filter(|it| by_name(&it.1).is_none() && is_alone(it.0));
+        let loners = actors.iter().filter(|it| by_name(&it.1).is_none() && is_alone(it.0));
         let ship = named_ship
             .or_else(|| wearer(self.ship_picture?))
-            .or_else(|| wearer(loners.nth(self.guess.ship)?.0));
+            .or_else(|| wearer(loners.take(self.guess.ship + 1).last()?.0));
         self.ship_picture = ship.map(|place| actors[place].0);
         let role = |(place, (picture, name)): (usize, &(i16, String))| {
             self.has_doubts |= Some(place) != named_ship && by_name(name).is_none();
