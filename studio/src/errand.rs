@@ -49,8 +49,6 @@ pub enum Answer {
     Verdict(Verdict),
     /// So many percent of a GIF are made.
     Progress(u8),
-    /// Its file.
-    Gif(Vec<u8>),
     /// What a run came to, as its player saw it.
     Score(u32),
 }
@@ -72,8 +70,8 @@ impl Errand {
         Ok(Self(Work::Score(Packed::of(replay)?)))
     }
 
-    /// Does it, and tells `answer` of its progress and then of its result.
-    pub fn run(self, mut answer: impl FnMut(Answer)) {
+    /// Does it, and tells `answer` of its progress or its result. A GIF is given apart, as it may be huge.
+    pub fn run(self, mut answer: impl FnMut(Answer)) -> Option<Vec<u8>> {
         match self.0 {
             Work::Judge { engine, body, display, controls } => {
                 let game = Variant::new(Head { engine, ..Head::default() }, &body);
@@ -82,10 +80,12 @@ impl Errand {
                 answer(Answer::Verdict(Verdict::of(&game, display, controls)));
             }
             Work::Gif(run) => {
-                let file = picture::gif(&run.replay(), |percent| answer(Answer::Progress(percent)));
-                answer(Answer::Gif(file));
+                return Some(picture::gif(&run.replay(), |percent| {
+                    answer(Answer::Progress(percent))
+                }));
             }
             Work::Score(run) => answer(Answer::Score(run.replay().rerun().run().result())),
         }
+        None
     }
 }

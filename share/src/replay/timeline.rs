@@ -51,6 +51,8 @@ pub struct Timeline {
     has_taped_keys: bool,
     is_tampered: bool,
     meter: Meter,
+    /// The meter of time draws each frame once more, which nobody who only plays has a use for.
+    pub is_untimed: bool,
 }
 
 impl Timeline {
@@ -104,7 +106,8 @@ impl Timeline {
         let (ms, next_move) = (heard.length_ms, heard.moves.len());
         let is_same_run = self.tape.as_ref().is_some_and(|tape| tape.setup == heard.setup);
         if !is_same_run || ms < self.now.ms || next_move < self.now.next_move {
-            *self = Self { tape: Some(heard.clone()), ..Self::default() };
+            let is_untimed = self.is_untimed;
+            *self = Self { tape: Some(heard.clone()), is_untimed, ..Self::default() };
         } else if next_move > self.now.next_move {
             self.snapshots
                 .retain(|(at, _)| (at.ms, at.next_move) <= (self.now.ms, self.now.next_move));
@@ -115,8 +118,12 @@ impl Timeline {
         (self.now.ms, self.now.next_move) = (ms, next_move);
         self.goal_ms.take_if(|goal| *goal <= ms);
         self.keep_printed(&console.take_printed());
-        if let Some(script) = console.run().script() {
-            self.meter.follow(console.game(), script, console.setup().display, passed);
+        match console.run().script() {
+            Some(script) if self.is_untimed => self.meter.take_up(script),
+            Some(script) => {
+                self.meter.follow(console.game(), script, console.setup().display, passed);
+            }
+            None => {}
         }
         if console.run().is_over() {
             self.end_ms = Some(ms);

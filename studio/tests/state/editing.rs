@@ -7,7 +7,7 @@ use dotcade_core::{
 use dotcade_judge::Place;
 use dotcade_share::{drawing::glyph_from_sprite, file, link};
 use dotcade_studio::{
-    Event, Tone,
+    Tone,
     editor::{Action, Field, PadAction, Part, Redraw, Section, Tool, pictures::Pair, rule},
     message::Panel,
 };

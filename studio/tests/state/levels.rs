@@ -4,7 +4,7 @@ use dotcade_core::{input::Controls, screen::Display};
 use dotcade_judge::{Finding, Verdict};
 use dotcade_share::{bitmap::Bitmap, built_in, engines};
 use dotcade_studio::{
-    Event, Tone,
+    Tone,
     editor::{Action, Field, Level, PadAction, Part, Redraw, Section, Tool, rule},
     message::Panel,
 };

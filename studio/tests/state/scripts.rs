@@ -3,7 +3,6 @@
 use dotcade_core::{Random, screen::Display};
 use dotcade_share::{link, script};
 use dotcade_studio::{
-    Effect, Event,
     board::{self, Source},
     editor,
     library::Action,

@@ -147,3 +147,17 @@ fn frames_are_counted_as_the_script_counts_them() {
         assert!((ms_of_frame(frame_at(ms))..ms_of_frame(frame_at(ms) + 1)).contains(&ms));
     }
 }
+
+#[test]
+fn a_run_that_was_not_timed_so_far_is_timed_from_then_on() {
+    let (mut whole, mut late) = (Desk::new(WALK), Desk::new(WALK));
+    let busy = |desk: &Desk| desk.timeline.meter().percent_busy(16, false);
+    let idle = busy(&late);
+    late.timeline.is_untimed = true;
+    late.pass(20_000);
+    assert_eq!(busy(&late), idle);
+    late.timeline.is_untimed = false;
+    late.pass(20_000);
+    whole.pass(40_000);
+    assert!(busy(&late) > idle && busy(&late).abs_diff(busy(&whole)) <= 1);
+}

@@ -178,6 +178,7 @@ impl Player {
     /// Before the run is shown. Tells whether it is still on its way to a moment.
     pub fn settle_run(&mut self) -> bool {
         let is_beside_code = self.desk.panel == Panel::Remix;
+        self.reporter.has_had_readers |= is_beside_code;
         if !is_beside_code && self.session.live.is_unattended && !self.session.live.is_held {
             self.reset();
         }
@@ -185,6 +186,7 @@ impl Player {
             return false;
         }
         let (live, console) = (&mut self.session.live, &mut self.session.console);
+        live.timeline.is_untimed = !self.reporter.has_had_readers;
         live.timeline.follow(console);
         live.guard_records(console);
         if is_beside_code && console.phase() == Phase::Paused {

@@ -24,6 +24,8 @@ const REST_MS: f64 = 250.0;
 const UNO_MHZ: u8 = 16;
 
 pub struct Reporter {
+    /// Once the code has been open, its meters follow every run, wherever that is played.
+    pub has_had_readers: bool,
     /// With the text that it is of.
     inspector: Option<(String, Inspector)>,
     told: Option<Report>,
@@ -34,6 +36,7 @@ pub struct Reporter {
 impl Reporter {
     pub fn new() -> Self {
         Self {
+            has_had_readers: false,
             inspector: None,
             told: None,
             next_at: 0.0,

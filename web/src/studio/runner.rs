@@ -7,10 +7,10 @@ use dotcade_studio::{
 use dotcade_web::{bridge, dom};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{Blob, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use crate::{
-    app,
+    app, download,
     share::{gif, run},
     site,
 };
@@ -26,11 +26,13 @@ impl Runner {
         let worker = Worker::new_with_options(&site::in_release("errands.js"), &options);
         let worker = worker.unwrap_throw();
         dom::on(&worker, "error", move |_: web_sys::Event| fail());
-        dom::on(&worker, "message", |event: MessageEvent| match bridge::unpack(event.data()) {
-            Answer::Verdict(verdict) => app::send(Event::Judged(verdict)),
-            Answer::Progress(percent) => gif::show_progress(percent),
-            Answer::Gif(file) => gif::finish(&file),
-            Answer::Score(result) => run::show_score(result),
+        dom::on(&worker, "message", |event: MessageEvent| match event.data().dyn_into::<Blob>() {
+            Ok(file) => gif::finish(&file),
+            Err(answer) => match bridge::unpack(answer) {
+                Answer::Verdict(verdict) => app::send(Event::Judged(verdict)),
+                Answer::Progress(percent) => gif::show_progress(percent),
+                Answer::Score(result) => run::show_score(result),
+            },
         });
         Self(worker)
     }
@@ -56,5 +58,8 @@ extern "C" {
 /// The other thread's side.
 #[wasm_bindgen]
 pub fn run_errand(errand: JsValue) {
-    bridge::unpack::<Errand>(errand).run(|answer| tell_page(&bridge::pack(&answer)));
+    let file = bridge::unpack::<Errand>(errand).run(|answer| tell_page(&bridge::pack(&answer)));
+    if let Some(file) = file {
+        tell_page(&download::blob("image/gif", &file));
+    }
 }

@@ -3,6 +3,7 @@
 use dotcade_share::{file, picture};
 use dotcade_studio::errand::Errand;
 use dotcade_web::dom::{self, Markup};
+use web_sys::Blob;
 
 use super::say;
 use crate::{
@@ -38,9 +39,9 @@ pub fn show_progress(percent: u8) {
     dom::find("#making-gif progress").set("value", &percent.to_string());
 }
 
-pub fn finish(file: &[u8]) {
+pub fn finish(file: &Blob) {
     let Some(Making { name, is_cut, .. }) = app::get().gif.take() else { return };
-    download::save(&name, "image/gif", file);
+    download::save_blob(&name, file);
     end(&match is_cut {
         true => format!("Saved the last {} minutes of the run.", picture::LONGEST_GIF_MINUTES),
         false => format!("Saved {name}."),
