@@ -97,3 +97,8 @@ try {
   fail("Dotcade could not start. Check your connection, and that this browser allows WebAssembly.");
 }
 find("#not-started").remove();
+// An observer is first called once a frame has been shown. See `starting.css`.
+new IntersectionObserver((_, observer) => {
+  observer.disconnect();
+  delete document.documentElement.dataset.starting;
+}).observe(document.body);
