@@ -74,6 +74,8 @@ bench_page() {
   node --disable-warning=ExperimentalWarning tests/bench/page.ts
   say "Measuring the code editor"
   node --disable-warning=ExperimentalWarning tests/bench/editor.ts
+  say "Measuring the page's longest stalls"
+  node --disable-warning=ExperimentalWarning tests/bench/stalls.ts
   say "Measuring collections"
   node --disable-warning=ExperimentalWarning tests/bench/collections.ts
 }

@@ -1,12 +1,11 @@
 // From a messy message to a kiosk with no network, for a class and for a school.
 
-import { execFileSync } from "node:child_process";
 import { mkdirSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { gameFiles, messyMessage } from "../page/support/class.ts";
-import { Host } from "../page/support/host.ts";
+import { browser, dotcade, finish, host } from "./bench.ts";
 
 declare global {
   /** The longest task since this was last zeroed. The browser tells only of those over 50 ms. */
@@ -14,13 +13,6 @@ declare global {
 }
 
 const FOLDER = "target/bench-class";
-const { CHROMIUM } = process.env;
-const browser = await chromium.launch({
-  channel: "chromium",
-  ...(CHROMIUM && { executablePath: CHROMIUM }),
-});
-const host = new Host();
-await host.start();
 mkdirSync(FOLDER, { recursive: true });
 
 async function freshPage(offline: boolean) {
@@ -43,9 +35,7 @@ async function timed(work: () => Promise<unknown>) {
 }
 
 async function measure(count: number) {
-  const link = (file: string) =>
-    execFileSync("target/release/dotcade", ["link", file], { encoding: "utf8" }).trim();
-  const message = messyMessage(gameFiles(count, FOLDER).map(link));
+  const message = messyMessage(gameFiles(count, FOLDER).map((file) => dotcade("link", file)));
   const [page, hall] = [await freshPage(false), await freshPage(true)];
   const file = resolve(FOLDER, `${count}.html`);
   await page.goto(host.url);
@@ -85,5 +75,4 @@ for (const name of Object.keys(few) as (keyof typeof few)[]) {
   console.log(`| ${name} | ${few[name].toFixed(0)} | ${many[name].toFixed(0)} | ${ratio} |`);
 }
 
-await browser.close();
-host.stop();
+await finish();

@@ -1,7 +1,7 @@
 // The code editor, with a script of 300 lines. Times are the main thread's own, layout and paint included.
 
-import { chromium } from "@playwright/test";
-import { Host } from "../page/support/host.ts";
+import { writeFileSync } from "node:fs";
+import { browser, dotcade, finish, host, median } from "./bench.ts";
 
 const TURNS = 11;
 const TEN_MINUTES = 18_000;
@@ -38,13 +38,6 @@ def update():
 ${waves.map((n) => `    if wave == ${n}:\n        move_${n}(SPEED)\n`).join("")}
 hero.x = 4`;
 
-const { CHROMIUM } = process.env;
-const browser = await chromium.launch({
-  channel: "chromium",
-  ...(CHROMIUM && { executablePath: CHROMIUM }),
-});
-const host = new Host();
-await host.start();
 const page = await browser.newPage({
   viewport: { width: 1366, height: 650 },
   serviceWorkers: "block",
@@ -57,6 +50,18 @@ async function busyMs() {
   return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
 }
 
+const row = (name: string, ms: number, aim: number) =>
+  console.log(`| ${name} | ${ms.toFixed(1)} ms | ${aim} ms |`);
+
+const commandMs = (...args: string[]) =>
+  median(
+    Array.from({ length: TURNS }, () => {
+      const start = performance.now();
+      dotcade(...args);
+      return performance.now() - start;
+    }),
+  );
+
 /** Prints the median time of `act`, up to the end of the frame that shows its result. */
 async function measure(name: string, aim: number, act: (turn: number) => Promise<unknown>) {
   const times: number[] = [];
@@ -67,8 +72,7 @@ async function measure(name: string, aim: number, act: (turn: number) => Promise
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     times.push((await busyMs()) - before);
   }
-  const median = times.toSorted((a, b) => a - b)[TURNS >> 1] ?? Number.NaN;
-  console.log(`| ${name} | ${median.toFixed(1)} ms | ${aim} ms |`);
+  row(name, median(times), aim);
 }
 
 async function write(text: string) {
@@ -97,6 +101,12 @@ await goTo(30);
 await reach("1.00 s");
 
 console.log(`\n| Editor, with ${SCRIPT.split("\n").length} lines | Takes | Aim |\n|---|---|---|`);
+writeFileSync("target/bench.py", SCRIPT);
+row(
+  "Compiling it, in the command",
+  commandMs("show", "target/bench.py") - commandMs("--version"),
+  10,
+);
 await measure("A keystroke to the changed game, a second into its run", 30, retype("0"));
 await page.keyboard.insertText(" + stepz");
 await measure("A keystroke to an underlined mistake", 30, retype("z"));
@@ -116,5 +126,4 @@ for (const [name, body] of [
   await measure(`${name}, from its keystroke to its message`, 50, retype("0"));
 }
 
-await browser.close();
-host.stop();
+await finish();

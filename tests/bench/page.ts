@@ -1,20 +1,30 @@
 // The page beside WASM-4, in one run of one browser. Only the ratios carry over to another machine.
 
-import { execFileSync } from "node:child_process";
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { chromium, type Page } from "@playwright/test";
-import { Host, SITE } from "../page/support/host.ts";
+import type { Page } from "@playwright/test";
+import { SITE } from "../page/support/host.ts";
+import { browser, dotcade, finish, host, median } from "./bench.ts";
 
 declare global {
-  /** When the game's canvas was first and last drawn on, and the frames that have begun so far. */
-  var drawn: { first?: number; last?: number; frame?: number };
+  /** When the game's canvas was last drawn on, and the frames that had begun by then. */
+  var drawn: { last?: number; frame?: number };
+  /** When the browser had laid out and painted the first frame with the game in it. */
+  var firstShown: number | undefined;
   var framesBegun: number;
 }
 
 const VISITS = 7;
 const WATCH_MS = 4000;
+/** Lighthouse's phone, whose CPU is also slowed four times. */
+const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
 const PEER = "/wasm4.html";
 /** The least that a page could do: a canvas, with a dot that moves at the pace of Space Race. */
 const FLOOR = "/floor.html";
@@ -27,26 +37,27 @@ const FLOOR_PAGE = `<!doctype html><canvas id="lcd"></canvas><script>
   })();
 </script>`;
 
-const { CHROMIUM } = process.env;
-const browser = await chromium.launch({
-  channel: "chromium",
-  ...(CHROMIUM && { executablePath: CHROMIUM }),
-});
-const host = new Host();
 host.pages.set(PEER, readFileSync("target/wasm4.html", "utf8"));
 host.pages.set(FLOOR, FLOOR_PAGE);
-await host.start();
 const peerUrl = host.origin + PEER;
 
-const dotcade = (...args: string[]) =>
-  execFileSync("target/release/dotcade", args, { encoding: "utf8" }).trim();
-const median = (values: number[]) =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-const brotli = (bytes: Buffer) => brotliCompressSync(bytes).length;
+const compressed = new Map<string, Buffer>();
+/** Brotli is far slower than a visit, so a host does it beforehand. */
+function compressOnce(file: Buffer) {
+  const key = hash("sha1", file);
+  const packed = compressed.get(key) ?? brotliCompressSync(file);
+  compressed.set(key, packed);
+  return packed;
+}
+const brotli = (file: Buffer) => compressOnce(file).length;
 
 function noteDrawing() {
   globalThis.drawn = {};
   let isDrawing = false;
+  const noteFirstFrame = (_: unknown, observer: IntersectionObserver) => {
+    globalThis.firstShown = performance.now();
+    observer.disconnect();
+  };
   const watch = <T extends { canvas: unknown }>(context: { prototype: T }, method: keyof T) => {
     const original = context.prototype[method] as (...args: unknown[]) => void;
     Object.assign(context.prototype, {
@@ -54,16 +65,15 @@ function noteDrawing() {
         original.apply(this, args);
         // Our shelf has canvases too, and WASM-4 has only the one.
         if (this instanceof CanvasRenderingContext2D && this.canvas.id !== "lcd") return;
+        // The player of classics draws while it waits for that of scripts, but takes no key.
+        if (document.querySelector("#stage[aria-busy=true]")) return;
         // A picture is only done when the call that draws all of it is.
         if (isDrawing) return;
         isDrawing = true;
         queueMicrotask(() => {
           isDrawing = false;
-          drawn = {
-            first: drawn.first ?? performance.now(),
-            last: performance.now(),
-            frame: globalThis.framesBegun,
-          };
+          if (!drawn.last) new IntersectionObserver(noteFirstFrame).observe(this.canvas as Element);
+          drawn = { last: performance.now(), frame: globalThis.framesBegun };
         });
       },
     });
@@ -73,37 +83,47 @@ function noteDrawing() {
 }
 
 /** Opens `url` in a fresh profile, waits for its first picture, and hands it to `measure`. */
-async function visit<T>(url: string, measure: (page: Page) => Promise<T>, hooked = true) {
+async function visit<T>(
+  url: string,
+  measure: (page: Page) => Promise<T>,
+  { hooked = true, isSlowPhone = false } = {},
+) {
   const context = await browser.newContext({
-    viewport: { width: 800, height: 600 },
+    viewport: isSlowPhone ? { width: 360, height: 640 } : { width: 800, height: 600 },
     serviceWorkers: "block",
   });
   const page = await context.newPage();
   if (hooked) await page.addInitScript(noteDrawing);
+  if (isSlowPhone) {
+    const session = await context.newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", SLOW_4G);
+  }
+  // The new tab's own start is no part of the visit.
+  await page.waitForTimeout(200);
   await page.goto(url);
-  await (hooked
-    ? page.waitForFunction(() => drawn.first, null, { polling: 200 })
-    : page.waitForTimeout(1500));
+  await page.waitForTimeout(hooked ? 300 : 1500);
+  if (hooked) await page.waitForFunction(() => globalThis.firstShown, null, { polling: 200 });
   const result = await measure(page);
   await context.close();
   return result;
 }
 
-/** Prints our median and the floor's beside the peer's, from visits by turns. */
+/** Prints the median at each of our addresses beside the peer's, from visits by turns. */
 async function byTurns(
-  [name, unit, aim]: [string, string, string],
-  visits: number,
-  ourUrl: string,
+  [name, unit, visits]: [string, string, number],
+  ours: [what: string, url: string, aim: string][],
   measure: (url: string) => Promise<number>,
 ) {
-  const [ours, peer, floor]: [number[], number[], number[]] = [[], [], []];
-  while (ours.length < visits) {
-    ours.push(await measure(ourUrl));
+  const rows = [...ours, ["a bare canvas", host.origin + FLOOR, ""] as const];
+  const [peer, cases] = [[] as number[], rows.map((it) => ({ it, values: [] as number[] }))];
+  while (peer.length < visits) {
     peer.push(await measure(peerUrl));
-    floor.push(await measure(host.origin + FLOOR));
+    for (const { it, values } of cases) values.push(await measure(it[1]));
   }
-  row(name, unit, [median(ours), median(peer)], aim);
-  row(`${name}, for a bare canvas`, unit, [median(floor), median(peer)], "");
+  for (const { it, values } of cases)
+    row(`${name}, ${it[0]}`, unit, [median(values), median(peer)], it[2]);
 }
 
 /** Milliseconds of each second that the main thread is busy. */
@@ -231,6 +251,7 @@ const remix = (toml: string) => {
   return dotcade("link", "target/bench.toml", "--site", host.url);
 };
 const lasting = remix("base = 'space-race'\nlives = 9");
+const scrolling = dotcade("link", "tests/bench/scrolling.py", "--site", host.url);
 const empty = remix(
   "base = 'starship'\nspawner = 'course'\ncourse = ['.', '.']\nstep_ms = 2000\nscoring = 'kills'",
 );
@@ -244,16 +265,29 @@ row(
   "65,536 B",
 );
 row("Whole site, Brotli", "B", [siteBytes], "");
-await byTurns(["First frame", "ms", "0.5"], VISITS, host.url, (url) =>
-  visit(url, (page) => page.evaluate(() => drawn.first ?? Number.NaN)),
+const firstFrame = (page: Page) => page.evaluate(() => firstShown ?? Number.NaN);
+const links: Parameters<typeof byTurns>[1] = [
+  ["a classic", host.url, "0.7"],
+  ["a script", scrolling, ""],
+];
+await byTurns(["First frame", "ms", 2 * VISITS + 1], links, (url) => visit(url, firstFrame));
+host.compress = compressOnce;
+await byTurns(["First frame on a slow phone", "ms", VISITS], links, (url) =>
+  visit(url, firstFrame, { isSlowPhone: true }),
 );
-await byTurns(["Main thread in play", "ms/s", "0.25"], 3, lasting, (url) =>
-  visit(url, (page) => busy(page, true), false),
+delete host.compress;
+await byTurns(
+  ["Main thread in play", "ms/s", 3],
+  [
+    ["a classic", lasting, "0.25"],
+    ["a script that scrolls", scrolling, "0.5"],
+  ],
+  (url) => visit(url, (page) => busy(page, true), { hooked: false }),
 );
 row(
   "Main thread on a still screen",
   "ms/s",
-  [await visit(host.url, (page) => busy(page, false), false)],
+  [await visit(host.url, (page) => busy(page, false), { hooked: false })],
   "0",
 );
 for (const slowdown of [1, 4])
@@ -278,5 +312,4 @@ for (const count of [20, 200])
     "",
   );
 
-await browser.close();
-host.stop();
+await finish();

@@ -22,6 +22,8 @@ export class Host {
   /** Pages beside the site's folder, by path. */
   readonly pages = new Map<string, string>();
   isDown = false;
+  /** Gives a file as Brotli, for a host that compresses. */
+  compress?: (file: Buffer) => Buffer;
 
   readonly #server = createServer(async (request, response) => {
     if (this.isDown) return void request.socket.destroy();
@@ -35,7 +37,10 @@ export class Host {
       return void response.writeHead(404, { "content-type": "text/html" }).end(page);
     }
     const type = TYPES[extname(name || pathname)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type }).end(body);
+    if (this.compress) response.setHeader("content-encoding", "br");
+    response
+      .writeHead(200, { "content-type": type })
+      .end(this.compress?.(Buffer.from(body)) ?? body);
   });
 
   get origin() {
