@@ -10,6 +10,7 @@ rust_packages=(
 )
 node_package=nodejs=22.22.3
 test_packages=(shellcheck=0.11.0)
+test_runner=cargo-nextest=0.9.132
 workflow_linter=actionlint=1.7.12
 micromamba_release=2.9.0-0
 micromamba_sha256=366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3
@@ -39,7 +40,7 @@ For the command:
   cargo install --locked --path cli
 
 To rebuild the firmware and run every test, use a Debian container. It will get:
-  from conda-forge  ${rust_packages[*]} $node_package ${test_packages[*]} $workflow_linter
+  from conda-forge  ${rust_packages[*]} $node_package ${test_packages[*]} $test_runner $workflow_linter
   from crates.io    wasm-bindgen-cli $(locked_version wasm-bindgen)
   from apt          build-essential gcc-avr avr-libc libclang-dev libelf-dev libzstd-dev
                     zlib1g-dev pkg-config git python3 arduino-core-avr avrdude chromium firefox-esr

@@ -77,7 +77,7 @@ test_install() (
   env -i bin/dotcade show snake >mine.toml
   env -i bin/dotcade hex mine.toml --rig nokia-joystick --output mine.hex
   cd "$OLDPWD" || exit
-  cargo run --quiet --locked --package dotcade -- \
-    hex "$scratch/mine.toml" --rig nokia-joystick --output "$scratch/expected.hex"
+  build_test_programs
+  target/debug/dotcade hex "$scratch/mine.toml" --rig nokia-joystick --output "$scratch/expected.hex"
   cmp "$scratch/mine.hex" "$scratch/expected.hex"
 )

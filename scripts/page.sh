@@ -55,12 +55,10 @@ lint_page() {
 test_page() {
   need_page_test_tools
   need_browsers
-  need_emulator_libraries
   say "Testing the page in Chromium and Firefox"
   # A folder of its own, which a running `./dev serve` leaves alone.
   run_trunk build --dist target/site
-  cargo build --locked --package dotcade --package dotcade-trace
-  cargo build --locked --package dotcade-emulator
+  build_test_programs
   npx playwright test
 }
 
