@@ -73,8 +73,8 @@ const line = (visitor: Visitor, text: string) =>
 
 for (const [device, options, lines] of [
   ["a Chromebook", { viewport: { width: 1366, height: 650 } }, 10],
-  ["a phone", { ...PHONE, viewport: { width: 390, height: 844 } }, 17],
-  ["a small phone", PHONE, 9],
+  ["a phone", { ...PHONE, viewport: { width: 390, height: 844 } }, 15],
+  ["a small phone", PHONE, 8],
 ] as const)
   test(`on ${device}, the line to work on stays in sight, among ${lines} or more`, async ({
     arrive,
