@@ -177,17 +177,23 @@ def _rounded(number, places):
 def _spelt(digits):
     number = 0
     sign = 1
-    has_digits = False
-    for place, letter in enumerate(digits):
+    # What came last: 0 only spaces, 1 a sign or `_`, 2 a digit, 3 a space after the number.
+    last = 0
+    for letter in digits:
         code = _word(letter)
-        if place == 0 and code == 45:
-            sign = -1
-        elif 48 <= code <= 57:
+        if 48 <= code <= 57 and last < 3:
             number = 10 * number + sign * (code - 48)
-            has_digits = True
+            last = 2
+        elif (code == 32 or 9 <= code <= 13) and last != 1:
+            last = 3 if last else 0
+        elif (code == 43 or code == 45) and last == 0:
+            sign = -1 if code == 45 else 1
+            last = 1
+        elif code == 95 and last == 2:
+            last = 1
         else:
             _stop("NotANumber")
-    if not has_digits:
+    if last < 2:
         _stop("NotANumber")
     return number
 

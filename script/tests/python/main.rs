@@ -4,9 +4,11 @@
 
 mod cpython;
 mod generator;
+#[path = "../script/run.rs"]
+mod run;
 mod verdict;
 
-use std::{env, fs};
+use std::{collections::BTreeSet, env, fs};
 
 use verdict::Verdict;
 
@@ -39,6 +41,21 @@ fn random_programs_print_what_cpython_prints() {
     if count >= 1000 {
         assert!(ended >= count / 5 * 4, "too few programs run to their end");
         assert!(raised >= count / 50, "too few programs go wrong");
+    }
+}
+
+#[test]
+fn any_short_text_is_a_number_just_when_it_is_to_cpython() {
+    let pieces = ["", " ", "\\n", "-", "+", "_", "0", "7", "x"];
+    let longer = |start: String| pieces.map(|piece| start.clone() + piece);
+    let texts =
+        longer(String::new()).into_iter().flat_map(longer).flat_map(longer).flat_map(longer);
+    let programs =
+        Vec::from_iter(BTreeSet::from_iter(texts.map(|it| format!("print(int('{it}'))"))));
+    for (program, expected) in programs.iter().zip(cpython::run(&programs)) {
+        if let Verdict::Wrong(why) | Verdict::AtLimit(why) = verdict::judge(program, &expected) {
+            panic!("{program}: {why}");
+        }
     }
 }
 
