@@ -16,7 +16,6 @@ mod mistake;
 mod names;
 mod plan;
 pub mod reference;
-mod run;
 mod stops;
 pub mod syntax;
 
@@ -24,7 +23,6 @@ use dotcade_core::engines::script::program::{FIRST_SCREEN_SHIFT, Header};
 pub use heading::Heading;
 use inspect::Inspector;
 pub use mistake::{Mistake, Place, Span};
-pub use run::Outcome;
 pub use stops::{explain, stopped};
 
 /// A script that has compiled.

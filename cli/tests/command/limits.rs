@@ -1,7 +1,5 @@
 //! Each limit that the manual states: input at it works, and input just past it is refused.
 
-use std::{fs, process::Command};
-
 use dotcade_core::{
     engines::RULES,
     input::Controls,
@@ -14,41 +12,8 @@ use dotcade_share::{
     file,
     replay::{Replay, Tape},
 };
-use tempfile::TempDir;
 
-use crate::{PROGRAM, outcome};
-
-const KIB: usize = 1024;
-/// 128 MiB of address space and 20 s of processor time, which other work on the machine leaves alone.
-const CAPPED: &str = r#"ulimit -v 131072 && ulimit -t 20 && exec "$0" "$@""#;
-
-/// The command for `line`, and its folder, which holds the file `mine`.
-fn under_cap(line: &str, contents: impl AsRef<[u8]>) -> (Command, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("mine"), contents).unwrap();
-    let mut shell = Command::new("sh");
-    shell.current_dir(&folder).args(["-c", CAPPED, PROGRAM]).args(line.split(' '));
-    // Each core would get a thread, and for each thread glibc would reserve 64 MiB.
-    shell.env("RAYON_NUM_THREADS", "2").env("MALLOC_ARENA_MAX", "1");
-    (shell, folder)
-}
-
-fn capped(line: &str, contents: impl AsRef<[u8]>) -> Result<String, String> {
-    let (mut command, _folder) = under_cap(line, contents);
-    outcome(&mut command)
-}
-
-#[track_caller]
-fn assert_refused(outcome: Result<String, String>, reason: &str) {
-    let error = outcome.unwrap_err();
-    assert!(error.contains(reason) && error.len() < 2 * KIB, "{error}");
-}
-
-#[track_caller]
-fn check(limit: usize, reason: &str, attempt: impl Fn(usize) -> Result<String, String>) {
-    attempt(limit).unwrap();
-    assert_refused(attempt(limit + 1), reason);
-}
+use crate::cap::{KIB, assert_refused, capped, check, padded, under_cap};
 
 fn show(text: impl AsRef<[u8]>) -> Result<String, String> {
     capped("show mine", text)
@@ -56,10 +21,6 @@ fn show(text: impl AsRef<[u8]>) -> Result<String, String> {
 
 fn hex(arguments: &str, contents: impl AsRef<[u8]>) -> Result<String, String> {
     capped(&format!("hex -o out.hex {arguments}"), contents)
-}
-
-fn padded(start: &str, filler: &str, length: usize) -> String {
-    start.to_owned() + &filler.repeat(length - start.len())
 }
 
 #[test]

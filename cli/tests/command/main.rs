@@ -1,5 +1,6 @@
 //! The command, run as a person runs it.
 
+mod cap;
 mod check;
 mod collect;
 #[cfg(unix)]
@@ -14,6 +15,7 @@ mod outputs;
 mod replay;
 mod saved_links;
 mod script_boards;
+mod script_limits;
 mod script_talk;
 mod scripts;
 mod serve;

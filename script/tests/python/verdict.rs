@@ -2,7 +2,7 @@
 
 use dotcade_script::{Mistake, compile};
 
-use crate::cpython::Expected;
+use crate::{cpython::Expected, run::run};
 
 /// Of game time, which is far more than any of the programs needs.
 const SECONDS: u32 = 60;
@@ -25,7 +25,7 @@ pub fn judge(program: &str, expected: &Expected) -> Verdict {
         format!("line {}: {}", mistake.span.place(program).line, mistake.message)
     };
     let outcome = match compile(program) {
-        Ok(script) => script.run(SECONDS),
+        Ok(script) => run(&script, SECONDS),
         Err(mistakes) => return Verdict::Wrong(format!("refused at {}", describe(&mistakes[0]))),
     };
     let (ours, theirs) = (&outcome.printed, &expected.printed);

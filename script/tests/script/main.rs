@@ -6,13 +6,16 @@ mod inspect;
 mod limits;
 mod messages;
 mod reference;
+mod run;
 mod stage;
 mod stops;
 
-use dotcade_script::{Outcome, compile};
+use dotcade_script::compile;
+use run::Outcome;
 
 fn run_for(seconds: u32, text: &str) -> Outcome {
-    compile(text).unwrap_or_else(|mistakes| panic!("{}\n{text}", mistakes[0].message)).run(seconds)
+    let script = compile(text).unwrap_or_else(|mistakes| panic!("{}\n{text}", mistakes[0].message));
+    run::run(&script, seconds)
 }
 
 /// What it prints in five seconds, which it must get through.

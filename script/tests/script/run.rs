@@ -6,8 +6,7 @@ use dotcade_core::{
     run::Setup,
     variant::{Difficulty, Head, Variant},
 };
-
-use crate::{Mistake, Script, stopped};
+use dotcade_script::{Mistake, Script, stopped};
 
 /// Whatever a script prints is the same each time.
 const SEED: u32 = 0;
@@ -21,18 +20,16 @@ pub struct Outcome {
     pub mistake: Option<Mistake>,
 }
 
-impl Script {
-    /// Plays it until it ends, or for `seconds` of game time.
-    pub fn run(&self, seconds: u32) -> Outcome {
-        let head = Head { engine: EngineKind::Script as u8, ..Head::default() };
-        let (variant, display) = (Variant::new(head, &self.program), self.heading.screens[0]);
-        let (controls, difficulty) = (Controls::StickAndSwitch, Difficulty::Normal);
-        let setup = Setup { display, controls, difficulty, other_ship: false, seed: SEED };
-        let mut run = Run::new(&variant.game(), &setup);
-        (0..seconds).for_each(|_| run.advance(&variant.game(), 1000));
-        let printed = run.take_printed().into_iter().map(char::from).collect();
-        let stop = run.script().and_then(|script| script.mistake());
-        let mistake = stop.map(|stop| stopped(&self.text, stop.cause, stop.line));
-        Outcome { printed, mistake }
-    }
+/// Plays it until it ends, or for `seconds` of game time.
+pub fn run(script: &Script, seconds: u32) -> Outcome {
+    let head = Head { engine: EngineKind::Script as u8, ..Head::default() };
+    let (variant, display) = (Variant::new(head, &script.program), script.heading.screens[0]);
+    let (controls, difficulty) = (Controls::StickAndSwitch, Difficulty::Normal);
+    let setup = Setup { display, controls, difficulty, other_ship: false, seed: SEED };
+    let mut run = Run::new(&variant.game(), &setup);
+    (0..seconds).for_each(|_| run.advance(&variant.game(), 1000));
+    let printed = run.take_printed().into_iter().map(char::from).collect();
+    let stop = run.script().and_then(|it| it.mistake());
+    let mistake = stop.map(|stop| stopped(&script.text, stop.cause, stop.line));
+    Outcome { printed, mistake }
 }

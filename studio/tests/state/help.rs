@@ -1,5 +1,8 @@
 //! The help's examples, and the way back from one.
 
+#[path = "../../../script/tests/script/run.rs"]
+mod run;
+
 use dotcade_core::{input::Controls, screen::Display};
 use dotcade_judge::Trial;
 use dotcade_share::script;
@@ -22,7 +25,7 @@ fn each_example_prints_what_its_comments_say_and_survives_random_play() {
         let compiled = dotcade_script::compile(text).unwrap_or_else(|it| panic!("{it:?}\n{text}"));
         let prints = text.lines().filter(|line| line.starts_with("print("));
         let said: Vec<_> = prints.map(|line| line.split_once("  # ").unwrap().1).collect();
-        let outcome = compiled.run(20);
+        let outcome = run::run(&compiled, 20);
         assert_eq!((outcome.printed.lines().collect(), outcome.mistake), (said, None), "{text}");
         if ["on_press", "held(", "steer("].iter().any(|it| text.contains(it)) {
             let trial =
