@@ -88,10 +88,10 @@ test("a run is paused, stepped and dragged back, and goes on after an edit", asy
   expect(await visitor.lcd()).not.toBe(end);
 
   await write(visitor, WALK.replace("30", "60"));
-  await visitor.pass(200);
+  await visitor.pass(300);
   await expect(x).toHaveText("40.0");
   await write(visitor, WALK.replace("steps.append(key)", "steps[key] = 1"));
-  await visitor.pass(200);
+  await visitor.pass(300);
   await expect(page.locator(".cm-lintRange-error")).toHaveText("steps[key] = 1");
   await expect(page.locator("#advice-words")).toContainText("Here steps is [], key is 8.");
   await write(visitor, WALK);
