@@ -185,7 +185,7 @@ impl<'a> Scenery<'a> {
         );
         if self.rig.board.key != "uno" {
             svg += &format!(
-                r##"<text x="{}" y="{}" text-anchor="start" font-size="10" fill="#fff">Go by the labels: yours has its pins in other places.</text>"##,
+                r##"<text x="{}" y="{}" text-anchor="start" font-size="10" fill="#fff">Go by the labels, not places.</text>"##,
                 BOARD_X + 16,
                 y + 64
             );
