@@ -48,6 +48,7 @@ targets!(
     link,
     script,
     script_link,
+    bytecode,
     replay,
     collection,
     backup,
