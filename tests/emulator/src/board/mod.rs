@@ -38,10 +38,13 @@ pub struct Board {
     /// Those of a keypad shield, from the next [`Self::set_keys`] on.
     pub ladder: Resistors,
     cycles: u64,
+    /// The length of one, in picoseconds.
+    cycle_ps: u64,
     measured_from: u64,
     asleep_cycles: u64,
     /// DDRx and PORTx of each of the model's ports, as last seen.
     ports: Vec<[u8; 2]>,
+    watched: wires::Watched,
     driven: BTreeMap<Pin, bool>,
     is_i2c_held: bool,
     i2c_read_at: u64,
@@ -82,10 +85,12 @@ impl Board {
             oled: Controller::Ssd1306,
             ladder: Resistors::ALL[0],
             cycles: 0,
+            cycle_ps: 1000 * US / u64::from(rig.board.mhz),
             measured_from: 0,
             asleep_cycles: 0,
             bursts: Vec::new(),
             ports: vec![[0; 2]; model.ports.len()],
+            watched: wires::Watched::on(rig, model),
             driven: BTreeMap::new(),
             is_i2c_held: false,
             i2c_read_at: 0,
@@ -112,7 +117,7 @@ impl Board {
 
     /// Nanoseconds since power-on.
     pub fn now(&self) -> u64 {
-        self.cycles * US / u64::from(self.rig.board.mhz)
+        self.cycles * self.cycle_ps / 1000
     }
 
     /// Runs one instruction, or one sleep.
@@ -140,9 +145,7 @@ impl Board {
 
     /// The level that the chip drives a pin to, if it does.
     pub fn output(&self, pin: Pin) -> Option<bool> {
-        let (port, bit) = self.model.place(pin);
-        let [direction, level] = self.ports[port].map(|register| register >> bit & 1 != 0);
-        direction.then_some(level)
+        self.level(self.model.place(pin))
     }
 
     /// Runs for at least `ms`.
