@@ -128,9 +128,9 @@ fn start() -> usize {
     ((&raw const __data_load_end).addr() + alignment - 1) & !(alignment - 1)
 }
 
-#[inline(never)]
+#[inline(always)]
 fn four(address: usize) -> [u8; 4] {
-    [load(address), load(address + 1), load(address + 2), load(address + 3)]
+    Flash.load(address)
 }
 
 pub fn load(address: usize) -> u8 {

@@ -124,7 +124,7 @@ impl Board {
         #[cfg(feature = "serial")]
         {
             let picture = self.display.picture(&self.console);
-            self.serial.speak(&mut self.console, &picture);
+            self.serial.speak(&mut self.console, picture);
         }
     }
 }

@@ -13,14 +13,18 @@ cfg_select! {
         pub const NONE: Records =
             BoardRecords { cartridge: Cartridge(Flash), ledger: Ledger::new(Eeprom) };
 
+        const HAS_CONTRAST: bool = crate::display::KIND.has_soft_contrast();
+
         pub fn load_contrast(console: &mut Console, wiring: &Wiring) {
-            let contrast = console.records().ledger.contrast(wiring.contrast);
-            console.set_contrast(contrast);
+            if HAS_CONTRAST {
+                let contrast = console.records().ledger.contrast(wiring.contrast);
+                console.set_contrast(contrast);
+            }
         }
 
         /// Carries on with whatever is to be saved.
         pub fn work(console: &mut Console, wiring: &Wiring) {
-            if let Some(contrast) = console.take_chosen_contrast() {
+            if HAS_CONTRAST && let Some(contrast) = console.take_chosen_contrast() {
                 console.records().save_contrast(wiring.contrast, contrast);
             }
             console.records().ledger.work();

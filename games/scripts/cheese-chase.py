@@ -283,7 +283,7 @@ for level in range(3):
         wish = (0, 0)
         for place, cat in enumerate(cats):
             put(cat, 1)
-            cat.nap = 20 * place
+            cat.nap = 19 * place
         while food > 0 and not mouse.touching(CAT):
             next_frame()
             cat = mouse.touching(SCARED_CAT)

@@ -273,9 +273,11 @@ def _move_actors():
 
 
 def _has_flown(actor):
-    if actor.vx and _is_leaving(_word(actor.x), actor.width, actor.vx < 0, game.scroll_x, _world_width()):
-        return True
-    if not actor.vy or (actor.ay and (actor.ay < 0) != (actor.vy < 0)):
+    # Most are on the first screenful, which is quick to tell.
+    if actor.vx and not 0 <= _word(actor.x) <= WIDTH:
+        if _is_leaving(_word(actor.x), actor.width, actor.vx < 0, game.scroll_x, _world_width()):
+            return True
+    if not actor.vy or 0 <= _word(actor.y) <= HEIGHT or (actor.ay and (actor.ay < 0) != (actor.vy < 0)):
         return False
     return _is_leaving(_word(actor.y), actor.height, actor.vy < 0, game.scroll_y, _world_height())
 

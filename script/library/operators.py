@@ -7,7 +7,15 @@ def _equal(left, right):
     if _is(right, "maybe"):
         return _equal(right, left)
     if _is(left, "text") and _is(right, "text"):
-        return _word(left) == _word(right) or (len(left) == len(right) and _order(left, right) == 0)
+        if _word(left) == _word(right):
+            return True
+        # Most texts of one letter are that letter's code, as those of a map are.
+        if 0 < _word(left) < 256 and 0 < _word(right) < 256 or len(left) != len(right):
+            return False
+        for place in range(len(left)):
+            if _word(left[place]) != _word(right[place]):
+                return False
+        return True
     if _is(left, "list") and _is(right, "list"):
         if len(left) != len(right):
             return False

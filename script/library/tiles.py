@@ -27,31 +27,19 @@ def tile(letter: str, picture: Picture, solid: bool = False):
 
 def show_map(level):
     """Replaces the map with one in letters, a row to a line or to an item of a list. Dots and spaces are empty."""
+    global _map, _columns
     if _is(level, "list") or _is(level, "tuple"):
         return show_map("\n".join(level))
     if not _is(level, "text"):
         _refuse("`show_map` needs text, but this is {}.", level)
-    last = kind = 0
-    # The first turn only measures it.
-    for turn in range(2):
-        columns = rows = column = 0
-        for letter in level:
-            if _word(letter) == 10:
-                column = 0
-                continue
-            if column == 0:
-                rows += 1
-            if turn and _word(letter) != 46:
-                # Most letters are the same as the one before.
-                if _word(letter) != last:
-                    last = _word(letter)
-                    kind = _kind_of(letter)
-                _set_kind((rows - 1) * _columns + column, kind)
-            column += 1
-            if column > columns:
-                columns = column
-        if not turn:
-            empty_map(columns, rows)
+    # The first reading only measures it, and learns its letters.
+    _map = _columns = 0
+    stranger = _get("ReadMap", level, _letters)
+    while stranger:
+        _kind_of(_as(stranger, "text"))
+        stranger = _get("ReadMap", level, _letters)
+    empty_map(_columns, _rows)
+    _get("ReadMap", level, _letters)
 
 
 def empty_map(columns: int, rows: int):
@@ -83,36 +71,36 @@ def set_tile(column: Floored, row: Floored, letter: str):
 def find_tiles(letter: str):
     """A list of the column and row of each tile with that letter."""
     found = []
-    kinds = _bit_of(_kind_of(letter))
-    number = _get("NextTile", 0, kinds)
-    while number >= 0:
-        found.append((number % _columns, number // _columns))
-        number = _get("NextTile", number + 1, kinds)
+    _search(letter, found)
     return found
 
 
 def count_tiles(letter: str) -> int:
     """How many tiles have that letter."""
-    count = 0
-    kinds = _bit_of(_kind_of(letter))
-    number = _get("NextTile", 0, kinds)
-    while number >= 0:
-        count += 1
-        number = _get("NextTile", number + 1, kinds)
-    return count
+    return _search(letter, None)
 
 
 def spawn_tiles(letter: str, picture: Picture):
     """Turns each tile with that letter into an actor that stands there, and gives a list of them."""
     spawned = []
+    for column, row in find_tiles(letter):
+        _set_kind(row * _columns + column, 0)
+        y = (row + 1) * _tile_height - _get("GetByte", picture, 1)
+        spawned.append(spawn(picture, column * _tile_width, y))
+    return spawned
+
+
+def _search(letter, found):
+    """Counts the tiles with that letter, and adds their places to found if that is a list."""
+    count = 0
     kinds = _bit_of(_kind_of(letter))
     number = _get("NextTile", 0, kinds)
     while number >= 0:
-        _set_kind(number, 0)
-        y = (number // _columns + 1) * _tile_height - _get("GetByte", picture, 1)
-        spawned.append(spawn(picture, number % _columns * _tile_width, y))
+        count += 1
+        if not _is(found, "none"):
+            found.append((number % _columns, number // _columns))
         number = _get("NextTile", number + 1, kinds)
-    return spawned
+    return count
 
 
 def _number_of(column, row):

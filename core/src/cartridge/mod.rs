@@ -67,15 +67,21 @@ impl<F: Flash> Cartridge<F> {
     }
 
     /// The keys that a game's record may be under, from 0. A new record goes under the first.
+    #[inline(always)]
+    pub fn record_key(&self, slot: u8, difficulty: Difficulty, nth: u8) -> Option<u32> {
+        self.find_key_entry(slot, difficulty, nth).map(|entry| self.key(entry))
+    }
+
+    /// An address comes back in registers, where a key would go by way of the stack.
     #[inline(never)]
-    pub fn record_key(&self, slot: u8, difficulty: Difficulty, mut nth: u8) -> Option<u32> {
+    fn find_key_entry(&self, slot: u8, difficulty: Difficulty, mut nth: u8) -> Option<usize> {
         for index in 0..self.key_count() {
             let entry = self.key_entry(index);
             if self.0.byte(entry + offset_of!(KeyEntry, slot)) == slot
                 && self.0.byte(entry + offset_of!(KeyEntry, difficulty)) == difficulty as u8
             {
                 if nth == 0 {
-                    return Some(self.key(entry));
+                    return Some(entry);
                 }
                 nth -= 1;
             }

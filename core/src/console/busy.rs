@@ -11,6 +11,7 @@ use crate::{
 impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     /// Whether the run has work left, which on a host it never has. Until [`Self::work`] has done
     /// that, game time stands still and the run's keys wait. All else goes on.
+    #[inline(never)]
     pub fn is_busy(&self) -> bool {
         self.run.is_busy() && matches!(self.phase, Phase::Playing | Phase::Paused)
     }

@@ -51,6 +51,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     }
 
     /// Whether game time passes: a run is in play, and the moment to get ready is over.
+    #[cfg_attr(feature = "script", inline(never))]
     pub fn is_running(&self) -> bool {
         self.phase == Phase::Playing && !self.timers.is_running(PHASE) && !self.run.is_busy()
     }

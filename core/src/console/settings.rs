@@ -10,6 +10,7 @@ use core::ops::RangeInclusive;
 use super::{Console, Phase};
 use crate::{
     Games,
+    features::CONTRAST,
     input::Keys,
     records::Records,
     run::{Engine, Observer},
@@ -50,13 +51,24 @@ impl Contrast {
     pub const UNSET: Self = Self { now: 0, kept: 0, is_unsaved: false };
 
     pub fn restore(&mut self) {
-        self.now = self.kept;
+        self.try_out(self.kept);
     }
 
-    #[inline(never)]
+    fn try_out(&mut self, contrast: u8) {
+        if CONTRAST {
+            self.now = contrast;
+        }
+    }
+
+    fn is_on_trial(&self) -> bool {
+        CONTRAST && self.now != self.kept
+    }
+
+    #[cfg_attr(feature = "contrast", inline(never))]
     fn keep(&mut self) {
-        self.is_unsaved |= self.kept != self.now;
-        self.kept = self.now;
+        if self.is_on_trial() {
+            (self.kept, self.is_unsaved) = (self.now, true);
+        }
     }
 }
 
@@ -85,7 +97,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
 
     /// Shows a fixed picture and ignores the rig's keys, for someone who is checking the wires.
     pub fn show_test_picture(&mut self, contrast: u8) {
-        self.contrast.now = contrast.min(*SWEEP.end());
+        self.contrast.try_out(contrast.min(*SWEEP.end()));
         self.enter(Phase::TestPicture);
     }
 
@@ -127,7 +139,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         // An answer from the serial line has no release to wait for.
         let step = u8::from(self.keys == Keys::NONE);
         self.will_clear_records = clears;
-        if clears || self.contrast.now != self.contrast.kept {
+        if clears || self.contrast.is_on_trial() {
             self.enter(Phase::Saving { step });
         } else {
             self.go_home();

@@ -89,6 +89,15 @@ impl Bank {
         };
     }
 
+    /// Moves its first `width` columns by `distance`, and clears all the others.
+    #[inline(never)]
+    pub fn move_right(&mut self, width: u8, distance: u8) {
+        let (start, end) = (usize::from(distance), usize::from(distance + width));
+        self.columns.copy_within(..usize::from(width), start);
+        self.columns[..start].fill(0);
+        self.columns[end..].fill(0);
+    }
+
     /// Fills a rectangle.
     #[inline(never)]
     pub fn rectangle(&mut self, x: u8, y: u8, width: u8, height: u8, ink: Ink) {

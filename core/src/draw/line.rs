@@ -18,6 +18,7 @@ impl Line {
     pub const EMPTY: Self = Self { length: 0, bytes: [0; CAPACITY] };
 
     /// Its characters.
+    #[cfg_attr(feature = "script", inline(never))]
     pub fn text(&self) -> &[u8] {
         &self.bytes[..self.length.min(CAPACITY as u8).into()]
     }

@@ -277,6 +277,11 @@ impl Engine for Run {
         in_run!(self, engine => engine.draw_bank(game, bank, shows_player))
     }
 
+    #[inline(always)]
+    fn player_top(&self, game: &Game<impl Games>) -> u8 {
+        in_run!(self, engine => engine.player_top(game))
+    }
+
     fn draw_cells(
         &self,
         game: &Game<impl Games>,

@@ -3,6 +3,7 @@
 use super::{Eeprom, Ledger, Record, Records};
 use crate::{
     cartridge::{Cartridge, Flash},
+    features::CLASSICS,
     run::Setup,
 };
 
@@ -25,6 +26,11 @@ impl<F: Flash, E: Eeprom> BoardRecords<F, E> {
 impl<F: Flash, E: Eeprom> Records for BoardRecords<F, E> {
     /// One that is under an older key is saved under today's too, which more remixes share.
     fn load(&mut self, slot: u8, setup: &Setup) -> Record {
+        if !CLASSICS {
+            // A script has only the one key.
+            let key = self.cartridge.record_key(slot, setup.difficulty, 0);
+            return key.map_or(Record::NONE, |key| self.ledger.record(key));
+        }
         let mut best = Record::NONE;
         for nth in 0..u8::MAX {
             let Some(key) = self.cartridge.record_key(slot, setup.difficulty, nth) else { break };

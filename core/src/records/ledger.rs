@@ -3,7 +3,7 @@
 //! The memory is a ring of entries. A save writes a free entry and only then strikes out the old
 //! one, so a power cut at any byte leaves one or the other, and the wear moves round the ring.
 
-use core::mem::offset_of;
+use core::{cmp::Ordering, mem::offset_of};
 
 use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut};
 
@@ -134,7 +134,8 @@ impl<E: Eeprom> Ledger<E> {
     #[inline(never)]
     fn find(&mut self, key: u32) {
         while self.work() {}
-        (self.entry, self.found) = (Entry { key: key.to_le_bytes(), ..Entry::EMPTY }, None);
+        (self.entry.key, self.found) = (key.to_le_bytes(), None);
+        (self.entry.rank, self.entry.data) = ([0; _], [0; _]);
         for slot in 0..Self::SLOTS {
             // One byte rules out nearly every entry, which keeps the search under a millisecond.
             if self.byte(slot, 0) == self.entry.key[0]
@@ -213,6 +214,21 @@ impl Entry {
 
     /// Of two with one score, one has just been given its name, and letters come after `-`.
     fn replaces(&self, other: &Self) -> bool {
-        self.key == other.key && (self.rank(), self.data[0]) >= (other.rank(), other.data[0])
+        order(&self.key, &other.key).is_eq()
+            && match order(&self.rank, &other.rank) {
+                Ordering::Equal => self.data[0] >= other.data[0],
+                by_rank => by_rank.is_gt(),
+            }
     }
+}
+
+/// Of two numbers. An AVR takes 50 B for each such comparison, so there is only this one.
+#[inline(never)]
+fn order(first: &[u8; 4], second: &[u8; 4]) -> Ordering {
+    for (first, second) in first.iter().zip(second).rev() {
+        if first != second {
+            return if first < second { Ordering::Less } else { Ordering::Greater };
+        }
+    }
+    Ordering::Equal
 }

@@ -50,6 +50,11 @@ pub trait Engine {
     /// Draws what falls in one bank of a pixel display, and gives the player's centre.
     fn draw_bank(&self, game: &Game<impl Games>, bank: &mut Bank, shows_player: bool) -> (u8, u8);
 
+    /// The player's top row of pixels, for a board that sends each bank as it draws it.
+    fn player_top(&self, _game: &Game<impl Games>) -> u8 {
+        0
+    }
+
     /// Draws on a display of character cells. The console adds the score.
     fn draw_cells(
         &self,

@@ -1,7 +1,7 @@
 //! The displays, as two families and a row of figures for each.
 
 use crate::{
-    features::{CELLS, PIXELS},
+    features::{CELLS, CONTRAST, PIXELS},
     variant::choices,
 };
 
@@ -38,6 +38,11 @@ pub struct Geometry {
 }
 
 impl Display {
+    /// An image for scripts sends what has changed in pieces of this many columns, one bank high.
+    pub const fn piece(self) -> u8 {
+        if matches!(self, Self::Oled) { 16 } else { 12 }
+    }
+
     /// Its shape.
     pub const fn geometry(self) -> Geometry {
         let (family, width, height) = match self {
@@ -55,7 +60,7 @@ impl Display {
 
     /// Whether its contrast is set by a command, and differs from module to module.
     pub const fn has_soft_contrast(self) -> bool {
-        PIXELS && matches!(self, Self::Nokia)
+        CONTRAST && matches!(self, Self::Nokia)
     }
 
     /// Its family. Firmware has only one, and the compiler then drops the other's code.

@@ -18,10 +18,3 @@ pub trait AsText {
     /// The character at a place, or `None` past the right or bottom edge.
     fn character(&self, column: u8, row: u8) -> Option<u8>;
 }
-
-impl<T: AsText> AsText for &T {
-    #[inline(always)]
-    fn character(&self, column: u8, row: u8) -> Option<u8> {
-        T::character(self, column, row)
-    }
-}

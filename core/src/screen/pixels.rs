@@ -15,6 +15,8 @@ impl Stage {
     pub const HEIGHT: usize = 48;
     /// Strips of eight rows.
     pub const BANKS: usize = Self::HEIGHT / 8;
+    /// The rows of text that a bank is read out as.
+    pub const ROWS_PER_BANK: u8 = 4;
     /// No pixel is dark.
     pub const BLANK: Self = Self([[0; _]; _]);
 
@@ -41,28 +43,26 @@ impl Stage {
 
 impl AsText for Stage {
     fn character(&self, column: u8, row: u8) -> Option<u8> {
-        Some(character(*self.0.get(usize::from(row / 4))?.get(usize::from(column))?, row))
+        Some(character(
+            *self.0.get(usize::from(row / Self::ROWS_PER_BANK))?.get(usize::from(column))?,
+            row,
+        ))
     }
 }
 
 /// The stage's columns in one bank. It stands for the stage while that bank's rows are read.
-pub struct StageBank<'a>(pub &'a [u8]);
+pub type StageBank = [u8; Stage::WIDTH];
 
-impl StageBank<'_> {
-    /// The rows of text in a bank.
-    pub const ROWS: u8 = 4;
-}
-
-impl AsText for StageBank<'_> {
+impl AsText for StageBank {
     fn character(&self, column: u8, row: u8) -> Option<u8> {
-        let is_on_stage = usize::from(row / Self::ROWS) < Stage::BANKS;
-        self.0.get(usize::from(column)).filter(|_| is_on_stage).map(|&bits| character(bits, row))
+        let is_on_stage = usize::from(row / Stage::ROWS_PER_BANK) < Stage::BANKS;
+        self.get(usize::from(column)).filter(|_| is_on_stage).map(|&bits| character(bits, row))
     }
 }
 
-/// A character for two pixels of a column, one above the other. A bank is four rows of text.
+/// A character for two pixels of a column, one above the other.
 pub(super) fn character(column: u8, row: u8) -> u8 {
-    let pair = column >> (row % 4 * 2);
+    let pair = column >> (row % Stage::ROWS_PER_BANK * 2);
     match (pair & 1 != 0, pair & 2 != 0) {
         (false, false) => b' ',
         (true, false) => b'"',

@@ -121,6 +121,16 @@ impl Outbox {
         self.length += 1;
     }
 
+    /// Adds four, the lowest first.
+    #[inline(never)]
+    pub fn push_four(&mut self, number: u32) {
+        let [a, b, c, d] = number.to_le_bytes();
+        self.push(a);
+        self.push(b);
+        self.push(c);
+        self.push(d);
+    }
+
     /// Adds the word if there is room for `size` bytes, and tells whether there was.
     #[inline(never)]
     fn push_word(&mut self, code: u8, size: u8) -> bool {
@@ -201,11 +211,7 @@ impl Observer for Outbox {
                     self.push(slot);
                     self.push(setup.difficulty as u8);
                     self.push(setup.other_ship.into());
-                    let [a, b, c, d] = setup.seed.to_le_bytes();
-                    self.push(a);
-                    self.push(b);
-                    self.push(c);
-                    self.push(d);
+                    self.push_four(setup.seed);
                 }
             }
         }

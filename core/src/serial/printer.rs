@@ -6,7 +6,7 @@
 use crate::{
     Game, Games,
     draw::Line,
-    features::SERIAL,
+    features::{CLASSICS, SERIAL},
     rom::{Rom, rom},
     run::Engine,
     screen::AsText,
@@ -119,12 +119,14 @@ impl Printer {
     fn begin(&mut self, game: &Game<impl Games>, run: &impl Engine) {
         (self.message, self.opening_at, self.row) = (1, 0, 0);
         while self.waiting & self.message == 0 {
-            self.message <<= u8::from(self.opening().is_none());
+            if self.opening().is_none() {
+                self.message <<= 1;
+            }
             self.opening_at += 1;
         }
         self.waiting -= self.message;
         self.line.clear();
-        if self.message == Message::Level as u8 {
+        if CLASSICS && self.message == Message::Level as u8 {
             self.line.number(u32::from(run.tally().speed) + 1);
         } else if self.message == Message::Ready as u8 {
             self.line.title(game);

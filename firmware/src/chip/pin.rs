@@ -52,6 +52,7 @@ impl Pin {
     }
 
     #[cfg(not(feature = "atmega8"))]
+    #[inline(never)]
     pub fn pull_up(self) {
         self.drive(false);
         self.set(true);

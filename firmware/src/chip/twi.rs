@@ -40,7 +40,7 @@ pub fn recover() {
     sda.pull_up();
     delay_us(5);
     if !sda.is_high() {
-        for _ in 0..9 {
+        for _ in 0..9u8 {
             if !sda.is_high() {
                 pulse_low(scl);
             }

@@ -8,6 +8,7 @@ use dotcade_core::{
 
 use super::{
     Needs, News,
+    checksums::Checksums,
     driver::{KIND, Panel},
     is_new_screen,
 };
@@ -25,8 +26,7 @@ pub struct Display {
     /// One more than the bank that is on the easel, or zero.
     drawn: u8,
     easel: Easel,
-    #[cfg(feature = "oled")]
-    checksums: super::checksums::Checksums,
+    checksums: Checksums,
 }
 
 impl Display {
@@ -36,8 +36,7 @@ impl Display {
         has_given_way: false,
         drawn: 0,
         easel: Easel::EMPTY,
-        #[cfg(feature = "oled")]
-        checksums: super::checksums::Checksums::NONE,
+        checksums: Checksums::NONE,
     };
 
     pub fn start(&mut self, wiring: &Wiring) {
@@ -45,15 +44,15 @@ impl Display {
     }
 
     /// As much of the picture as the serial line needs for its next byte.
-    pub fn picture(&mut self, console: &Console) -> StageBank<'_> {
+    pub fn picture(&mut self, console: &Console) -> &StageBank {
         if let Some(row) = console.row_to_transmit()
-            && let bank = CORNER.1 + row / StageBank::ROWS
+            && let bank = CORNER.1 + row / Stage::ROWS_PER_BANK
             && self.drawn != bank + 1
         {
             self.drawn = bank + 1;
             console.draw_display_bank(KIND, &mut self.easel, bank);
         }
-        StageBank(&self.easel.bank().columns[CORNER.0.into()..][..Stage::WIDTH])
+        self.easel.bank().columns[CORNER.0.into()..].first_chunk().expect("the stage fits")
     }
 
     /// Call it at most once a millisecond.
@@ -76,23 +75,20 @@ impl Display {
         if needs == Needs::Nothing {
             return;
         }
-        #[cfg(feature = "oled")]
         self.checksums.turn();
         let is_lost = needs == Needs::Everything;
-        for bank in 0..BANKS {
+        let mut bank = console.first_bank();
+        for _ in 0..BANKS {
+            if bank >= BANKS {
+                bank = 0;
+            }
             if !is_lost && ticks::has_new_keys() {
                 self.has_given_way = true;
                 break;
             }
             let columns = console.draw_display_bank(KIND, &mut self.easel, bank);
-            cfg_select! {
-                feature = "oled" => {
-                    self.checksums.send_changes(&mut self.panel, bank, columns, is_lost);
-                }
-                _ => {
-                    self.panel.send(bank, 0, columns);
-                }
-            }
+            self.checksums.send_changes(&mut self.panel, bank, columns, is_lost);
+            bank += 1;
         }
         self.panel.finish();
     }

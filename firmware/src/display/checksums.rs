@@ -1,9 +1,8 @@
-//! Finds what has changed on an OLED, whose bus takes 25 ms for a whole picture.
+//! Finds what has changed with no copy of the picture. A whole one takes a Nokia's bus 4 ms, and an OLED's 25.
 
 use super::driver::{KIND, Panel};
 
-/// The columns in a piece, which is one bank high.
-const PIECE: u8 = 16;
+const PIECE: u8 = KIND.piece();
 const PIECES_ACROSS: u8 = KIND.geometry().width / PIECE;
 const PIECES: u8 = PIECES_ACROSS * (KIND.geometry().height / 8);
 
@@ -11,15 +10,15 @@ const PIECES: u8 = PIECES_ACROSS * (KIND.geometry().height / 8);
 pub struct Checksums {
     /// One change in 65,536 leaves the checksum as it was. So each piece in turn is sent anyway.
     due: u8,
-    shown: [u16; PIECES as usize],
+    shown: [(u8, u8); PIECES as usize],
 }
 
 impl Checksums {
-    pub const NONE: Self = Self { due: 0, shown: [0; _] };
+    pub const NONE: Self = Self { due: 0, shown: [(0, 0); _] };
 
     /// Before each picture.
     pub fn turn(&mut self) {
-        self.due = (self.due + 1) % PIECES;
+        self.due = if self.due == 0 { PIECES } else { self.due } - 1;
     }
 
     /// Sends a run of pieces at a time, and all of them if the display `is_lost`.
@@ -45,16 +44,15 @@ impl Checksums {
     #[inline(never)]
     fn replace(&mut self, number: u8, piece: &[u8; PIECE as usize]) -> bool {
         let sum = checksum(piece);
-        core::mem::replace(&mut self.shown[usize::from(number % PIECES)], sum) != sum
-            || number == self.due
+        core::mem::replace(&mut self.shown[usize::from(number)], sum) != sum || number == self.due
     }
 }
 
 /// CRC-16/CCITT, a byte at a time with no table, as in avr-libc's `_crc_ccitt_update`.
-fn checksum(bytes: &[u8]) -> u16 {
-    u16::from_le_bytes(bytes.iter().fold([0; 2], |[low, high], byte| {
+fn checksum(bytes: &[u8]) -> (u8, u8) {
+    bytes.iter().fold((0, 0), |(low, high), byte| {
         let mixed = low ^ byte;
         let mixed = mixed ^ mixed << 4;
-        [high ^ mixed >> 4 ^ mixed << 3, mixed ^ mixed >> 5]
-    }))
+        (high ^ mixed >> 4 ^ mixed << 3, mixed ^ mixed >> 5)
+    })
 }

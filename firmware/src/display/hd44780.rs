@@ -32,6 +32,8 @@ const SLOW_INSTRUCTION_US: u16 = 5000;
 
 /// Their own move is what a player waits for. An ATmega8 has no room for that.
 const SENDS_PLAYER_FIRST: bool = !cfg!(feature = "atmega8");
+/// A script's picture can take 5 ms to draw, and all of its glyphs can change at once.
+const IS_SLOW_TO_DRAW: bool = cfg!(feature = "script");
 
 #[repr(C)]
 pub struct Display {
@@ -78,7 +80,7 @@ impl Display {
 
     /// Call it at most once a millisecond. It never waits for a display that is missing.
     pub fn refresh(&mut self, console: &mut Console) {
-        if console.take_redraw() {
+        if !(IS_SLOW_TO_DRAW && gives_way()) && console.take_redraw() {
             let player = console.draw_cells(&mut self.easel, &mut self.next);
             if SENDS_PLAYER_FIRST {
                 self.player = player;
@@ -125,23 +127,21 @@ impl Display {
             controller.update(rows[0] + column, &mut upper[at..=at], &next.codes[0][at..]);
             controller.update(rows[1] + column, &mut lower[at..=at], &next.codes[1][at..]);
         }
+        // A glyph that is not in use stays as it is. All go in one run, which saves their addresses.
         for slot in 0..CellFrame::SLOTS {
-            if next.stand_ins[slot] != 0 {
-                controller.update(
-                    SET_CGRAM + 8 * slot as u8,
-                    &mut shown.glyphs[slot],
-                    &next.glyphs[slot],
-                );
+            if next.stand_ins[slot] == 0 {
+                next.glyphs[slot] = shown.glyphs[slot];
             }
         }
+        controller.update(SET_CGRAM, shown.glyphs.as_flattened_mut(), next.glyphs.as_flattened());
         controller.update(rows[0], &mut shown.codes[0], &next.codes[0]);
         controller.update(rows[1], &mut shown.codes[1], &next.codes[1]);
     }
 }
 
-/// On a slow bus, the rest of a picture waits until the console has seen a change of keys.
+/// Where that takes long, the rest of a picture waits until the console has seen a change of keys.
 fn gives_way() -> bool {
-    Bus::IS_SLOW && ticks::has_new_keys()
+    (Bus::IS_SLOW || IS_SLOW_TO_DRAW) && ticks::has_new_keys()
 }
 
 impl Controller {

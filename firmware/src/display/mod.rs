@@ -22,7 +22,6 @@ cfg_select! {
 cfg_select! {
     all(feature = "pixels", feature = "script") => {
         mod banks;
-        #[cfg(feature = "oled")]
         mod checksums;
         pub use banks::Display;
         pub use driver::KIND;

@@ -149,7 +149,9 @@ impl Panel {
     /// One that lost its power in the meantime has come back switched off.
     fn check(&mut self) {
         self.waited_ms = 0;
-        self.idle_checks = self.idle_checks.saturating_add(1);
+        if self.idle_checks <= CHECKS_BEFORE_DIMMING {
+            self.idle_checks += 1;
+        }
         if self.idle_checks == CHECKS_BEFORE_DIMMING {
             self.command(&[SET_BRIGHTNESS, DIM]);
         }

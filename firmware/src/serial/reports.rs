@@ -34,7 +34,7 @@ impl Reports {
     /// Tells whether the byte was a request, and so is no key.
     pub fn hear(&mut self, console: &mut Console, byte: u8) -> bool {
         if byte == ATTENTION[0] {
-            self.attention = self.attention.saturating_add(1);
+            self.attention = (self.attention + 1).min(ATTENTION.len() as u8);
             return true;
         }
         if core::mem::take(&mut self.attention) < ATTENTION.len() as u8 {
@@ -76,7 +76,7 @@ impl Reports {
         if self.at < self.length && !is_saving {
             self.add_chunk(outbox);
         }
-        self.quiet_ms = self.quiet_ms.saturating_add(1);
+        self.quiet_ms = (self.quiet_ms + 1).min(HEARTBEAT_MS);
         if outbox.has_news() || (outbox.is_for(Topic::Mirror) && self.quiet_ms >= HEARTBEAT_MS) {
             outbox.seal();
             self.quiet_ms = 0;
@@ -113,7 +113,7 @@ fn begin(outbox: &mut Outbox) -> u16 {
         #[cfg(feature = "atmega328p")]
         pins::read(outbox);
     } else if outbox.is_for(Topic::Health) {
-        flash::fingerprint().iter().for_each(|&byte| outbox.push(byte));
+        outbox.push_four(u32::from_le_bytes(flash::fingerprint()));
     }
     #[cfg(feature = "i2c")]
     if outbox.is_for(Topic::Scan) {

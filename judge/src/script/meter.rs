@@ -14,7 +14,7 @@ const SECOND_MS: u32 = 1000;
 /// The bytes that the stage keeps for itself in every script's memory.
 const SHARED: u16 = 2 * SHARED_SLOTS as u16;
 /// What the clock, the controls and the serial line take in a second.
-const IDLE: Load = Load { cycles: 1_100_000, cell_bytes: 0, oled_pieces: 0 };
+const IDLE: Load = Load { cycles: 1_250_000, bus_us: 0, backpack_us: 0 };
 
 /// The most that was seen in any run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,6 +56,11 @@ impl Meter {
         load.us(mhz, has_backpack).div_ceil(10 * u64::from(SECOND_MS)) as u32
     }
 
+    /// Whether the last picture that it followed needed more glyphs than a 16x2 has.
+    pub(super) fn lacks_glyphs(&self) -> bool {
+        self.painter.lacks_glyphs()
+    }
+
     /// Goes on with a run that is at its start, or that has been put back to another moment.
     pub fn take_up(&mut self, script: &Script) {
         let session = script.session();
@@ -64,6 +69,7 @@ impl Meter {
         }
         (self.cycles, self.last_second) = (Some(session.cycles()), Load::default());
         self.recent.clear();
+        self.painter = Painter::default();
         self.weigh(script);
     }
 

@@ -1,7 +1,6 @@
 //! Plays a script at random many times, to see what it needs and whether it breaks.
 
 use dotcade_core::{
-    Game,
     engines::{
         Run,
         script::{Mistake, Script},
@@ -75,7 +74,7 @@ impl Trial {
         self.meter.take_up(state(&run));
         budget.spend(in_work(cycles));
         loop {
-            self.look(&game, &run, &story);
+            self.look(&run, &story);
             if run.is_over() || story.ms >= LONGEST_RUN_MS || budget.is_spent() {
                 break;
             }
@@ -98,10 +97,10 @@ impl Trial {
         self.broken_runs += u32::from(state(&run).mistake().is_some());
     }
 
-    fn look(&mut self, game: &Game<&Variant>, run: &Run, story: &Sighting) {
+    fn look(&mut self, run: &Run, story: &Sighting) {
         let state = state(run);
         let is_sooner = self.glyph_shortage.as_ref().is_none_or(|seen| story.ms < seen.ms);
-        if is_sooner && !run.is_over() && state.lacks_glyphs(game) {
+        if is_sooner && !run.is_over() && self.meter.lacks_glyphs() {
             self.glyph_shortage = Some(story.clone());
         }
         let Some(mistake) = state.mistake() else { return };

@@ -1,6 +1,9 @@
 //! The library's functions whose body is `...`.
 
-use dotcade_core::{engines::script::machine::Signal, input::Key};
+use dotcade_core::{
+    engines::script::machine::{Op, Signal},
+    input::Key,
+};
 
 use super::{
     Checked, Checker, Never,
@@ -127,12 +130,16 @@ impl<'a> Checker<'a> {
                 (Signal::End, value) => Err(Never(vec![Step::Signal(Signal::End, value)])),
                 (signal, value) => done(Step::Signal(signal, value)),
             },
-            "_get" => Ok(Value::operate(
-                machine::op(&text(&next())),
-                Kind::Whole,
-                word(next()),
-                word(next()),
-            )),
+            "_get" => {
+                let op = machine::op(&text(&next()));
+                let result = Value::operate(op, Kind::Whole, word(next()), word(next()));
+                // It sets these itself, so they are no constants.
+                for name in ["_columns", "_rows"].into_iter().filter(|_| op == Op::ReadMap) {
+                    let id = self.global(name, true);
+                    self.admit(id, result.clone(), span)?;
+                }
+                Ok(result)
+            }
             "_put" => {
                 let (op, operands) = (machine::op(&text(&next())), [next(), next(), next()]);
                 if let Kind::List(list) = operands[0].kind {

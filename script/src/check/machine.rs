@@ -17,7 +17,8 @@ macro_rules! by_name {
 }
 
 by_name! {
-    op -> Op: Get Set Length GetByte SetByte New Resize Random Touching Overlap TileUnder NextTile;
+    op -> Op: Get Set Length GetByte SetByte New Resize Random Touching Overlap TileUnder NextTile
+        ReadMap;
     cause -> Cause: NoSuchItem NotFound Empty BadNumber NotANumber BadTile BadTune;
     signal -> Signal: Wait Print Play Music Hurt End;
     field -> Field: Picture Flags X Y;

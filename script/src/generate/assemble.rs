@@ -2,7 +2,7 @@
 
 use dotcade_core::engines::script::{
     machine::{Mode, Op},
-    program::{FIRST_OBJECT, Header, MOST_BYTES, POOL},
+    program::{FIRST_OBJECT, Header, MOST_BYTES, POOL, VERSION},
 };
 
 use super::{
@@ -72,7 +72,7 @@ impl Generator<'_> {
             ));
         }
 
-        (header.globals, header.reach) = (self.global_slots as u8, reach);
+        (header.version, header.globals, header.reach) = (VERSION, self.global_slots as u8, reach);
         [header.entry, header.own_code, header.lines] =
             [at.routines[main], own_code, end].map(|it| (it as u16).to_le_bytes());
         header.cover = at.word(cover);

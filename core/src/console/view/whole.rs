@@ -21,6 +21,11 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
         self.printer.next_row()
     }
 
+    /// The bank to send first: the one above the player's, from which it may just have come.
+    pub fn first_bank(&self) -> u8 {
+        (self.run.player_top(&self.game) / 8).saturating_sub(1)
+    }
+
     /// Readies `easel` for the banks of the picture now.
     pub fn prepare(&self, easel: &mut Easel) {
         self.describe(&mut easel.scene, pixels::COLUMNS);
@@ -36,7 +41,7 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
     ) -> &'a [u8] {
         let geometry = display.geometry();
         let (left, top) = Stage::corner(geometry);
-        let (on_stage, left) = (index.wrapping_sub(top), usize::from(left));
+        let on_stage = index.wrapping_sub(top);
         let is_filled = left > 0 && self.is_display_filled();
         if is_filled || usize::from(on_stage) < Stage::BANKS {
             let index = if is_filled { index } else { on_stage };
@@ -45,10 +50,8 @@ impl<G: Games, R: Records, O: Observer, E: Engine> Console<G, R, O, E> {
             self.draw_margin(easel, index > 0);
         }
         if left > 0 && !is_filled {
+            easel.bank.move_right(Stage::WIDTH as u8, left);
             let columns = &mut easel.bank.columns;
-            columns.copy_within(..Stage::WIDTH, left);
-            columns[..left].fill(0);
-            columns[left + Stage::WIDTH..].fill(0);
             let [first, second] = Stage::border_columns(geometry);
             let border = Stage::border(geometry, index, first);
             (columns[usize::from(first)], columns[usize::from(second)]) = (border, border);

@@ -3,8 +3,9 @@
 use core::mem::offset_of;
 
 use super::{
+    picture::{Picture, Size},
     program::{Code, Header},
-    view::{Picture, Strip},
+    view::strip,
 };
 use crate::{
     Game, Games,
@@ -50,22 +51,21 @@ impl Cover for ScriptCover {
     fn draw_cast(game: &Game<impl Games>, cast: Cast, bank: &mut Bank, y: u8) {
         let code = game.code();
         let picture = picture(code, cast);
-        let x = (i16::from(WIDTH) - i16::from(picture.width)) >> 1;
-        let rows = picture.height.min(CAST_HEIGHT);
-        let y = y + (CAST_HEIGHT - rows) / 2;
-        let picture = Picture { height: rows, ..picture };
-        Strip { top: bank.top, columns: &mut bank.columns }.draw(code, x, y.into(), picture, false);
+        let size = picture.size.cut_to(CAST_HEIGHT);
+        let x = (i16::from(WIDTH) - i16::from(size.width())) >> 1;
+        let y = (y + (CAST_HEIGHT - size.height()) / 2).wrapping_sub(bank.top) as i8;
+        strip::draw(code, &mut bank.columns, x, y.into(), Picture { size, ..picture }, false);
     }
 
     /// Only a picture that fits one cell is shown.
     fn put_cast(game: &Game<impl Games>, cast: Cast, frame: &mut CellFrame, cell: u8) {
         let code = game.code();
         let (picture, mut glyph) = (picture(code, cast), Glyph::default());
-        if (1..=Glyph::WIDTH as u8).contains(&picture.width)
-            && picture.height <= Glyph::HEIGHT as u8
+        if (1..=Glyph::WIDTH as u8).contains(&picture.size.width())
+            && picture.size.height() <= Glyph::HEIGHT as u8
         {
-            let y = Glyph::HEIGHT as u8 - picture.height;
-            Strip { top: 0, columns: &mut glyph.columns }.draw(code, 0, y.into(), picture, false);
+            let y = Glyph::HEIGHT as u8 - picture.size.height();
+            strip::draw(code, &mut glyph.columns, 0, y.into(), picture, false);
             frame.put_glyph(cell, 0, &glyph, b'*');
         }
     }
@@ -74,5 +74,5 @@ impl Cover for ScriptCover {
 /// With no cover, it has no size.
 fn picture(code: impl Code, cast: Cast) -> Picture {
     let reference = code.word(offset_of!(Header, cover) as u16) as i16;
-    Picture::of(code, reference, u16::from(cast.beat) * FRAMES_PER_BEAT)
+    Picture::of(code, reference, Size::of(code, reference), u16::from(cast.beat) * FRAMES_PER_BEAT)
 }

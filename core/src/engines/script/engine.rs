@@ -8,9 +8,9 @@ use super::{
     key_for, keys,
     music::Music,
     output::Output,
-    program::{Code, Header},
+    program::{Code, Header, header_byte},
     score, screen_for,
-    stage::Shared,
+    stage::{Axis, Shared},
     view::View,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
     input::{Controls, Key, Keys},
     run::{Action, Drawn, Engine, Event, Holding, Options, Setup, Tally},
     screen::{CellFrame, Display},
-    variant::{Difficulty, Note},
+    variant::{Difficulty, Glyph, Note},
 };
 
 /// A board does this many slices in one go. It comes back for any more, between its other duties.
@@ -67,17 +67,17 @@ impl Script {
     /// Whether the picture now needs more than the eight glyphs of a 16x2.
     #[cfg(feature = "host")]
     pub fn lacks_glyphs(&self, game: &Game<impl Games>) -> bool {
-        self.screen == Display::Lcd && !self.view(game).draw_cells(&mut { CellFrame::ZEROED })
+        self.screen == Display::Lcd && self.drawing(game).lacks_glyphs
     }
 
-    /// What it takes a board to draw the picture now, and the bytes that its screen then holds.
+    /// The picture now, as a board would draw it.
     #[cfg(feature = "host")]
-    pub fn effort(&self, game: &Game<impl Games>) -> (super::Effort, alloc::vec::Vec<u8>) {
-        (self.view(game).effort(), self.view(game).bytes())
+    pub fn drawing(&self, game: &Game<impl Games>) -> super::Drawing {
+        super::Drawing::of(self, game.code())
     }
 
     fn view<'a>(&'a self, game: &'a Game<impl Games>) -> View<'a, impl Code> {
-        View { script: self, code: game.code() }
+        View::new(self, game.code())
     }
 
     #[inline(always)]
@@ -166,7 +166,7 @@ impl Engine for Script {
     #[inline(always)]
     fn start(&mut self, game: &Game<impl Games>, setup: &Setup) {
         let code = game.code();
-        let screens = code.byte(offset_of!(Header, screens) as u16);
+        let screens = header_byte(code, offset_of!(Header, screens));
         self.screen = screen_for(screens, setup.display).unwrap_or(setup.display);
         self.controls = setup.controls;
         self.session.start(code, self.screen.geometry(), setup.seed);
@@ -216,9 +216,14 @@ impl Engine for Script {
         (0, 0)
     }
 
+    fn player_top(&self, game: &Game<impl Games>) -> u8 {
+        self.view(game).player(Axis::Y)
+    }
+
     fn draw_cells(&self, game: &Game<impl Games>, frame: &mut CellFrame, _: bool) -> Drawn {
         self.view(game).draw_cells(frame);
-        Drawn { player: 0, spare: 0, taken: COLUMNS }
+        let player = self.view(game).player(Axis::X) / Glyph::WIDTH as u8;
+        Drawn { player, spare: 0, taken: COLUMNS }
     }
 
     fn is_busy(&self) -> bool {
@@ -271,7 +276,7 @@ impl Engine for Script {
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn named_keys(game: &Game<impl Games>) -> Keys {
-    Keys(game.code().byte(offset_of!(Header, keys) as u16))
+    Keys(header_byte(game.code(), offset_of!(Header, keys)))
 }

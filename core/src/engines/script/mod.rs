@@ -14,6 +14,7 @@ pub mod machine;
 mod mistake;
 mod music;
 mod output;
+mod picture;
 pub mod program;
 mod scene;
 mod score;
@@ -27,6 +28,6 @@ pub use keys::key_for;
 pub use mistake::Mistake;
 pub use score::shown_score;
 pub use session::{Request, Session};
-#[cfg(feature = "host")]
-pub use view::Effort;
 pub use view::screen_for;
+#[cfg(feature = "host")]
+pub use view::{Drawing, Effort};

@@ -10,6 +10,10 @@ pub use crate::game::Code;
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 #[repr(C)]
 pub struct Header {
+    /// [`VERSION`]. This, `traits`, `screens` and `keys` keep their places in every release.
+    pub version: u8,
+    /// Any of [`HAS_SCORE`], [`HAS_LIVES`] and [`LESS_IS_BETTER`].
+    pub traits: u8,
     /// The slots that every function shares. Those above them belong to the running function.
     pub globals: u8,
     /// The most slots that any function uses, with the globals.
@@ -17,8 +21,6 @@ pub struct Header {
     /// A bit for each display that it is written for, by its number. From [`FIRST_SCREEN_SHIFT`] up
     /// is the number of the one that it names first.
     pub screens: u8,
-    /// Any of [`HAS_SCORE`], [`HAS_LIVES`] and [`LESS_IS_BETTER`].
-    pub traits: u8,
     /// A bit for each key that it names, as in `Keys`.
     pub keys: u8,
     /// The first instruction.
@@ -30,6 +32,9 @@ pub struct Header {
     /// The picture for its title, or zero.
     pub cover: [u8; 2],
 }
+
+/// Goes up in each release that would run an earlier one's program differently.
+pub const VERSION: u8 = 1;
 
 /// Where [`Header::screens`] has the display that it opens on.
 pub const FIRST_SCREEN_SHIFT: u8 = 5;
@@ -48,6 +53,12 @@ pub const POOL: u16 = size_of::<Header>() as u16;
 pub const FIRST_OBJECT: u16 = 256;
 /// The most bytes in a program, so that every reference into it is positive.
 pub const MOST_BYTES: usize = (i16::MAX as u16 - FIRST_OBJECT) as usize;
+
+/// One of the [`Header`]'s bytes.
+#[inline(always)]
+pub fn header_byte(code: impl Code, offset: usize) -> u8 {
+    code.word(offset as u16) as u8
+}
 
 /// The line of the author's instruction that ends at `address`.
 ///

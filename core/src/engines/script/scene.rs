@@ -4,7 +4,8 @@ use core::ops::Range;
 
 use super::{
     machine::{Memory, Object, Objects, Word, cycles},
-    program::{Code, FIRST_OBJECT},
+    picture::{Size, is_in_program},
+    program::Code,
     stage::{ACTOR_WORDS, Field, Shared},
 };
 
@@ -79,20 +80,19 @@ impl<'a, C: Code> Scene<'a, C> {
     /// The world's columns or rows that an actor covers.
     #[inline(never)]
     pub fn extent(self, actor: Actor, axis: Axis) -> Range<i16> {
-        let [width, height] = self.size(actor.get(Field::Picture)).to_le_bytes();
-        let size = if matches!(axis, Axis::X) { width } else { height };
+        let size = self.size(actor.get(Field::Picture));
+        let size = if matches!(axis, Axis::X) { size.width() } else { size.height() };
         let start = actor.place(axis);
         start..start.wrapping_add(size.into())
     }
 
-    /// A picture's width in the low byte, and its height.
     #[inline(never)]
-    pub(super) fn size(self, picture: i16) -> u16 {
+    pub(super) fn size(self, picture: i16) -> Size {
         let Objects { memory, code } = self.objects;
-        if picture >= FIRST_OBJECT as i16 {
-            code.word(picture as u16 - (FIRST_OBJECT - 2))
+        if is_in_program(picture) {
+            Size::of(code, picture)
         } else {
-            memory.items(picture).next().map_or(0, |&[size]| u16::from_le_bytes(size))
+            Size(memory.items(picture).next().map_or(0, |&[size]| u16::from_le_bytes(size)))
         }
     }
 

@@ -2,7 +2,7 @@
 
 use core::mem::offset_of;
 
-use super::program::{Code, Header, LESS_IS_BETTER};
+use super::program::{Code, Header, LESS_IS_BETTER, header_byte};
 use crate::{Game, Games, engines::Run, run::Engine};
 
 /// One more than any score. Where less is better, a win is kept as what it falls short of this.
@@ -22,13 +22,10 @@ pub fn stored(code: impl Code, points: u16, is_won: bool) -> u16 {
 }
 
 pub fn shown(code: impl Code, stored: u32) -> u32 {
-    if is_less_better(code) && stored > 0 {
-        CEILING.saturating_sub(stored as u16).into()
-    } else {
-        stored
-    }
+    let stored = stored as u16;
+    if is_less_better(code) && stored > 0 { CEILING.saturating_sub(stored) } else { stored }.into()
 }
 
 fn is_less_better(code: impl Code) -> bool {
-    code.byte(offset_of!(Header, traits) as u16) & LESS_IS_BETTER != 0
+    header_byte(code, offset_of!(Header, traits)) & LESS_IS_BETTER != 0
 }

@@ -4,6 +4,7 @@ mod cells;
 mod console;
 mod damage;
 mod pixels;
+mod version;
 
 use dotcade_core::{input::Controls, screen::Display, variant::Variant};
 

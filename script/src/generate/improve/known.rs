@@ -252,13 +252,13 @@ impl Knowledge {
     }
 
     fn forget_after(&mut self, op: Op, item: Item) {
-        let lets_others_run = matches!(op, Op::Call | Op::Signal);
+        let changes_globals = matches!(op, Op::Call | Op::Signal | Op::ReadMap);
         let first_lost = item.first_lost().unwrap_or(usize::MAX);
         self.forget(|slot| match slot {
-            Slot::Global(_) => lets_others_run,
+            Slot::Global(_) => changes_globals,
             Slot::Local(at) => at >= first_lost,
         });
-        if lets_others_run || effects::changes_an_object(op) {
+        if changes_globals || effects::changes_an_object(op) {
             self.results.retain(|((op, _), _)| !effects::reads_an_object(*op));
         }
     }

@@ -3,6 +3,7 @@
 pub(super) mod cycles;
 mod fraction;
 mod items;
+mod map;
 mod memory;
 mod object;
 mod op;

@@ -123,6 +123,9 @@ numbered! {
         TileUnder,
         /// The same among all the tiles from the number `b` on.
         NextTile,
+        /// Widens the map and sets its rows to suit the text `b`, and fills in as much as it has room
+        /// for. The list `c` has each kind's letter. It stops at one that is not there, which is `a`.
+        ReadMap,
         /// `a` is a new object of `c` bytes of zero. No slot above `b` is in use, not even `a`.
         New,
         /// Gives the object `a` `c` more bytes of zero at its byte `b`, or takes that many away.

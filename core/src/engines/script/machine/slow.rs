@@ -71,7 +71,8 @@ impl Machine {
                 self.give(self.scene(code).overlap(left, right).into())
             }
             () if is_before(Op::NextTile) => self.give(self.scene(code).tile_under(left, right)),
-            () if is_before(Op::New) => self.give(self.scene(code).next_tile(left, right)),
+            () if is_before(Op::ReadMap) => self.give(self.scene(code).next_tile(left, right)),
+            () if is_before(Op::New) => self.read_map(code, left, right),
             () if is_before(Op::Resize) => self.create(right),
             () if is_before(Op::Random) => {
                 self.measure_stack(self.instruction[1]);

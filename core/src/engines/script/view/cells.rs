@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::{
     super::{program::Code, stage::Axis},
-    Strip, View,
+    View,
 };
 use crate::{
     draw::{COLUMNS, Line},
@@ -48,8 +48,9 @@ impl<C: Code> View<'_, C> {
     #[inline(never)]
     fn draw_canvas(self, canvas: &mut Canvas) {
         let (upper, lower) = canvas.split_at_mut(CellFrame::WIDTH);
-        self.draw_world(&mut Strip { top: 0, columns: upper });
-        self.draw_world(&mut Strip { top: 8, columns: lower });
+        // A board with a 16x2 has the least RAM to spare.
+        self.draw_world::<1>(upper, 0);
+        self.draw_world::<1>(lower, 8);
     }
 
     /// The cells of older actors come first.
@@ -60,6 +61,7 @@ impl<C: Code> View<'_, C> {
             if usize::from(cutter.slots) < CellFrame::SLOTS
                 && let Some(actor) = self.scene().actor(actor)
             {
+                self.count(|effort| effort.claims += 1);
                 let (columns, rows) = (self.extent(actor, Axis::X), self.extent(actor, Axis::Y));
                 if rows.start < 8 && rows.end > 0 {
                     cutter.decide_row(0, columns.clone());
@@ -70,6 +72,8 @@ impl<C: Code> View<'_, C> {
             }
         }
         (0..CELLS).for_each(|cell| cutter.decide(cell));
+        let inked = (0..CELLS).filter(|&cell| *columns_of(canvas, cell) != [0; _]);
+        self.count(|effort| effort.inked_cells += inked.count() as u32);
         cutter.is_exact
     }
 
@@ -83,6 +87,7 @@ impl<C: Code> View<'_, C> {
             let mut at = text.column().wrapping_neg() as u16;
             for code in row {
                 if at < letters.length {
+                    self.count(|effort| effort.letters += 1);
                     let letter = self.scene().objects.byte(letters, at);
                     *code = if is_showable(letter.into()) { letter } else { b'?' };
                 }
@@ -130,8 +135,8 @@ impl Cutter<'_> {
 
     #[inline(never)]
     fn code_for(&mut self, cell: u8) -> u8 {
-        let columns = *self.columns(cell);
-        let [a, b, c, d, e] = columns;
+        let columns = columns_of(self.canvas, cell);
+        let [a, b, c, d, e] = *columns;
         let rows = a | b | c | d | e;
         if rows == 0 {
             return b' ';
@@ -139,22 +144,26 @@ impl Cutter<'_> {
             return CellFrame::BLOCK;
         }
         for slot in 0..CellFrame::SLOTS as u8 {
+            let owner = &mut self.owners[usize::from(slot)];
             if slot == self.slots {
-                (self.owners[usize::from(slot)], self.slots) = (cell, slot + 1);
-                self.frame.put_glyph(cell, slot, &Glyph::drawing(columns), b'*');
+                (*owner, self.slots) = (cell, slot + 1);
+                self.frame.put_glyph(cell, slot, &Glyph::drawing(*columns), b'*');
+                return slot;
             }
-            if *self.columns(self.owners[usize::from(slot)]) == columns {
+            // Spelled out, since a call to `memcmp` takes longer than telling most cells apart.
+            let other = columns_of(self.canvas, *owner);
+            if other[0] == a && other[1] == b && other[2] == c && other[3] == d && other[4] == e {
                 return slot;
             }
         }
         self.is_exact = false;
         likeness(rows)
     }
+}
 
-    #[inline(never)]
-    fn columns(&self, cell: u8) -> &Columns {
-        &self.canvas.as_chunks().0[usize::from(cell % CELLS)]
-    }
+#[inline(always)]
+fn columns_of(canvas: &Canvas, cell: u8) -> &Columns {
+    &canvas.as_chunks().0[usize::from(cell % CELLS)]
 }
 
 /// A character that has its ink in about these rows.

@@ -1,6 +1,6 @@
 //! Draws a script on a display of pixels.
 
-use super::{super::program::Code, Strip, Text, View, times};
+use super::{super::program::Code, Text, View, times};
 use crate::{
     draw::{Bank, Ink},
     rom::{Rom, rom},
@@ -14,6 +14,9 @@ const HEART: Rom = rom!(&[0b00110, 0b01111, 0b11110, 0b01111, 0b00110]);
 /// Small letters, and a clear row under them.
 const TALLY_HEIGHT: u8 = 6;
 
+/// The kinds of tile that are kept ready at once.
+const STAMPS: usize = 2;
+
 /// Where a 16x2's screen lies on the stage.
 const CELLS_LEFT: u8 = (Stage::WIDTH - CellFrame::WIDTH) as u8 / 2;
 const CELLS_TOP: u8 = (Stage::HEIGHT - CellFrame::HEIGHT) as u8 / 2;
@@ -25,18 +28,15 @@ impl<C: Code> View<'_, C> {
     pub fn draw_bank(self, bank: &mut Bank) {
         let top = bank.top;
         if !self.has_cells() {
-            self.draw_world(&mut Strip { top, columns: &mut bank.columns[..self.width().into()] });
+            self.draw_world::<STAMPS>(&mut bank.columns[..self.width().into()], top);
             self.draw_tally(bank);
             self.draw_texts(bank);
         } else if top.wrapping_sub(CELLS_TOP) < CellFrame::HEIGHT as u8 {
             bank.top -= CELLS_TOP;
-            let columns = &mut bank.columns[..CellFrame::WIDTH];
-            self.draw_world(&mut Strip { top: bank.top, columns });
+            self.draw_world::<STAMPS>(&mut bank.columns[..CellFrame::WIDTH], bank.top);
             self.draw_texts(bank);
             bank.top = top;
-            bank.columns.copy_within(..CellFrame::WIDTH, CELLS_LEFT.into());
-            bank.columns[..CELLS_LEFT.into()].fill(0);
-            bank.columns[usize::from(CELLS_LEFT) + CellFrame::WIDTH..Stage::WIDTH].fill(0);
+            bank.move_right(CellFrame::WIDTH as u8, CELLS_LEFT);
         } else {
             // A line on either side shows where the screen ends, and the tally hides none of it.
             let y = if top < CELLS_TOP { CELLS_TOP - 2 } else { CELLS_BOTTOM + 1 };
@@ -69,7 +69,7 @@ impl<C: Code> View<'_, C> {
         let objects = self.scene().objects;
         for text in self.texts() {
             let (mut x, y) = self.text_corner(text);
-            if !(Strip { top: bank.top, columns: &mut [] }).meets(y..y.wrapping_add(8)) {
+            if !(-7..8).contains(&y.wrapping_sub(bank.top.into())) {
                 continue;
             }
             let letters = objects.find(text.letters());
@@ -84,6 +84,7 @@ impl<C: Code> View<'_, C> {
 
     #[inline(never)]
     fn draw_letter(self, bank: &mut Bank, x: u8, y: u8, letter: u8) {
+        self.count(|effort| effort.letters += 1);
         bank.rectangle(x, y, self.pitch(), 8, Ink::Light);
         if self.has_cells() {
             bank.character(x.wrapping_add(1), y + 1, Font::Small, letter);
