@@ -1,13 +1,19 @@
 //! Shows a board's runs as they happen, by playing its seed and inputs on the same core.
 
+use std::mem::offset_of;
+
 use dotcade_core::{
     Console, Phase,
+    engines::script::program::{Header, VERSION},
     run::{Action, Engine, Moment, Setup},
     screen::Frame,
     serial::packet::{BEGAN, Topic, WAITED, code_of},
-    variant::{Difficulty, Variant},
+    variant::{Difficulty, Variant, Words},
 };
-use dotcade_share::replay::{Replay, Tape};
+use dotcade_share::{
+    is_script,
+    replay::{Replay, Tape},
+};
 
 use super::{PACKET_WAIT, Packet, Talk, TalkError};
 use crate::{port::Port, rig::Rig};
@@ -90,7 +96,7 @@ impl Mirror {
     /// games by now, so greet it again and start a new mirror.
     pub async fn next(&mut self, talk: &mut Talk<'_, impl Port>) -> Result<View, TalkError> {
         let packet = talk.packet(Topic::Mirror, talk.port.now() + PACKET_WAIT).await?;
-        self.take(&packet.ok_or(TalkError::Unreliable)?);
+        self.take(&packet.ok_or(TalkError::Unreliable)?)?;
         Ok(self.view())
     }
 
@@ -99,7 +105,7 @@ impl Mirror {
         Ok(talk.leave().await?)
     }
 
-    fn take(&mut self, packet: &Packet) {
+    fn take(&mut self, packet: &Packet) -> Result<(), TalkError> {
         if packet.count != self.next_count {
             self.lose_run();
         }
@@ -126,12 +132,16 @@ impl Mirror {
                             seed: u32::from_le_bytes([a, b, c, d]),
                             ..usual
                         },
-                    );
+                    )?;
                     rest
                 }
-                _ => return self.lose_run(),
+                _ => {
+                    self.lose_run();
+                    break;
+                }
             };
         }
+        Ok(())
     }
 
     /// What was lost may have been the start of another run, so one that has ended is let go too.
@@ -140,12 +150,19 @@ impl Mirror {
         self.has_lost_run = true;
     }
 
-    fn begin(&mut self, slot: u8, setup: Setup) {
+    fn begin(&mut self, slot: u8, setup: Setup) -> Result<(), TalkError> {
         let variant = self.games[usize::from(slot)].clone();
+        // A script that has its text was compiled afresh when it was read.
+        if is_script(&variant) && variant.body().get(offset_of!(Header, version)) != Some(&VERSION)
+        {
+            self.lose_run();
+            return Err(TalkError::OtherBytecode(variant.words(Words::Title).into()));
+        }
         let mut console = Console::new(variant.clone(), ());
         console.power_on(setup.display, setup.controls, 0);
         console.begin(setup);
         self.run = Some((console, Replay { variant, tape: Tape::new(setup), slow_motion: false }));
+        Ok(())
     }
 
     fn play(&mut self, moment: Moment) {

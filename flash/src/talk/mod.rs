@@ -56,6 +56,12 @@ pub enum TalkError {
     /// Its cartridge is of a format that this release does not know.
     #[error("the board holds a newer version of Dotcade; update to read it")]
     Newer,
+    /// It began a run of the script with this title, which it holds only as another release's bytecode.
+    #[error(
+        "{0} was put on the board by another version of Dotcade, with no room for its text, so it \
+         cannot be shown here. Upload it again"
+    )]
+    OtherBytecode(String),
     /// Its cartridge arrived whole, but holds no valid rig or games.
     #[error("the board's games are damaged ({0}); upload them again")]
     Damaged(String),

@@ -1,16 +1,18 @@
-use std::time::Duration;
+use std::{mem::offset_of, time::Duration};
 
 use dotcade_core::{
     Random,
+    engines::script::program::Header,
     input::{Key, Keys},
     screen::{Frame, Stage},
     variant::Variant,
 };
 use dotcade_emulator::{
     Fault,
-    recipes::{game, glass_of, rig},
+    recipes::{game, glass_of, rig, script},
 };
 use dotcade_flash::{
+    Firmware,
     port::Port,
     talk::{Heard, Mirror, Talk, TalkError, View},
 };
@@ -176,4 +178,38 @@ fn lines_for_people_still_come_between_the_packets() {
         }
         assert!(heard.contains(&Heard::Text("WON 9".into())));
     });
+}
+
+/// The board holds this script as a release of another bytecode would have marked it.
+fn mirror_of_another_release(text: &str) -> Result<View, TalkError> {
+    let (game, rig) = (script(text), rig("nokia-joystick"));
+    let mut flash = Firmware::new(std::slice::from_ref(&game), &rig).unwrap().bytes().to_vec();
+    let program = flash.windows(game.body().len()).position(|it| it == game.body()).unwrap();
+    flash[program + offset_of!(Header, version)] += 1;
+    let mut port = Shared::holding(&flash, &rig);
+    block_on(async {
+        let mut talk = Talk::greet(&mut port).await?;
+        let mut mirror = Mirror::start(&mut talk).await?;
+        talk.send(b"f").await?;
+        for _ in 0..5 {
+            mirror.next(&mut talk).await?;
+        }
+        mirror.next(&mut talk).await
+    })
+}
+
+#[test]
+fn another_releases_script_is_mirrored_from_its_text_and_refused_without_it() {
+    let text = "TITLE = 'Old'\ngame.score = 7\n";
+    assert!(matches!(mirror_of_another_release(text), Ok(View::Playing { score: 7, .. })));
+
+    let mut random = Random::new(1);
+    let mut noise = || format!("# {:x}{:x}\n", random.bits(), random.bits());
+    let too_long_to_keep = text.to_owned() + &String::from_iter((0..900).map(|_| noise()));
+    let refusal = mirror_of_another_release(&too_long_to_keep).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "Old was put on the board by another version of Dotcade, with no room for its text, so it \
+         cannot be shown here. Upload it again"
+    );
 }
