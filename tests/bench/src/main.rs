@@ -4,6 +4,8 @@ mod board;
 mod command;
 mod kernels;
 mod latency;
+mod scripts;
+mod uploads;
 mod wide;
 
 /// One measurement, of which less is better.
@@ -49,8 +51,17 @@ fn main() {
     let command = std::env::args().nth(1).expect("the path of the dotcade command is given");
     print("Board", &board::figures());
     print("Board, under load", &wide::figures());
+    print("Scripts on a board", &scripts::figures());
+    print("A changed line to an Uno", &uploads::figures());
     kernels::print();
     print("Command", &command::figures(&command));
+}
+
+#[test]
+fn scripts_meet_their_aims() {
+    for figure in scripts::figures() {
+        assert!(!figure.falls_short(), "{}: {}", figure.name, figure.ours);
+    }
 }
 
 #[test]

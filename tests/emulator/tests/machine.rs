@@ -9,7 +9,7 @@ use dotcade_emulator::{
 const CYCLES_PER_MS: f64 = 16_000.0;
 
 /// Each defines `work()`, and has the most milliseconds that it may take.
-const WORKLOADS: [(&str, f64, &str); 6] = [
+const WORKLOADS: [(&str, f64, &str); 7] = [
     (
         "calls",
         9.8,
@@ -73,6 +73,15 @@ def work():
         for rock in actors(ROCK):
             rock.x = 83 - rock.x
         ship.touching(ROCK)",
+    ),
+    (
+        "maps",
+        4.6,
+        "tile('#', block(4, 4))
+tile('o', block(4, 4))
+LEVEL = '#..o..##..o....#\\n' * 8
+def work():
+    show_map(LEVEL)",
     ),
 ];
 

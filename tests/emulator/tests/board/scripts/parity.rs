@@ -90,9 +90,9 @@ fn several_scripts_with_their_menu() {
 
 #[test]
 fn each_image_leaves_room_for_games() {
-    for (recipe, least) in RIGS.into_iter().zip([5000, 4300, 5000, 5000]) {
+    for recipe in RIGS {
         let (image, _) = Firmware::plan(&[script(MEDLEY)], &rig(recipe)).unwrap();
         let room = Firmware::room(image.size, &rig(recipe));
-        assert!(room >= least, "{recipe}: {room} bytes");
+        assert!(room >= 5000, "{recipe}: {room} bytes");
     }
 }

@@ -2,6 +2,7 @@
 from random import randint
 
 SCREEN = "16x2", "nokia", "oled"
+BALLS = 20
 
 BALL = picture("""
 ..####..
@@ -16,7 +17,7 @@ BALL = picture("""
 
 player = spawn(block(5, 8), 0, HEIGHT // 2)
 balls = []
-for n in range(20):
+for n in range(BALLS):
     ball = spawn(BALL, randint(8, WIDTH - 8), randint(0, HEIGHT - 8))
     ball.vx = randint(31, 45)
     ball.vy = randint(-20, 20)
@@ -39,4 +40,4 @@ def update():
             ball.vx = -ball.vx
         if ball.y > HEIGHT - 10 and ball.vy > 0 or ball.y < 2 and ball.vy < 0:
             ball.vy = -ball.vy
-    turn = (turn + 5) % 20
+    turn = (turn + 5) % BALLS
