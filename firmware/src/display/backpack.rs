@@ -27,6 +27,7 @@ pub struct Bus {
 
 impl Bus {
     pub const IS_SET_UP_OFTEN: bool = false;
+    #[cfg(not(feature = "script"))]
     pub const IS_SLOW: bool = true;
     pub const OFF: Self = Self {
         rs: 0,

@@ -34,6 +34,9 @@ const SLOW_INSTRUCTION_US: u16 = 5000;
 const SENDS_PLAYER_FIRST: bool = !cfg!(feature = "atmega8");
 /// A script's picture can take 5 ms to draw, and all of its glyphs can change at once.
 const IS_SLOW_TO_DRAW: bool = cfg!(feature = "script");
+/// Enough to draw such a picture, and to send a backpack the player's cells and glyph.
+#[cfg(feature = "script")]
+const MS_FOR_PLAYER: u16 = 10;
 
 #[repr(C)]
 pub struct Display {
@@ -52,11 +55,23 @@ pub struct Display {
 
 struct Controller {
     bus: Bus,
+    /// Whether a key was waiting at the end of the last turn.
+    #[cfg(feature = "script")]
+    has_met_keys: bool,
+    /// How long this turn may take.
+    #[cfg(feature = "script")]
+    most_ms: u8,
 }
 
 impl Display {
     pub const OFF: Self = Self {
-        controller: Controller { bus: Bus::OFF },
+        controller: Controller {
+            bus: Bus::OFF,
+            #[cfg(feature = "script")]
+            has_met_keys: false,
+            #[cfg(feature = "script")]
+            most_ms: 0,
+        },
         starts_in_ms: 0,
         is_stale: false,
         rows: [0; _],
@@ -80,7 +95,8 @@ impl Display {
 
     /// Call it at most once a millisecond. It never waits for a display that is missing.
     pub fn refresh(&mut self, console: &mut Console) {
-        if !(IS_SLOW_TO_DRAW && gives_way()) && console.take_redraw() {
+        self.controller.plan(console);
+        if !(IS_SLOW_TO_DRAW && ticks::has_new_keys()) && console.take_redraw() {
             let player = console.draw_cells(&mut self.easel, &mut self.next);
             if SENDS_PLAYER_FIRST {
                 self.player = player;
@@ -104,9 +120,11 @@ impl Display {
             }
         } else if core::mem::take(&mut self.is_stale) {
             self.send_changes();
-            self.is_stale = gives_way();
+            self.is_stale = self.controller.gives_way();
         }
         self.controller.bus.finish();
+        #[cfg(feature = "script")]
+        (self.controller.has_met_keys = ticks::has_new_keys());
     }
 
     /// `start` is `CLEAR`, or `HOME` for a display that is in use and must not blink.
@@ -139,12 +157,24 @@ impl Display {
     }
 }
 
-/// Where that takes long, the rest of a picture waits until the console has seen a change of keys.
-fn gives_way() -> bool {
-    (Bus::IS_SLOW || IS_SLOW_TO_DRAW) && ticks::has_new_keys()
-}
-
 impl Controller {
+    /// A key's picture must not hold up the next frame, or a busy board takes many to catch up.
+    fn plan(&mut self, _console: &Console) {
+        #[cfg(feature = "script")]
+        {
+            let due_ms = _console.next_work().filter(|_| self.has_met_keys).unwrap_or(u16::MAX);
+            self.most_ms = due_ms.clamp(MS_FOR_PLAYER, u8::MAX.into()) as u8;
+        }
+    }
+
+    /// Where that takes long, the rest of a picture waits until the console has seen a change of keys.
+    fn gives_way(&self) -> bool {
+        cfg_select! {
+            feature = "script" => { ticks::has_new_keys() || ticks::waiting() > self.most_ms }
+            _ => { Bus::IS_SLOW && ticks::has_new_keys() }
+        }
+    }
+
     /// There is no reset pin, so this works from 8-bit mode, 4-bit mode and half-way through a byte.
     #[inline(never)]
     fn set_up(&mut self, start: u8) {
@@ -172,10 +202,10 @@ impl Controller {
         let mut cursor = 0;
         for (old, &new) in old.iter_mut().zip(new) {
             if *old != new {
-                if cursor != address && !gives_way() {
+                if cursor != address && !self.gives_way() {
                     self.command(address);
                 }
-                if gives_way() {
+                if self.gives_way() {
                     return;
                 }
                 *old = new;

@@ -24,6 +24,7 @@ impl Bus {
     /// It cannot be asked whether it was unplugged, so each new screen assumes that it was.
     /// An ATmega8 has no room for that.
     pub const IS_SET_UP_OFTEN: bool = !cfg!(feature = "atmega8");
+    #[cfg(not(feature = "script"))]
     pub const IS_SLOW: bool = false;
     pub const OFF: Self = Self { pins: [Pin::NONE; _], levels: 0 };
 
