@@ -197,6 +197,8 @@ tile("o", BIG_CRUMB if SIZE == 8 else SMALL_CRUMB)
 tile("C", BIG_CHEESE if SIZE == 8 else SMALL_CHEESE)
 CAT = BIG_CAT if SIZE == 8 else SMALL_CAT
 SCARED_CAT = BIG_SCARED_CAT if SIZE == 8 else SMALL_SCARED_CAT
+MAZE = BIG_MAZE if SIZE == 8 else SMALL_MAZE
+ALL_FOOD = MAZE.count("o") + MAZE.count("C")
 WAYS = [(0, -1), (0, 1), (-1, 0), (1, 0)]
 mouse = spawn(BIG_MOUSE if SIZE == 8 else SMALL_MOUSE, 0, 0)
 cats = []
@@ -275,8 +277,8 @@ def move_cats():
 every(1 / (MOUSE_SPEED * SIZE), move_mouse)
 every(1 / (CAT_SPEED * SIZE), move_cats)
 for level in range(3):
-    show_map(BIG_MAZE if SIZE == 8 else SMALL_MAZE)
-    food = count_tiles("o") + count_tiles("C")
+    show_map(MAZE)
+    food = ALL_FOOD
     cats.append(spawn(CAT, 0, 0))
     while food > 0:
         put(mouse, 7)
