@@ -89,7 +89,7 @@ fn sending(before: &Drawing, now: &Drawing, display: Display) -> Load {
 /// In cycles.
 fn drawing(Drawing { bytes, effort, .. }: &Drawing, display: Display) -> u32 {
     let for_display = match display {
-        Display::Nokia => 25_900 + 760 * effort.letters,
+        Display::Nokia => 24_400 + 760 * effort.letters,
         Display::Oled => 52_800 + 760 * effort.letters,
         // It has letters of its own, but its pictures must be cut into glyphs.
         Display::Lcd => {
@@ -98,10 +98,10 @@ fn drawing(Drawing { bytes, effort, .. }: &Drawing, display: Display) -> u32 {
         }
     };
     for_display
-        + 60 * effort.actors
-        + 830 * effort.pictures
+        + 70 * effort.actors
+        + 855 * effort.pictures
         + 41 * effort.columns
-        + 635 * effort.rows
+        + 755 * effort.rows
         + 68 * effort.tiles
         + 21 * (effort.stamps + effort.stamp_columns)
 }

@@ -33,7 +33,7 @@ fn a_program_of_this_version_plays_as_it_did() {
     let bytes = Vec::from_iter(story.into_iter().flat_map(i16::to_le_bytes));
     assert_eq!(
         (PROGRAM[0], checksum(&bytes)),
-        (VERSION, 0),
+        (VERSION, 995_885_423),
         "if the machine has changed, raise VERSION, and compile medley.bin again"
     );
 }

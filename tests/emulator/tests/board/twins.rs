@@ -173,7 +173,9 @@ impl Twins {
         let end = self.board.now() + ms * dotcade_emulator::MS;
         while self.board.now() < end {
             if self.host.phase() == Phase::Playing && random.below(8) == 0 {
-                self.fly(random.below(6000));
+                // No pilot gets far in a script, and those cost the most to emulate.
+                let longest = if self.host.run().script().is_some() { 500 } else { 6000 };
+                self.fly(random.below(longest));
             }
             let key = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Button]
                 [usize::from(random.below(5))];

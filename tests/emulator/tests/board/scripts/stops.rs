@@ -46,7 +46,12 @@ fn an_endless_loop_leaves_the_serial_line_and_the_way_to_the_title() {
             let board = &mut twins.board;
             board.run(500);
             board.send(b'?');
-            assert!(said_in(board, 4000).contains("\r\nKEYS w a s d"), "{recipe}: {text}");
+            let mut said = String::new();
+            let has_answered = (0..40).any(|_| {
+                said += &said_in(board, 100);
+                said.contains("\r\nKEYS w a s d")
+            });
+            assert!(has_answered, "{recipe}: {text}");
             for letter in *b"pm" {
                 board.send(letter);
                 board.run(300);
