@@ -162,8 +162,8 @@ impl Controller {
     fn plan(&mut self, _console: &Console) {
         #[cfg(feature = "script")]
         {
-            let due_ms = _console.next_work().filter(|_| self.has_met_keys).unwrap_or(u16::MAX);
-            self.most_ms = due_ms.clamp(MS_FOR_PLAYER, u8::MAX.into()) as u8;
+            let due_ms = if self.has_met_keys { _console.next_work() } else { None };
+            self.most_ms = due_ms.unwrap_or(u16::MAX).clamp(MS_FOR_PLAYER, u8::MAX.into()) as u8;
         }
     }
 

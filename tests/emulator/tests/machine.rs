@@ -76,7 +76,7 @@ def work():
     ),
     (
         "maps",
-        4.6,
+        5.0,
         "tile('#', block(4, 4))
 tile('o', block(4, 4))
 LEVEL = '#..o..##..o....#\\n' * 8

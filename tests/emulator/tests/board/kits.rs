@@ -17,10 +17,20 @@ pub fn keys_heard(board: &mut Board) -> String {
     lines.filter(|line| line.starts_with(['+', '-'])).collect::<Vec<_>>().join(" ")
 }
 
+/// It prints nothing, since a board merges the presses that come while it waits for the serial line.
+const KEY_COUNTER: &str = "SCREEN = '16x2'
+counts = [0, 0]
+def on_press(key):
+    counts[0] += key
+    text(0, 0, counts[0])
+def on_release(key):
+    counts[1] += key
+    text(0, 8, counts[1])";
+
 #[test]
 fn each_kit_plays_a_classic_and_a_script_as_the_host_does() {
     for name in ["elegoo-kit", "arduino-kit", "keypad-shield", "oled-joystick", "oled-buttons"] {
-        for game in [game("dodger"), script(KEY_TESTER)] {
+        for game in [game("dodger"), script(KEY_COUNTER)] {
             let mut twins = Twins::new(&[game], &rig(name));
             twins.press(Key::Button, 50).play(1, 8000);
             assert!(twins.frames > 4, "{name}: {} frames", twins.frames);

@@ -16,8 +16,6 @@ const MOST_DRIFT_MS: u32 = 8;
 /// after their first.
 const LATER_LEVELS: [(&str, usize); 3] =
     [("cheese-chase", 2), ("cliff-walk", 2), ("crate-mover", 9)];
-/// Beyond this, a board lets its clock slip.
-const LONGEST_LEVEL_MS: u32 = 70;
 
 /// How long after it was due each late frame was on show, in so many seconds or until the run ends.
 /// A board sleeps only once the display has the whole picture.
@@ -62,7 +60,7 @@ fn no_frame_is_late(recipe: &str, seconds: u32) {
     let late = games.iter().filter_map(|game| {
         let built = levels.iter().find(|it| it.0 == game.name).map_or(0, |it| it.1);
         let delays = delays(game, recipe, seconds);
-        let is_late = delays.len() > built || delays.iter().any(|&ms| ms > LONGEST_LEVEL_MS);
+        let is_late = delays.len() > built || delays.iter().any(|&ms| ms > 3 * FRAME_MS);
         is_late.then(|| format!("{}: {delays:?} ms", game.name))
     });
     assert_eq!(Vec::from_iter(late), [""; 0], "{recipe}");
