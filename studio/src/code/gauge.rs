@@ -48,7 +48,7 @@ impl Gauge {
     /// An Uno's time in the run's busiest second.
     pub fn of_time(report: &Report) -> Self {
         let percent = report.percent_busy;
-        let words = format!("{percent}% of an Uno's time, in the busiest second of this run.");
+        let words = format!("{percent}% of an Uno's time, in the busiest second measured so far.");
         Self { advice: Meter::advice(percent), ..Self::new(percent, Meter::BUSY_PERCENT, words) }
     }
 
