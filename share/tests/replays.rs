@@ -11,8 +11,9 @@ use dotcade_core::{
     variant::{Difficulty, Variant},
 };
 use dotcade_share::{
-    built_in, format_1,
+    built_in, format_1, is_script,
     link::{self, Content, LinkError},
+    records,
     replay::{LENGTH_LIMIT_MS, MOVE_LIMIT, Recorder, Replay, TICK_MS, Tape, TooLong},
     surprise,
 };
@@ -171,7 +172,8 @@ fn a_cut_link_is_reported_and_a_forged_one_never_panics() {
     assert!((100..2900).contains(&opened), "{opened}");
 }
 
-/// The variant's checksum, the score, a checksum of every screen of play, and the code.
+/// The game's checksum, the score, a checksum of every screen of play, and the code.
+/// A script's score goes with whether it was won, a checksum of what it printed, and its record's key.
 fn frozen_line(code: &str) -> String {
     let replay = read(code);
     let (mut console, mut playback) = replay.start();
@@ -186,18 +188,35 @@ fn frozen_line(code: &str) -> String {
         playback.advance(&mut console, ms.into());
     }
     screens.dedup();
-    let (variant, screens) =
-        (checksum(&format_1::write(&replay.variant)), checksum(screens.as_flattened()));
-    format!("{variant:08x} {} {screens:08x} {code}\n", console.run().score())
+    let (game, screens) = (&replay.variant, checksum(screens.as_flattened()));
+    let mut score = console.run().score().to_string();
+    let stored = if is_script(game) {
+        let (printed, key) = (console.take_printed(), records::keys(game, console.setup())[0]);
+        score += &format!("/{}/{:08x}/{key:08x}", console.run().is_won(), checksum(&printed));
+        game.text.clone().into_bytes()
+    } else {
+        [&format_1::write(game)[..], game.head.author.as_bytes(), game.head.how_to_play.as_bytes()]
+            .concat()
+    };
+    format!("{:08x} {score} {screens:08x} {code}\n", checksum(&stored))
+}
+
+fn play_frozen(name: &str) {
+    let frozen = fs::read_to_string(Path::new("tests").join(name)).unwrap();
+    let today: String =
+        frozen.lines().map(|line| frozen_line(line.rsplit(' ').next().unwrap())).collect();
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, &today).unwrap();
+    assert!(frozen.lines().count() > built_in::ALL.len());
+    assert!(today == frozen, "old replays now play differently; see {}", path.display());
 }
 
 #[test]
 fn replays_never_rot() {
-    let frozen = include_str!("frozen-replays.txt");
-    let today: String =
-        frozen.lines().map(|line| frozen_line(line.rsplit(' ').next().unwrap())).collect();
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("frozen-replays.txt");
-    fs::write(&path, &today).unwrap();
-    assert!(frozen.lines().count() > built_in::ALL.len());
-    assert!(today == frozen, "old replays now play differently; see {}", path.display());
+    play_frozen("frozen-replays.txt");
+}
+
+#[test]
+fn nor_do_those_of_scripts_or_on_the_oled() {
+    play_frozen("frozen-replays-2.txt");
 }

@@ -6,7 +6,7 @@ use dotcade_emulator::{
     recipes::{game, rig, script},
 };
 
-use crate::twins::Twins;
+use crate::{scripts::RIGS, twins::Twins};
 
 pub const KEY_TESTER: &str = include_str!("key-tester.py");
 
@@ -17,7 +17,7 @@ pub fn keys_heard(board: &mut Board) -> String {
     lines.filter(|line| line.starts_with(['+', '-'])).collect::<Vec<_>>().join(" ")
 }
 
-/// It prints nothing, since a board merges the presses that come while it waits for the serial line.
+/// It prints nothing: random play presses 36 times a second, and 9600 baud cannot tell of so many.
 const KEY_COUNTER: &str = "SCREEN = '16x2'
 counts = [0, 0]
 def on_press(key):
@@ -35,6 +35,19 @@ fn each_kit_plays_a_classic_and_a_script_as_the_host_does() {
             twins.press(Key::Button, 50).play(1, 8000);
             assert!(twins.frames > 4, "{name}: {} frames", twins.frames);
         }
+    }
+}
+
+#[test]
+fn a_script_that_prints_each_key_misses_none_of_twenty_a_second() {
+    for name in RIGS {
+        let mut twins = Twins::new(&[script(KEY_TESTER)], &rig(name));
+        twins.press(Key::Button, 50).wait(1100).said();
+        for _ in 0..40 {
+            twins.press(Key::Button, 25).wait(11);
+        }
+        twins.wait(200);
+        assert_eq!(keys_heard(&mut twins.board), ["+button -button"; 40].join(" "), "{name}");
     }
 }
 

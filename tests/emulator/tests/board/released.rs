@@ -1,7 +1,7 @@
-//! What the first release stored still opens. The files in `first-release/` never change.
+//! What each release stored still opens. The files in `first-release/` and `second-release/` never change.
 
 use dotcade_core::variant::Variant;
-use dotcade_emulator::Board;
+use dotcade_emulator::{Board, recipes::script};
 use dotcade_flash::{
     cartridge,
     rig::{self, Rig},
@@ -33,4 +33,16 @@ fn its_record_outlasts_an_upload() {
     board.run(60_000);
     let screen = board.frame().unwrap().to_string();
     assert!(screen.ends_with("Best ADA    1234\n"), "{screen}");
+}
+
+fn second_rig_and_games() -> (Rig, Vec<Variant>) {
+    let rig = rig::file::read(include_str!("second-release/rig.toml")).unwrap();
+    let classic = file::read(include_str!("second-release/lanes.toml")).unwrap();
+    (rig, vec![script(include_str!("second-release/script.py")), classic])
+}
+
+#[test]
+fn the_second_releases_files_give_the_rig_and_the_games_in_its_cartridge() {
+    let cartridge = include_bytes!("second-release/cartridge.bin");
+    assert_eq!(cartridge::read(cartridge), Ok(second_rig_and_games()));
 }

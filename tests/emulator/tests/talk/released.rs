@@ -1,6 +1,7 @@
-//! A board that the first release flashed is read and mirrored. Its files never change.
+//! A board that an earlier release flashed is read and mirrored. Their files never change.
 
 use dotcade_core::cartridge::ALIGNMENT;
+use dotcade_emulator::recipes::rig;
 use dotcade_flash::{
     cartridge,
     talk::{Mirror, Talk, View},
@@ -48,4 +49,20 @@ fn its_run_is_mirrored_to_the_score_that_it_shows() {
     desk.board().run(12_000);
     let screen = desk.board().frame().unwrap().to_string();
     assert!(score > 0 && screen.contains(&format!(" {score}\n")), "{score}\n{screen}");
+}
+
+fn second_board() -> Shared {
+    let port =
+        Shared::holding(include_bytes!("../board/second-release/uno.bin"), &rig("oled-joystick"));
+    port.board().eeprom().copy_from_slice(include_bytes!("../board/second-release/eeprom.bin"));
+    port
+}
+
+#[test]
+fn the_second_releases_script_and_record_are_pulled() {
+    let pulled = block_on(async { Talk::greet(&mut second_board()).await?.contents().await });
+    let game = &pulled.unwrap().games[0];
+    assert_eq!(game.variant.text, include_str!("../board/second-release/script.py"));
+    let records: Vec<_> = game.record_lines().collect();
+    assert!(records.len() == 1 && records[0].contains(": 123"), "{records:?}");
 }
