@@ -1,7 +1,8 @@
-// What the first release kept in the browser still opens. `STORED` never changes.
+// What each release kept in the browser still opens. `STORED` and `BACKUP` never change.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/visitor.ts";
+import { textInEditor } from "./support/scripts.ts";
+import { dotcade, expect, test, type Visitor } from "./support/visitor.ts";
 
 const RIG = readFileSync("tests/emulator/tests/board/first-release/rig.toml", "utf8");
 const STORED = {
@@ -37,3 +38,58 @@ test("the first release's records, settings, draft, cartridge and rig", async ({
   await visitor.choose("My cartridge");
   await expect(page.locator("#cartridge a")).toHaveText(["Snake", "Slalom"]);
 });
+
+const SECOND = "tests/emulator/tests/board/second-release";
+const BACKUP = `${SECOND}/backup.txt`;
+
+const ARRIVALS = {
+  async storage(visitor: Visitor) {
+    const stored = [...readFileSync(BACKUP, "utf8").matchAll(/^(\S+?)=(.*)/gm)].map(
+      ([, key, value = ""]) => [`dotcade.1.${key}`, decodeURIComponent(value)],
+    );
+    await visitor.open();
+    await visitor.page.evaluate(
+      (stored) => Object.assign(localStorage, stored),
+      Object.fromEntries(stored),
+    );
+    await visitor.reload();
+  },
+  async backup(visitor: Visitor) {
+    await visitor.open();
+    await visitor.panel("My games");
+    await visitor.field("Restore").setInputFiles(BACKUP);
+    await expect(visitor.page.locator("#mine-news")).toContainText("Brought back");
+  },
+};
+
+for (const [name, arrive] of Object.entries(ARRIVALS))
+  test(`the second release's ${name}: a script, a record, a mission, a collection and a rig`, async ({
+    visitor,
+  }) => {
+    const { page } = visitor;
+    await arrive(visitor);
+    await visitor.panel("My games");
+    await page.getByRole("link", { name: "Not Yet" }).click();
+    await visitor.remix("Code");
+    await expect.poll(() => textInEditor(visitor)).toBe('TITLE = "Not Yet"\nif True\n    pass\n');
+
+    await visitor.open(dotcade("link", `${SECOND}/script.py`, "--site", visitor.host.url).trim());
+    await expect(visitor.status).toContainText("Best 123.");
+    await visitor.panel("Board");
+    await page.getByText("Change the wiring").click();
+    expect(String((await visitor.download("Save rig file")).bytes)).toContain('buzzer = "D44"');
+
+    await visitor.panel("Games");
+    await visitor.button("Learn Python").click();
+    await page.getByRole("button", { name: /^1\. Draw your ship.*1 of 3/ }).click();
+    await expect.poll(() => textInEditor(visitor)).toContain("##.#.##");
+    await expect(visitor.button("Step 2")).toHaveAttribute("aria-current", "true");
+
+    await visitor.panel("My games");
+    await page.getByRole("link", { name: "Year 7" }).click();
+    await expect(async () => {
+      await visitor.pass(20);
+      const titles = await page.locator("#exhibits strong").allTextContents();
+      expect(titles).toEqual(["Three Taps", "Second Release"]);
+    }).toPass();
+  });
