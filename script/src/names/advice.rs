@@ -6,8 +6,12 @@ use crate::library::{IMPORTED, KEYS, NAMES};
 const BUTTONS: [&str; 3] = ["SPACE", "ENTER", "FIRE"];
 
 /// Names from elsewhere in Python, or from other languages, and what to write instead.
-const FOREIGN: [(&[&str], &str); 22] = [
+const FOREIGN: [(&[&str], &str); 23] = [
     (&["input"], "For keys, use `held(key)` or `def on_press(key):`"),
+    (
+        &["wait_for_key", "wait_key", "get_key", "read_key", "getch"],
+        "To wait for a key, write `while not held(BUTTON):` with `sleep(0.01)` under it",
+    ),
     (&["exit", "quit"], "End the run with `game.win()` or `game.lose()`"),
     (&["dict", "set", "frozenset"], "Use a list"),
     (&["tuple"], "Write the items in round brackets, such as `(1, 2)`"),

@@ -148,6 +148,7 @@ fn ways_to_draw_from_elsewhere_get_ours() {
         ("clear()", "write `text(x, y, \"\")` at their place"),
         ("say('hi')", "Use `text(x, y, words)`."),
         ("wait(1)", "Use `sleep(seconds)`."),
+        ("key = wait_for_key()", "`while not held(BUTTON):` with `sleep(0.01)` under it."),
         ("game_over()", "Use `game.lose()`."),
         ("def Draw():\n    pass\ndraw()", "Did you mean `Draw`?"),
         ("text('hi')", "needs a place first: how far from the left, and from the top."),
