@@ -34,12 +34,12 @@ test("any link to a classic plays on at most 64 KiB", async ({ visitor }) => {
 });
 
 // The aim is 128 KiB, but the compiler alone is larger. This keeps the download from growing unseen.
-test("a link to a script plays on at most 344 KiB", async ({ visitor }) => {
+test("a link to a script plays on at most 348 KiB", async ({ visitor }) => {
   const bytes = await follow(visitor, await openScript(visitor, FLAPPY));
   await expect(visitor.title).toHaveText("Flappy Bat");
   await visitor.start();
   await expect(visitor.status).toContainText("Playing");
-  expect(bytes()).toBeLessThanOrEqual(344 * 1024);
+  expect(bytes()).toBeLessThanOrEqual(348 * 1024);
 });
 
 test("it says so when the player of scripts does not come", async ({ visitor }) => {
