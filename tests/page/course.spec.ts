@@ -96,6 +96,25 @@ for (const [device, options, lines] of [
     expect(Number(room) / Number(one)).toBeGreaterThanOrEqual(lines);
   });
 
+test("a slow computer keeps the caret where the step put it, until a tap moves it", async ({
+  arrive,
+}) => {
+  const visitor = await arrive({ hasTouch: true, clock: "real" });
+  const { page } = visitor;
+  await openStep(visitor, 8, 2);
+  await expect(line(visitor, "thing.vy = 20")).toBeInViewport();
+  await editor(visitor).evaluate((code) => {
+    code.focus();
+    for (const end = Date.now() + 300; Date.now() < end; );
+  });
+  await page.keyboard.insertText("drop(STAR)");
+  await expect(line(visitor, "drop(STAR)")).toHaveText("drop(STAR)");
+  await visitor.button("Hint").tap();
+  await line(visitor, "thing.vy = 20").tap();
+  await page.keyboard.insertText("5");
+  await expect(line(visitor, "thing.vy")).toHaveText("thing.vy = 205");
+});
+
 test("text off the screen and a title that is cut each get a remark", async ({ arrive }) => {
   const visitor = await arrive({ clock: "real" });
   const remark = visitor.page.getByRole("note");

@@ -146,6 +146,8 @@ function extensions(studio: Studio) {
     ]),
     EditorView.contentAttributes.of({ "aria-label": "Code", tabindex: "0" }),
     EditorView.domEventObservers({
+      // Tab puts the browser's caret at the top, which CodeMirror undoes only if it hears within 200 ms.
+      focus: (_, view) => view.focus(),
       // Any other Escape goes on to the page, which hands the keys to the game.
       keydown(event, { state }) {
         if (event.key === "Escape" && completionStatus(state) === "active") event.stopPropagation();
