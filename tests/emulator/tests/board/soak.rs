@@ -46,9 +46,12 @@ fn soak(games: &[Variant], recipe: &str, seconds: u64, ram_budget: usize) {
         }
     }
     let (ram, writes) = (twins.board.peak_ram(), twins.board.eeprom_writes);
-    println!("{recipe}: {} frames, {ram} B of RAM, {writes} EEPROM writes", twins.frames);
+    let Twins { frames, host_frames, .. } = twins;
+    println!("{recipe}: {frames} of {host_frames} frames, {ram} B of RAM, {writes} EEPROM writes");
     assert!(ram <= ram_budget, "{ram} bytes of RAM");
-    assert!(u64::from(twins.frames) > seconds * 5 / 6, "only {} frames", twins.frames);
+    // A reaction game stands still for most of a round.
+    assert!(u64::from(host_frames) > seconds * 1000 / ROUND_MS, "only {host_frames} frames");
+    assert!(frames > host_frames / 2, "only {frames} of {host_frames} frames were compared");
 }
 
 fn classics() -> Vec<Variant> {

@@ -34,6 +34,8 @@ pub struct Twins {
     pub watches_glass: bool,
     /// How many different pictures in a row were found equal.
     pub frames: u32,
+    /// How many the host drew. A board that is still at work when the next is due skips one.
+    pub host_frames: u32,
 }
 
 impl Twins {
@@ -60,6 +62,7 @@ impl Twins {
             is_compared: false,
             watches_glass: false,
             frames: 0,
+            host_frames: 0,
         };
         twins.wait(250).watches_glass = true;
         twins
@@ -103,7 +106,9 @@ impl Twins {
         {
             Ladder::ask(cells);
         }
-        self.is_compared &= self.expected.as_ref() == Some(&frame);
+        let is_new = self.expected.as_ref() != Some(&frame);
+        self.is_compared &= !is_new;
+        self.host_frames += u32::from(is_new);
         self.expected = Some(frame);
         self.later.clear();
     }
