@@ -29,7 +29,15 @@ const REQUESTS: [u8; 6] = [
     QUIT,
 ];
 
-fn soak(games: &[Variant], recipe: &str, seconds: u64, ram_budget: usize) {
+/// Each cartridge has the board to itself for a share of the time.
+fn soak(cartridges: &[Vec<Variant>], recipe: &str, seconds: u64, ram_budget: usize) {
+    let share = seconds / cartridges.len() as u64;
+    let frames: u32 = cartridges.iter().map(|games| play(games, recipe, share, ram_budget)).sum();
+    assert!(u64::from(frames) > seconds * 5 / 6, "only {frames} frames");
+}
+
+/// Gives the number of frames that were compared.
+fn play(games: &[Variant], recipe: &str, seconds: u64, ram_budget: usize) -> u32 {
     let rig = rig(recipe);
     let mut twins = Twins::new(games, &rig);
     let end = seconds * 1000 * dotcade_emulator::MS;
@@ -52,6 +60,7 @@ fn soak(games: &[Variant], recipe: &str, seconds: u64, ram_budget: usize) {
     // A reaction game stands still for most of a round.
     assert!(u64::from(host_frames) > seconds * 1000 / ROUND_MS, "only {host_frames} frames");
     assert!(frames > host_frames / 2, "only {frames} of {host_frames} frames were compared");
+    frames
 }
 
 fn classics() -> Vec<Variant> {
@@ -70,18 +79,17 @@ fn classics_on_each_display(seconds: u64) {
         "i2c-joystick; stick_x = 'A0'; buzzer = 'D9'",
         "lcd-one-button; buzzer = 'D9'",
     ] {
-        soak(&classics(), recipe, seconds, RAM_BUDGET);
+        soak(&[classics()], recipe, seconds, RAM_BUDGET);
     }
     // The chip has 1,024 bytes, and no room for names.
-    soak(&[game("dodger-levels; name_entry = false")], "atmega8-two-buttons", seconds, 1000);
+    soak(&[vec![game("dodger-levels; name_entry = false")]], "atmega8-two-buttons", seconds, 1000);
 }
 
-/// An ATmega328P has room for only a few, so each has the board to itself for a share of the time.
+/// An ATmega328P has room for only a few, so each has a cartridge to itself.
 fn scripts_on_each_display(seconds: u64) {
     for recipe in scripts::RIGS {
-        let games = scripts_for(recipe);
-        let share = seconds / games.len() as u64;
-        games.chunks(1).for_each(|game| soak(game, recipe, share, RAM_BUDGET));
+        let cartridges = Vec::from_iter(scripts_for(recipe).into_iter().map(|game| vec![game]));
+        soak(&cartridges, recipe, seconds, RAM_BUDGET);
     }
 }
 
@@ -89,7 +97,7 @@ fn both_on_each_display_of_a_mega(seconds: u64) {
     for recipe in mega::RIGS {
         let by_turns = scripts_for(recipe).into_iter().zip(classics().into_iter().cycle());
         let games: Vec<_> = by_turns.flat_map(<[_; 2]>::from).collect();
-        soak(&games, recipe, seconds, MEGA_RAM_BUDGET);
+        soak(&[games], recipe, seconds, MEGA_RAM_BUDGET);
     }
 }
 
